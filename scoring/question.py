@@ -1,0 +1,163 @@
+"""A question with its rubric: what a grader is given. docs/formats.md lists the fields."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from scoring.errors import InputError
+from scoring.scale import Scale, format_score
+from scoring.text import MAX_ANSWER_LENGTH, sentences
+
+MAX_LEVELS = 1000
+MAX_ITEMS = 100
+
+Text = Annotated[str, Field(min_length=1, max_length=MAX_ANSWER_LENGTH)]
+Texts = Annotated[tuple[Text, ...], Field(max_length=MAX_ITEMS)]
+Name = Annotated[str, Field(min_length=1, max_length=100)]
+Positive = Annotated[float, Field(ge=0.001, le=100_000)]
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_fields_take_their_default(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        return {name: value for name, value in data.items() if value not in (None, "")}
+
+
+class _Scaled(_Record):
+    max_score: Positive
+    step: Positive = 1
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.max_score, self.step)
+
+    @model_validator(mode="after")
+    def _steps_reach_the_top(self) -> Self:
+        steps = self.max_score / self.step
+        if not math.isclose(steps, round(steps)):
+            raise ValueError(f"the top score {self.max_score:g} is no multiple of the step {self.step:g}")
+        if steps > MAX_LEVELS:
+            raise ValueError(f"the step {self.step:g} makes more than {MAX_LEVELS} levels")
+        return self
+
+
+class Idea(_Record):
+    text: Text
+    points: Positive
+    key_phrases: Texts = ()
+    hints: Texts = ()
+
+
+class Misconception(_Record):
+    text: Text
+    hints: Texts = ()
+
+
+class Trait(_Scaled):
+    name: Name
+
+
+class Question(_Scaled):
+    id: Name
+    prompt: Text
+    language: str = Field("en", pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$", max_length=35)
+    references: Texts = ()
+    ideas: tuple[Idea, ...] = Field((), max_length=MAX_ITEMS)
+    misconceptions: tuple[Misconception, ...] = Field((), max_length=MAX_ITEMS)
+    kind: Literal["short", "essay"] = "short"
+    traits: tuple[Trait, ...] = Field((), max_length=MAX_ITEMS)
+    pool: str = Field("", max_length=100)
+
+    @model_validator(mode="after")
+    def _parts_reach_the_top(self) -> Self:
+        top = format_score(self.max_score)
+        if len({trait.name.casefold() for trait in self.traits}) < len(self.traits):
+            raise ValueError("two traits have the same name")
+        traits = sum(trait.max_score for trait in self.traits)
+        if self.traits and not math.isclose(traits, self.max_score):
+            raise ValueError(f"the traits add up to {traits:g}, but the top score is {top}")
+        for trait in self.traits:
+            if not math.isclose(trait.step / self.step, round(trait.step / self.step)):
+                raise ValueError(f"the step of trait {trait.name} is no multiple of the question's")
+        return self
+
+    @property
+    def base_language(self) -> str:
+        return self.language.split("-")[0].lower()
+
+    @property
+    def scales(self) -> tuple[Scale, ...]:
+        """The separately marked scales: one per trait, or else the question's own."""
+        return tuple(trait.scale for trait in self.traits) or (self.scale,)
+
+    @property
+    def rubric_ideas(self) -> tuple[Idea, ...]:
+        """The ideas as written or, with none, the sentences of the references.
+
+        Evidence and hints name an idea by its place in this tuple, and those places are stored.
+        """
+        if self.ideas:
+            return self.ideas
+        drawn: dict[str, Idea] = {}
+        for reference in self.references:
+            spans = sentences(reference, self.base_language)
+            for span in spans:
+                text = reference[span.start : span.end]
+                drawn.setdefault(text, Idea(text=text, points=max(self.max_score / len(spans), 0.001)))
+        return tuple(drawn.values())
+
+    @property
+    def written_hints(self) -> tuple[str, ...]:
+        return (
+            *(hint for idea in self.ideas for hint in idea.hints),
+            *(hint for wrong in self.misconceptions for hint in wrong.hints),
+        )
+
+    def marked_like(self, other: "Question") -> bool:
+        """Whether one question's marks mean the same on the other."""
+        return (self.scale, self.traits, self.base_language) == (
+            other.scale,
+            other.traits,
+            other.base_language,
+        )
+
+    def check_pool(self, other: "Question") -> None:
+        if not self.marked_like(other):
+            raise InputError(
+                f"questions {self.id} and {other.id} share the pool {self.pool}, so they need the "
+                "same top score, step, traits and language"
+            )
+
+    def check_mark(self, score: float, traits: Sequence[float] = ()) -> None:
+        if len(traits) != len(self.traits):
+            raise InputError(f"{len(self.traits)} trait marks are needed, not {len(traits)}")
+        for trait, mark in zip(self.traits, traits, strict=True):
+            trait.scale.check(mark, trait.name)
+        self.scale.check(score)
+        if traits and not math.isclose(sum(traits), score, abs_tol=self.step / 2):
+            raise InputError(f"the traits add up to {sum(traits):g}, but the score is {score:g}")
+
+
+def explain(error: ValidationError) -> str:
+    """The first fault in plain words, such as `ideas 2, points: field required`."""
+    fault = error.errors()[0]
+    place = "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in fault["loc"])
+    message = {
+        "extra_forbidden": "no such field",
+        "missing": "this field is required",
+        "tuple_type": "should be a list",
+        "model_type": "should be a set of named fields",
+        "string_type": "should be text (put it in quotes)",
+        "string_too_short": "must not be empty",
+        "string_pattern_mismatch": "should be a language tag such as en or pt-BR",
+    }.get(fault["type"], fault["msg"].removeprefix("Value error, ").removeprefix("Input "))
+    return f"{place.removeprefix(', ')}: {message}" if place else message

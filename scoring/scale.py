@@ -1,0 +1,34 @@
+"""The marks that a question or a trait allows."""
+
+import math
+from dataclasses import dataclass
+
+from scoring.errors import InputError
+
+
+def format_score(value: float) -> str:
+    """Write a score as a teacher would: `3`, `2.5`, `0.125`."""
+    return f"{value:.4f}".rstrip("0").rstrip(".")
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Zero to `max_score` in multiples of `step`."""
+
+    max_score: float
+    step: float
+
+    @property
+    def levels(self) -> tuple[float, ...]:
+        return tuple(round(n * self.step, 6) for n in range(round(self.max_score / self.step) + 1))
+
+    def snap(self, estimate: float) -> float:
+        """The nearest allowed mark; halves round up."""
+        steps = math.floor(min(max(estimate, 0), self.max_score) / self.step + 0.5)
+        return min(round(steps * self.step, 6), self.max_score)
+
+    def check(self, mark: float, name: str = "score") -> None:
+        """Refuse a mark off the scale. One between steps is fine: it may be an average."""
+        if not 0 <= mark <= self.max_score:
+            top = format_score(self.max_score)
+            raise InputError(f"{name} {mark:g} is outside the scale, which runs from 0 to {top}")

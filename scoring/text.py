@@ -1,0 +1,73 @@
+"""Words and sentences, with their places in the text as it was typed."""
+
+import unicodedata
+from dataclasses import dataclass
+
+import regex
+import sentencex
+
+from scoring.errors import InputError
+
+MAX_ANSWER_LENGTH = 30_000
+
+# One character for one, so that offsets into the cleaned text fit the original.
+_PLAIN = str.maketrans("’‘ʼ´`“”„‐‑−\u00a0\r\x00", "'''''\"\"\"---   ")
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_WORD = regex.compile(
+    rf"(?V1)[[{_UNSPACED}]&&\p{{L}}]"
+    rf"|[[\p{{L}}\p{{N}}]--[{_UNSPACED}]][[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]*"
+)
+
+
+@dataclass(frozen=True)
+class Span:
+    """`text[start:end]`, in code points."""
+
+    start: int
+    end: int
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_ANSWER_LENGTH:
+        raise InputError(
+            f"the answer has {len(text):,} characters, and the limit is {MAX_ANSWER_LENGTH:,}"
+        )
+
+
+def plain(text: str) -> str:
+    """Straighten typographic quotes, dashes and spaces without moving any character."""
+    return text.translate(_PLAIN)
+
+
+def fold(text: str) -> str:
+    """The text without the differences of case, spacing and typography."""
+    return " ".join(unicodedata.normalize("NFKC", plain(text)).casefold().split())
+
+
+def words(text: str) -> list[str]:
+    """Case-folded words. In scripts without spaces, each character counts as one."""
+    return [fold(word) for word in _WORD.findall(text)]
+
+
+def word_spans(text: str) -> list[Span]:
+    """Where each of `words(text)` stands."""
+    return [Span(*found.span()) for found in _WORD.finditer(text)]
+
+
+def contains(text: str, phrase: str) -> bool:
+    """Whether the phrase's words stand in the text, together and in order."""
+    run = " ".join(words(phrase))
+    return bool(run) and f" {run} " in f" {' '.join(words(text))} "
+
+
+def sentences(text: str, language: str) -> list[Span]:
+    """Every sentence that holds a word. A line break ends one too, as in a list."""
+    spans = []
+    for line in regex.finditer(r"[^\n]+", text):
+        for found in sentencex.get_sentence_boundaries(language, line[0]):
+            start = line.start() + found["start_index"]
+            sentence = text[start : line.start() + found["end_index"]]
+            if words(sentence):
+                indent = len(sentence) - len(sentence.lstrip())
+                spans.append(Span(start + indent, start + len(sentence.rstrip())))
+    return spans
