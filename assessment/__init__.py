@@ -1,0 +1,1 @@
+"""Courses, questions, submissions, grades and jobs. Writes go through the service modules."""

@@ -1,0 +1,3 @@
+from assessment.admin import assignments, jobs, people, questions, submissions
+
+__all__ = ["assignments", "jobs", "people", "questions", "submissions"]

@@ -1,0 +1,59 @@
+from typing import Any
+
+from django import forms
+
+from assessment.admin.question_form import ScoreInput
+from assessment.models import Grade
+from scoring.errors import InputError
+from scoring.question import Question
+from scoring.scale import Scale, format_score
+
+MAX_COMMENT_LENGTH = 5000
+
+
+class MarkField(forms.FloatField):
+    def __init__(self, name: str, scale: Scale) -> None:
+        label = f"{name}, 0 to {format_score(scale.max_score)}"
+        super().__init__(label=label, widget=ScoreInput({"min": 0, "max": scale.max_score}))
+        self._name, self._scale = name, scale
+
+    def validate(self, value: float) -> None:
+        super().validate(value)
+        try:
+            self._scale.check(value, self._name)
+        except InputError as error:
+            raise forms.ValidationError(f"{error}.") from error
+
+
+class MarkForm(forms.Form):
+    """One score, or one for each trait. It starts from the teacher's mark, never the machine's."""
+
+    replaces = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: Any, question: Question, mark: Grade | None) -> None:
+        super().__init__(data, label_suffix="")
+        self._question = question
+        names = [trait.name for trait in question.traits] or ["Mark"]
+        self._scores = [f"trait_{n}" for n in range(len(question.traits))] or ["score"]
+        for field, name, scale in zip(self._scores, names, question.scales, strict=True):
+            self.fields[field] = MarkField(name, scale)
+        self.fields["comment"] = forms.CharField(
+            label="Comment for the student (optional)",
+            required=False,
+            max_length=MAX_COMMENT_LENGTH,
+            widget=forms.Textarea({"rows": 3, "dir": "auto"}),
+        )
+        if mark:
+            self.initial = {"replaces": mark.pk, "comment": mark.comment}
+            if mark.rubric.definition.marked_like(question):
+                self.initial.update(zip(self._scores, mark.traits or [mark.score], strict=True))
+
+    def mark(self) -> dict[str, Any]:
+        """The arguments of `grading.record_mark` that the teacher typed."""
+        scores = [self.cleaned_data[field] for field in self._scores]
+        return {
+            "score": round(sum(scores), 6),
+            "traits": scores if self._question.traits else [],
+            "comment": self.cleaned_data["comment"],
+            "replaces": self.cleaned_data["replaces"],
+        }

@@ -1,0 +1,52 @@
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.models import Group
+from django.http import HttpRequest
+
+from assessment.admin.scope import CourseAdmin
+from assessment.models import Course, Member, Person
+
+admin.site.unregister(Group)  # rights come from roles in courses
+
+
+@admin.register(Person)
+class PersonAdmin(UserAdmin[Person]):
+    list_display = ["__str__", "platform", "is_superuser", "is_active"]
+    list_filter = ["is_superuser", "is_active"]
+    search_fields = ["name", "username", "subject"]
+    ordering = ["name", "username"]
+    filter_horizontal = []
+    readonly_fields = ["platform", "subject", "last_login"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "name", "email"]}),
+        ("Rights", {"fields": ["is_active", "is_superuser"]}),
+        ("Origin", {"fields": readonly_fields}),
+    ]
+    add_fieldsets = [(None, {"fields": ["username", "name", "password1", "password2"]})]
+
+
+@admin.register(Course)
+class CoursesAdmin(CourseAdmin[Course]):
+    course_path = "pk"
+    list_display = ["title", "created_at"]
+    search_fields = ["title"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
+
+
+@admin.register(Member)
+class MemberAdmin(CourseAdmin[Member]):
+    course_path = "course"
+    changed_by = ()  # administrators only: the form lists everybody on the site
+    list_display = ["person", "course", "role", "active"]
+    list_filter = [("course", admin.RelatedOnlyFieldListFilter), "role", "active"]
+    list_select_related = ["person", "course"]
+    search_fields = ["person__name"]
+    autocomplete_fields = ["person"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Member | None = None) -> list[str]:
+        return ["course", "person"] if obj else []

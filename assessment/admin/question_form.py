@@ -1,0 +1,160 @@
+"""The forms of the question page, which together hold one question with its whole rubric."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import QueryDict
+from pydantic import ValidationError
+
+from assessment.models import Course, Question
+from scoring import question as scoring
+from scoring.scale import format_score
+
+
+def _text(rows: int, **options: Any) -> forms.CharField:
+    return forms.CharField(widget=forms.Textarea({"rows": rows, "dir": "auto"}), **options)
+
+
+class ScoreInput(forms.NumberInput):
+    def format_value(self, value: Any) -> str | None:
+        return format_score(value) if isinstance(value, float) else super().format_value(value)
+
+
+def _points(**options: Any) -> forms.FloatField:
+    return forms.FloatField(min_value=0.001, widget=ScoreInput({"step": "any"}), **options)
+
+
+class LinesField(forms.CharField):
+    """A list of texts, typed one to a line."""
+
+    widget = forms.Textarea({"rows": 3, "dir": "auto"})
+
+    def prepare_value(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return "\n".join(" ".join(line.split()) for line in value)
+        return value
+
+    def clean(self, value: Any) -> list[str]:
+        return [line for line in super().clean(value).splitlines() if line.strip()]
+
+
+class MainForm(forms.Form):
+    course = forms.ModelChoiceField(Course.objects.none(), empty_label=None)
+    title = forms.CharField(max_length=200)
+    prompt = _text(4, help_text="What the student is asked.")
+    max_score = _points(label="Top score", initial=3)
+    step = _points(initial=1, help_text="The smallest mark, such as 1 or 0.5.")
+    language = forms.CharField(initial="en", help_text="A tag such as en, es or pt-BR.")
+    kind = forms.ChoiceField(choices=[("short", "Short answer"), ("essay", "Essay")])
+    pool = forms.CharField(
+        required=False, help_text="Optional. Questions in one pool learn from each other's marks."
+    )
+    based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)
+
+
+class ReferenceForm(forms.Form):
+    text = _text(3, label="Reference answer")
+
+
+class IdeaForm(forms.Form):
+    text = _text(2, label="The idea, as one sentence")
+    points = _points(initial=1)
+    key_phrases = LinesField(required=False, label="Key phrases, one to a line")
+    hints = LinesField(required=False, label="Hints, one to a line, gentlest first")
+
+
+class MisconceptionForm(forms.Form):
+    text = _text(2, label="The mistake, as a student would write it")
+    hints = LinesField(required=False, label="Hints, one to a line")
+
+
+class TraitForm(forms.Form):
+    name = forms.CharField(max_length=100)
+    max_score = _points(label="Top score")
+    step = _points(initial=1)
+
+
+# The rubric's field, its form, the name of one item and the advice above the list.
+PARTS = [
+    (
+        "references",
+        ReferenceForm,
+        "reference",
+        "Answers that deserve full marks. Two or three in different words work best.",
+    ),
+    (
+        "ideas",
+        IdeaForm,
+        "idea",
+        "Points add up and stop at the top score, so five ideas of one point with a top score of "
+        "three mean “any three”. With no ideas, the sentences of the references stand in.",
+    ),
+    (
+        "misconceptions",
+        MisconceptionForm,
+        "misconception",
+        "A sentence that shows one earns no idea, and its hint comes first.",
+    ),
+    (
+        "traits",
+        TraitForm,
+        "trait",
+        "Separately marked scales, mostly for essays. Their top scores add up to the question's.",
+    ),
+]
+
+
+class QuestionEditor:
+    def __init__(
+        self, data: QueryDict | None, question: Question | None, courses: QuerySet[Course]
+    ) -> None:
+        saved: dict[str, Any] = {}
+        if question:
+            rubric = question.rubric
+            saved = rubric.content | {"title": question.title, "based_on": rubric.number}
+        self.main = MainForm(data, initial=saved, label_suffix="")
+        if question:
+            del self.main.fields["course"]
+        else:
+            self.main.fields["course"].queryset = courses  # type: ignore[attr-defined]
+        self.parts: dict[str, dict[str, Any]] = {}
+        for name, form, item, advice in PARTS:
+            rows = [{"text": row} if isinstance(row, str) else row for row in saved.get(name, [])]
+            formset = forms.formset_factory(
+                form,
+                extra=int(not question and name in ("references", "ideas")),
+                can_delete=True,
+                max_num=scoring.MAX_ITEMS,
+                validate_max=True,
+            )
+            # A bound formset gets no initial rows: it would skip rows that match another's edit.
+            bound = formset(
+                data, initial=None if data else rows, prefix=name, form_kwargs={"label_suffix": ""}
+            )
+            self.parts[name] = {"formset": bound, "item": item, "advice": advice}
+
+    def definition(self) -> scoring.Question | None:
+        """The question as typed, or None with the faults noted on the forms."""
+        formsets = {name: part["formset"] for name, part in self.parts.items()}
+        if not all([self.main.is_valid(), *(formset.is_valid() for formset in formsets.values())]):
+            self.main.add_error(None, "Nothing was saved. Correct the fields marked below.")
+            return None
+        known = scoring.Question.model_fields
+        fields = {name: value for name, value in self.main.cleaned_data.items() if name in known}
+        for name, formset in formsets.items():
+            kept = [form for form in formset if form not in formset.deleted_forms]
+            rows = [form.cleaned_data for form in kept if form.cleaned_data]
+            fields[name] = [{k: v for k, v in row.items() if k != "DELETE"} for row in rows]
+        fields["references"] = [row["text"] for row in fields["references"]]
+        try:
+            definition = scoring.Question.model_validate(fields | {"id": "new"})
+        except ValidationError as error:
+            self.main.add_error(None, f"Nothing was saved: {scoring.explain(error)}.")
+            return None
+        points = sum(idea.points for idea in definition.ideas)
+        if definition.ideas and round(points, 6) < definition.max_score:
+            fault = f"Nothing was saved: the ideas add up to {points:g}, less than the top score."
+            self.main.add_error(None, fault)
+            return None
+        return definition

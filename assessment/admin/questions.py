@@ -1,0 +1,108 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
+
+from assessment import graders, questions
+from assessment.admin.question_form import QuestionEditor
+from assessment.admin.scope import CourseAdmin, person_of
+from assessment.errors import Conflict
+from assessment.models import Job, Question
+from assessment.models.people import AUTHORING
+from scoring.errors import InputError
+
+
+@admin.register(Question)
+class QuestionAdmin(CourseAdmin[Question]):
+    course_path = "course"
+    list_display = ["title", "course", "published", "marks_learned"]
+    list_filter = [("course", admin.RelatedOnlyFieldListFilter)]
+    list_select_related = ["course", "grader"]
+    search_fields = ["title"]
+
+    @admin.display(boolean=True, ordering="published_at")
+    def published(self, question: Question) -> bool:
+        return question.published_at is not None
+
+    def marks_learned(self, question: Question) -> int:
+        return question.grader.mark_count if question.grader else 0
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return self.holds(request, AUTHORING)
+
+    def get_urls(self) -> list[URLPattern]:
+        pin = self.admin_site.admin_view(require_POST(self.pin_view))
+        return [path("<object_id>/pin/", pin, name="assessment_question_pin"), *super().get_urls()]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        return self._edit(request, None)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        question = self.find(request, object_id, to_change=request.method == "POST")
+        return self._edit(request, question)
+
+    def pin_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        question = self.find(request, object_id, to_change=True)
+        chosen = request.POST.get("version", "")
+        versions = graders.versions_of(question)
+        version = get_object_or_404(versions, pk=chosen) if chosen.isdecimal() else None
+        graders.pin(question=question, version=version)
+        messages.success(request, f"{version or 'The rubric alone'} now grades this question.")
+        return redirect("admin:assessment_question_change", question.pk)
+
+    def _edit(self, request: HttpRequest, question: Question | None) -> HttpResponse:
+        data = request.POST.copy() if request.method == "POST" else None
+        editor = QuestionEditor(data, question, person_of(request).courses(AUTHORING))
+        if data:
+            try:
+                if saved := self._save(request, editor, question):
+                    return redirect("admin:assessment_question_change", saved.pk)
+            except InputError as error:
+                editor.main.add_error(None, f"Nothing was saved. {error}")
+            except Conflict as error:
+                editor.main.add_error(None, str(error))
+                data["based_on"] = str(error.newest)
+        if not data and "course" in request.GET:
+            editor.main.initial["course"] = request.GET["course"]
+        return self.page(
+            request,
+            "assessment/question.html",
+            title=question.title if question else "Write a question",
+            editor=editor,
+            question=question,
+            may_edit=self.has_change_permission(request, question),
+            versions=graders.versions_of(question)[:20] if question else [],
+            jobs=question.jobs.exclude(status=Job.Status.DONE) if question else [],
+        )
+
+    @transaction.atomic
+    def _save(
+        self, request: HttpRequest, editor: QuestionEditor, question: Question | None
+    ) -> Question | None:
+        definition = editor.definition()
+        if definition is None:
+            return None
+        typed = editor.main.cleaned_data
+        shared = {"title": typed["title"], "definition": definition, "author": person_of(request)}
+        if question:
+            saved = questions.edit_question(question=question, based_on=typed["based_on"], **shared)
+        else:
+            saved = questions.create_question(course=typed["course"], **shared)
+        if "published" in request.POST:
+            questions.set_published(question=saved, published=request.POST["published"] == "yes")
+        state = "Students can answer it." if saved.published_at else "It is a draft."
+        messages.success(request, f"“{saved}” is saved. {state}")
+        if not (definition.references or definition.ideas or saved.grader):
+            messages.warning(
+                request, "With no references or ideas, answers wait until you have marked some."
+            )
+        return saved

@@ -1,0 +1,69 @@
+"""Who may see and change a row follows from their role in the row's course."""
+
+from collections.abc import Collection
+from typing import Any, TypeVar, cast
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest
+from django.template.response import TemplateResponse
+
+from assessment.models import Person, Role
+from assessment.models.people import AUTHORING, TEACHING
+
+M = TypeVar("M", bound=Model)
+
+
+def person_of(request: HttpRequest) -> Person:
+    return cast(Person, request.user)
+
+
+class CourseAdmin(admin.ModelAdmin[M]):
+    """Teachers see the rows of their own courses. Nothing is added or deleted by default."""
+
+    course_path: str  # the lookup from the model to its course
+    changed_by: Collection[Role] = AUTHORING
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[M]:
+        return self._reach(request, super().get_queryset(request), TEACHING)
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return self.admin_site.has_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return self.holds(request, TEACHING, obj)
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return self.holds(request, self.changed_by, obj)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def holds(self, request: HttpRequest, roles: Collection[Role], obj: M | None = None) -> bool:
+        if not request.user.is_authenticated:
+            return False
+        if obj is None:
+            return request.user.is_superuser or request.user.courses(roles).exists()
+        return self._reach(request, self.model._default_manager.filter(pk=obj.pk), roles).exists()
+
+    def find(self, request: HttpRequest, object_id: str, *, to_change: bool = False) -> M:
+        found = self.get_object(request, object_id)
+        if found is None:
+            raise Http404
+        if to_change and not self.has_change_permission(request, found):
+            raise PermissionDenied
+        return found
+
+    def page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
+        request.current_app = self.admin_site.name
+        shared = self.admin_site.each_context(request) | {"opts": self.opts}
+        return TemplateResponse(request, template, shared | context)
+
+    def _reach(
+        self, request: HttpRequest, rows: QuerySet[M], roles: Collection[Role]
+    ) -> QuerySet[M]:
+        return rows.filter(**{f"{self.course_path}__in": person_of(request).courses(roles)})

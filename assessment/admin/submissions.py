@@ -1,0 +1,110 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.text import Truncator
+
+from assessment import evidence, grading, overview
+from assessment.admin.mark_form import MarkForm
+from assessment.admin.scope import CourseAdmin, person_of
+from assessment.errors import Conflict
+from assessment.models import Grade, Job, Submission
+from assessment.models.people import TEACHING
+
+
+class StateFilter(admin.SimpleListFilter):
+    title = parameter_name = "state"
+    STATES = {
+        "waiting": ("Needs a teacher", Q(overview.LAST_ATTEMPT, needs_teacher=True)),
+        "unmarked": ("Not marked", Q(overview.LAST_ATTEMPT, overview.UNMARKED)),
+        "marked": ("Marked", ~Q(overview.UNMARKED)),
+        "last": ("Last attempts", Q(overview.LAST_ATTEMPT)),
+    }
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(key, label) for key, (label, _) in self.STATES.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        state = self.STATES.get(self.value() or "")
+        return queryset.filter(state[1]) if state else queryset
+
+
+@admin.register(Submission)
+class SubmissionAdmin(CourseAdmin[Submission]):
+    course_path = "assignment__question__course"
+    changed_by = TEACHING
+    list_display = ["student", "assignment", "attempt", "opening", "grade", "source"]
+    list_filter = [StateFilter, ("assignment", admin.RelatedOnlyFieldListFilter)]
+    list_select_related = ["member__person", "assignment", "answer"]
+    list_per_page = 50
+    search_fields = ["member__person__name", "answer__text"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Submission]:
+        return overview.with_standing(super().get_queryset(request)).prefetch_related("grades")
+
+    @admin.display(ordering="member__person__name")
+    def student(self, submission: Submission) -> str:
+        return str(submission.member)
+
+    @admin.display(description="answer")
+    def opening(self, submission: Submission) -> str:
+        return Truncator(submission.text).chars(80)
+
+    def grade(self, submission: Submission) -> Grade | None:
+        return submission.usable_grade
+
+    @admin.display(description="given by", ordering="confidence")
+    def source(self, submission: Any) -> str:
+        if submission.needs_teacher:
+            return "Needs a teacher"
+        if (grade := submission.usable_grade) is None:
+            return "Pending"
+        return "Teacher" if grade.is_mark else f"Machine, {grade.confidence:.0%} sure"
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        submission = self.find(request, object_id, to_change=True)
+        question = submission.assignment.question
+        grades = list(submission.grades.select_related("marker", "rubric", "rationale", "grader"))
+        machine = next((grade for grade in grades if not grade.is_mark), None)
+        mark = next((grade for grade in grades if grade.is_mark), None)
+        data = request.POST.copy() if request.method == "POST" else None
+        form = MarkForm(data, question.rubric.definition, mark)
+        if data and form.is_valid():
+            try:
+                saved = grading.record_mark(
+                    submission=submission, marker=person_of(request), **form.mark()
+                )
+            except Conflict as error:
+                form.add_error(None, str(error))
+                data["replaces"] = str(error.newest)
+            else:
+                messages.success(request, f"Marked {saved}: {submission}.")
+                if "next" in data:
+                    return redirect("admin:assessment_assignment_mark", submission.assignment_id)
+                return redirect(request.path)
+
+        rubric = (machine.rubric if machine else question.rubric).definition
+        ideas, misconceptions = evidence.found_in(machine)
+        return self.page(
+            request,
+            "assessment/submission.html",
+            title=str(submission),
+            submission=submission,
+            question=question,
+            asked=submission.rubric.definition,
+            rubric=rubric,
+            pieces=evidence.pieces(submission.text, machine),
+            ideas_found=ideas,
+            misconceptions_found=misconceptions,
+            machine=machine,
+            failure=submission.jobs.filter(status=Job.Status.FAILED).last(),
+            history=sorted(grades, key=lambda grade: -grade.pk),
+            attempts=submission.member.submissions.filter(assignment=submission.assignment)
+            .prefetch_related("grades")
+            .order_by("attempt"),
+            form=form,
+        )

@@ -1,0 +1,42 @@
+"""An answer cut into pieces for display, each with the ideas and misconceptions that it shows."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assessment.models import Grade
+from scoring.text import Span
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    ideas: tuple[int, ...]  # numbered from 1
+    misconceptions: tuple[int, ...]
+
+
+def found_in(grade: Grade | None) -> tuple[dict[int, Span], dict[int, Span]]:
+    """The spans of a machine grade's ideas and of its misconceptions, by number."""
+    if grade is None or not hasattr(grade, "rationale"):
+        return {}, {}
+    return _spans(grade.rationale.ideas), _spans(grade.rationale.misconceptions)
+
+
+def pieces(text: str, grade: Grade | None) -> list[Piece]:
+    """The pieces join up to the text. Spans may overlap, so it is cut at every border."""
+    ideas, misconceptions = found_in(grade)
+    spans = [*ideas.values(), *misconceptions.values()]
+    borders = sorted({0, len(text), *(s.start for s in spans), *(s.end for s in spans)})
+    return [
+        Piece(text[start:end], _covering(ideas, start), _covering(misconceptions, start))
+        for start, end in itertools.pairwise(borders)
+    ]
+
+
+def _spans(stored: Sequence[dict[str, Any]]) -> dict[int, Span]:
+    return {number: Span(**item["span"]) for number, item in enumerate(stored, 1) if item["span"]}
+
+
+def _covering(spans: dict[int, Span], place: int) -> tuple[int, ...]:
+    return tuple(number for number, span in spans.items() if span.start <= place < span.end)

@@ -1,0 +1,99 @@
+"""Adding grades and marks to a submission's history."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from assessment import jobs
+from assessment.errors import Conflict
+from assessment.models import Grade, Person, Question, Queue, Rationale, Role, Submission
+from scoring.grader import Result
+
+# A regrade that changes nothing else is recorded once the confidence has moved this far.
+CONFIDENCE_SHIFT = 0.1
+
+
+def record_grade(*, submission: Submission, question: Question, result: Result) -> None:
+    """Store what the question's rubric and pinned grader made of the submission."""
+    grade = Grade(
+        submission=submission,
+        rubric=question.rubric,
+        grader=question.grader,
+        score=min(result.score, question.rubric.definition.max_score),
+        max_score=question.rubric.definition.max_score,
+        traits=list(result.traits),
+        raw_score=result.raw_score,
+        confidence=result.confidence,
+        held=result.held,
+        reasons=list(result.reasons),
+    )
+    last = submission.grades.filter(is_mark=False).first()
+    if last and _says_the_same(last, grade):
+        return
+    grade.save()
+    Rationale.objects.create(
+        grade=grade,
+        ideas=[dataclasses.asdict(evidence) for evidence in result.ideas],
+        misconceptions=[dataclasses.asdict(evidence) for evidence in result.misconceptions],
+    )
+
+
+@transaction.atomic
+def record_mark(
+    *,
+    submission: Submission,
+    marker: Person,
+    score: float,
+    traits: Sequence[float] = (),
+    comment: str = "",
+    replaces: int | None = None,
+) -> Grade:
+    """Store a teacher's mark. `replaces` is the id of the mark that the teacher saw, if any."""
+    question = submission.assignment.question
+    definition = question.rubric.definition
+    definition.check_mark(score, traits)
+    Submission.objects.select_for_update().get(pk=submission.pk)
+    standing = submission.grades.filter(is_mark=True).first()
+    if standing and standing.pk != replaces:
+        sent = (marker, score, list(traits), comment)
+        if sent == (standing.marker, standing.score, standing.traits, standing.comment):
+            return standing  # a double click
+        raise Conflict(
+            f"{standing.marker or 'Somebody'} marked this answer {standing} while you had it "
+            "open. What you typed is still here: save again to replace their mark.",
+            newest=standing.pk,
+        )
+    mark = Grade.objects.create(
+        submission=submission,
+        rubric=question.rubric,
+        score=score,
+        max_score=definition.max_score,
+        traits=list(traits),
+        is_mark=True,
+        marker=marker,
+    )
+    Rationale.objects.create(grade=mark, comment=comment)
+    if submission.member.role == Role.STUDENT:
+        jobs.queue_refit(question=question)
+    if score < definition.max_score:  # the grader may have given full marks, and so no hint
+        jobs.queue_grading(question=question, submission_ids=[submission.pk], queue=Queue.LIVE)
+    return mark
+
+
+def queue_regrade(*, question: Question) -> None:
+    """Grade again what no teacher has marked."""
+    unmarked = Submission.objects.filter(
+        assignment__question=question, answer__isnull=False
+    ).exclude(grades__is_mark=True)
+    jobs.queue_grading(
+        question=question,
+        submission_ids=unmarked.values_list("pk", flat=True),
+        queue=Queue.BACKGROUND,
+    )
+
+
+def _says_the_same(old: Grade, new: Grade) -> bool:
+    fields = ("rubric_id", "score", "traits", "reasons")
+    shift = abs((old.confidence or 0) - (new.confidence or 0))
+    return shift < CONFIDENCE_SHIFT and all(getattr(old, f) == getattr(new, f) for f in fields)

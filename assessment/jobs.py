@@ -1,0 +1,145 @@
+"""The life of a job: queued, claimed under a lease, then done, tried again or failed.
+
+This is the one module that talks to Celery, and it does so by task name.
+"""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from celery import current_app
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from assessment.models import Heartbeat, Job, Question, Queue
+
+BATCH = 32
+MAX_ATTEMPTS = 3
+RETRY_AFTER = timedelta(seconds=5)
+KEEP_DONE = timedelta(days=1)
+SILENT_AFTER = timedelta(seconds=30)
+
+
+class ClaimLost(Exception):
+    """The lease ran out, and the jobs now belong to another worker."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Jobs of one kind and one question that a worker holds."""
+
+    token: uuid.UUID
+    queue: Queue
+    jobs: tuple[Job, ...]
+
+    @property
+    def rows(self) -> QuerySet[Job]:
+        return Job.objects.filter(claim=self.token, status=Job.Status.RUNNING)
+
+
+def queue_grading(*, question: Question, submission_ids: Iterable[int], queue: Queue) -> None:
+    _add(
+        Job(kind=Job.Kind.GRADE, queue=queue, question=question, submission_id=submission_id)
+        for submission_id in submission_ids
+    )
+
+
+def queue_refit(*, question: Question) -> None:
+    """Marks that arrive before the refit starts share it."""
+    due = timezone.now() + timedelta(seconds=settings.REFIT_DELAY_SECONDS)
+    _add([Job(kind=Job.Kind.REFIT, queue=Queue.BACKGROUND, question=question, run_after=due)])
+
+
+@transaction.atomic
+def retry(*, jobs: QuerySet[Job]) -> int:
+    failed = list(jobs.filter(status=Job.Status.FAILED))
+    _add(
+        Job(kind=job.kind, queue=job.queue, question=job.question, submission=job.submission)
+        for job in failed
+    )
+    Job.objects.filter(pk__in=[job.pk for job in failed]).delete()
+    return len(failed)
+
+
+def _add(jobs: Iterable[Job]) -> None:
+    added = Job.objects.bulk_create(jobs, ignore_conflicts=True)
+    for queue in {job.queue for job in added}:
+        nudge(Queue(queue))
+
+
+def nudge(queue: Queue) -> None:
+    """Wake a worker after the commit. If the broker is down, the schedule does it later."""
+
+    def send() -> None:
+        current_app.send_task("workers.work", args=[queue.value], queue=queue.value, retry=False)
+
+    transaction.on_commit(send, robust=True)
+
+
+def claim(queue: Queue) -> Claim | None:
+    """The job that has waited longest, with others that can be done in the same batch."""
+    due = Job.objects.filter(queue=queue, status=Job.Status.QUEUED, run_after__lte=timezone.now())
+    while first := due.order_by("run_after", "pk").first():
+        ids = [first.pk]
+        # A job that failed runs alone, so that one bad answer cannot fail its neighbours again.
+        if not first.attempts:
+            alike = due.filter(kind=first.kind, question=first.question_id, attempts=0)
+            ids = list(alike.order_by("pk").values_list("pk", flat=True)[:BATCH])
+        token = uuid.uuid4()
+        due.filter(pk__in=ids).update(
+            status=Job.Status.RUNNING,
+            claim=token,
+            lease_until=timezone.now() + _lease(),
+            attempts=F("attempts") + 1,
+        )
+        if jobs := tuple(Job.objects.filter(claim=token).order_by("pk")):
+            return Claim(token, queue, jobs)
+    return None
+
+
+def renew(claim: Claim) -> None:
+    claim.rows.update(lease_until=timezone.now() + _lease())
+    beat(claim.queue)
+
+
+def finish(claim: Claim) -> None:
+    """Call this in the transaction that stores the result, which then is stored only once."""
+    if claim.rows.update(status=Job.Status.DONE, error="") != len(claim.jobs):
+        raise ClaimLost
+
+
+def fail(jobs: QuerySet[Job], error: str) -> None:
+    jobs.filter(attempts__gte=MAX_ATTEMPTS).update(status=Job.Status.FAILED, error=error)
+    jobs.filter(attempts__lt=MAX_ATTEMPTS).update(
+        status=Job.Status.QUEUED, claim=None, run_after=timezone.now() + RETRY_AFTER, error=error
+    )
+
+
+def sweep(queue: Queue) -> None:
+    """Take back the jobs of workers that died."""
+    expired = Job.objects.filter(
+        queue=queue, status=Job.Status.RUNNING, lease_until__lt=timezone.now()
+    )
+    if expired.exists():
+        fail(expired, "The worker stopped before it finished.")
+
+
+def prune() -> None:
+    Job.objects.filter(status=Job.Status.DONE, run_after__lt=timezone.now() - KEEP_DONE).delete()
+
+
+def beat(queue: Queue) -> None:
+    Heartbeat.objects.update_or_create(queue=queue, defaults={"seen_at": timezone.now()})
+
+
+def workers_alive() -> dict[str, bool]:
+    recent = Heartbeat.objects.filter(seen_at__gt=timezone.now() - SILENT_AFTER)
+    seen = set(recent.values_list("queue", flat=True))
+    return {queue: queue in seen for queue in Queue.values}
+
+
+def _lease() -> timedelta:
+    return timedelta(seconds=settings.JOB_LEASE_SECONDS)

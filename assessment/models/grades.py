@@ -1,0 +1,103 @@
+from django.db import models
+
+from assessment.models.assignments import Assignment, Submission
+from assessment.models.people import Member, Person
+from assessment.models.questions import GraderVersion, RubricVersion
+from assessment.models.record import Record
+from scoring.grader import Reason
+from scoring.scale import format_score
+
+
+class Grade(Record):
+    """A machine's grade or a teacher's mark. Sorted so that the one that stands comes first."""
+
+    submission = models.ForeignKey(Submission, models.PROTECT, related_name="grades")
+    rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
+    score = models.FloatField()
+    max_score = models.FloatField()
+    traits = models.JSONField(default=list, blank=True)  # a score for each of the rubric's traits
+    is_mark = models.BooleanField(default=False)
+    marker = models.ForeignKey(Person, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    grader = models.ForeignKey(
+        GraderVersion, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    raw_score = models.FloatField(null=True, blank=True)
+    confidence = models.FloatField(null=True, blank=True)
+    held = models.BooleanField(default=False)
+    reasons = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["-is_mark", "-pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(score__gte=0, score__lte=models.F("max_score")),
+                name="score_on_the_scale",
+            ),
+            models.CheckConstraint(
+                condition=~models.Q(is_mark=True, held=True), name="a_mark_is_never_held"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{format_score(self.score)} of {format_score(self.max_score)}"
+
+    @property
+    def share(self) -> float:
+        return self.score / self.max_score
+
+    @property
+    def by_trait(self) -> list[str]:
+        """Such as `Clarity 1 of 2`."""
+        return [
+            f"{trait.name} {format_score(score)} of {format_score(trait.max_score)}"
+            for trait, score in zip(self.rubric.definition.traits, self.traits, strict=True)
+        ]
+
+    @property
+    def comment(self) -> str:
+        return self.rationale.comment if hasattr(self, "rationale") else ""
+
+    @property
+    def explanations(self) -> list[str]:
+        return [Reason(reason).explanation for reason in self.reasons]
+
+
+class Rationale(models.Model):
+    """What a grade says about the student's text. Erased with the text; the grade stays."""
+
+    grade = models.OneToOneField(Grade, models.CASCADE, primary_key=True, related_name="rationale")
+    # In the rubric's order: {"strength": 0.8, "span": {"start": 0, "end": 42} or null}
+    ideas = models.JSONField(default=list, blank=True)
+    misconceptions = models.JSONField(default=list, blank=True)
+    comment = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"Rationale of grade {self.pk}"
+
+
+class Release(Record):
+    assignment = models.ForeignKey(Assignment, models.PROTECT, related_name="releases")
+    grader = models.ForeignKey(
+        GraderVersion, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    released_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Release {self.pk}"
+
+
+class ReleasedGrade(Record):
+    """A student's newest one for an assignment is their final grade."""
+
+    release = models.ForeignKey(Release, models.PROTECT, related_name="entries")
+    member = models.ForeignKey(Member, models.PROTECT, related_name="released_grades")
+    grade = models.ForeignKey(Grade, models.PROTECT, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["release", "member"], name="one_grade_per_release")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.grade)

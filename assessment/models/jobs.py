@@ -1,0 +1,67 @@
+from django.db import models
+from django.utils import timezone
+
+from assessment.models.assignments import Submission
+from assessment.models.questions import Question
+
+
+class Queue(models.TextChoices):
+    LIVE = "live"  # somebody is waiting
+    BACKGROUND = "background"
+
+
+class Job(models.Model):
+    """Work that is owed. The row is the truth; a Celery message only says to look."""
+
+    class Kind(models.TextChoices):
+        GRADE = "grade", "Grade an answer"
+        REFIT = "refit", "Learn from marks"
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    kind = models.CharField(max_length=20, choices=Kind)
+    queue = models.CharField(max_length=20, choices=Queue)
+    question = models.ForeignKey(Question, models.CASCADE, related_name="jobs")
+    submission = models.ForeignKey(
+        Submission, models.CASCADE, null=True, blank=True, related_name="jobs"
+    )
+    status = models.CharField(max_length=20, choices=Status, default=Status.QUEUED)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    run_after = models.DateTimeField(default=timezone.now)
+    claim = models.UUIDField(null=True, blank=True, db_index=True)
+    lease_until = models.DateTimeField(null=True, blank=True)
+    error = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["queue", "status", "run_after"])]
+        # Asking again for work that has not begun adds nothing.
+        constraints = [
+            models.UniqueConstraint(
+                fields=["kind", "queue", "submission"],
+                condition=models.Q(status="queued", attempts=0),
+                name="one_new_job_per_submission",
+            ),
+            models.UniqueConstraint(
+                fields=["kind", "queue", "question"],
+                condition=models.Q(status="queued", attempts=0, submission=None),
+                name="one_new_job_per_question",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Job {self.pk}"
+
+
+class Heartbeat(models.Model):
+    """When a worker last looked at a queue. The embedded broker cannot ping its workers."""
+
+    queue = models.CharField(max_length=20, choices=Queue, primary_key=True)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.queue

@@ -1,0 +1,63 @@
+from functools import cached_property
+
+from django.db import models
+
+from assessment.models.people import Course, Person
+from assessment.models.record import Record
+from scoring import question as scoring
+
+
+class Question(models.Model):
+    course = models.ForeignKey(Course, models.PROTECT, related_name="questions")
+    title = models.CharField(max_length=200)
+    published_at = models.DateTimeField(null=True, blank=True, editable=False)
+    grader = models.ForeignKey(
+        "GraderVersion",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="questions",
+        help_text="The pinned version. With none, the rubric alone grades.",
+    )
+
+    class Meta:
+        ordering = ["course_id", "pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @cached_property
+    def rubric(self) -> "RubricVersion":
+        """The version in force, which is the newest."""
+        return self.rubrics.latest("number")
+
+
+class RubricVersion(Record):
+    question = models.ForeignKey(Question, models.CASCADE, related_name="rubrics")
+    number = models.PositiveIntegerField()
+    content = models.JSONField()  # one question, as in a question file
+    author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["question", "number"], name="one_rubric_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Rubric {self.number}"
+
+    @cached_property
+    def definition(self) -> scoring.Question:
+        return scoring.Question.model_validate(self.content)
+
+
+class GraderVersion(Record):
+    """What was learned from the marks of one question, or of its pool."""
+
+    course = models.ForeignKey(Course, models.PROTECT, related_name="graders")
+    rubrics = models.ManyToManyField(RubricVersion, related_name="graders")
+    mark_count = models.PositiveIntegerField()
+    file = models.FileField(upload_to="graders")
+
+    def __str__(self) -> str:
+        return f"Grader {self.pk}"

@@ -1,0 +1,84 @@
+"""Writing and publishing questions."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from assessment import grading, jobs
+from assessment.errors import Conflict
+from assessment.models import Assignment, Course, Person, Question, RubricVersion
+from scoring import question as scoring
+from scoring.errors import InputError
+
+
+@transaction.atomic
+def create_question(
+    *, course: Course, title: str, definition: scoring.Question, author: Person | None = None
+) -> Question:
+    """A draft, with an assignment that students reach once the question is published."""
+    question = Question.objects.create(course=course, title=title)
+    _add_rubric(question, 1, definition, author)
+    Assignment.objects.create(question=question, title=title)
+    return question
+
+
+@transaction.atomic
+def edit_question(
+    *,
+    question: Question,
+    title: str,
+    definition: scoring.Question,
+    based_on: int,
+    author: Person | None = None,
+) -> Question:
+    """Add a rubric version if anything changed. `based_on` numbers the one that was edited."""
+    question = Question.objects.select_for_update().get(pk=question.pk)
+    current = question.rubric
+    question.assignments.filter(title=question.title).update(title=title)
+    question.title = title
+    if definition.model_copy(update={"id": current.definition.id}) != current.definition:
+        if current.number != based_on:
+            raise Conflict(
+                f"{current.author or 'Somebody'} saved this question while you were editing it. "
+                "Your text is still here: save again to replace their version.",
+                newest=current.number,
+            )
+        old_pool = pool_of(question)
+        _add_rubric(question, current.number + 1, definition, author)
+        if not definition.marked_like(current.definition):
+            question.grader = None
+        grading.queue_regrade(question=question)
+        for affected in old_pool if definition.pool != current.definition.pool else [question]:
+            jobs.queue_refit(question=affected)
+    question.save()
+    return question
+
+
+def set_published(*, question: Question, published: bool) -> None:
+    question.published_at = (question.published_at or timezone.now()) if published else None
+    question.save(update_fields=["published_at"])
+
+
+def pool_of(question: Question) -> list[Question]:
+    """The questions that learn from the same marks, this one among them."""
+    pool = question.rubric.definition.pool
+    if not pool:
+        return [question]
+    return [q for q in question.course.questions.all() if q.rubric.definition.pool == pool]
+
+
+def _add_rubric(
+    question: Question, number: int, definition: scoring.Question, author: Person | None
+) -> None:
+    content = definition.model_dump(mode="json") | {"id": str(question.pk)}
+    question.rubric = RubricVersion.objects.create(
+        question=question, number=number, content=content, author=author
+    )
+    pool = pool_of(question)
+    for other in pool:
+        if not definition.marked_like(other.rubric.definition):
+            raise InputError(
+                f"“{other}” is in the pool {definition.pool} too, so both need the same top "
+                "score, step, traits and language."
+            )
+    if len(pool) > 1:
+        jobs.queue_refit(question=question)

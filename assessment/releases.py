@@ -1,0 +1,88 @@
+"""Which grade counts for each student, and making it final."""
+
+import itertools
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from assessment.models import (
+    Assignment,
+    Grade,
+    Member,
+    Person,
+    Release,
+    ReleasedGrade,
+    Role,
+    Submission,
+)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where one student stands on an assignment."""
+
+    member: Member
+    submission: Submission  # the attempt that counts
+    grade: Grade | None  # none while that attempt is ungraded or held
+    released: Grade | None
+
+    @property
+    def releasable(self) -> bool:
+        return self.grade is not None and _told(self.grade) != _told(self.released)
+
+    @property
+    def drops(self) -> bool:
+        return bool(self.grade and self.released and self.grade.share < self.released.share)
+
+
+def standings(assignment: Assignment) -> list[Standing]:
+    """A standing for each student who has answered. The last attempt counts."""
+    entries = ReleasedGrade.objects.filter(release__assignment=assignment).order_by("pk")
+    released = {entry.member_id: entry.grade for entry in entries.select_related("grade")}
+    submissions = (
+        assignment.submissions.filter(member__role=Role.STUDENT)
+        .select_related("member__person")
+        .prefetch_related("grades")
+        .order_by("member_id", "attempt")
+    )
+    found = []
+    for member, attempts in itertools.groupby(submissions, key=lambda own: own.member):
+        *_, counted = attempts
+        found.append(Standing(member, counted, counted.usable_grade, released.get(member.pk)))
+    return found
+
+
+@transaction.atomic
+def release(
+    *, assignment: Assignment, by: Person, grade_ids: Collection[int] | None = None
+) -> Release | None:
+    """Release what is new. With `grade_ids`, only those: the ones that the teacher looked at."""
+    Assignment.objects.select_for_update().get(pk=assignment.pk)
+    entries = [
+        ReleasedGrade(member=standing.member, grade=standing.grade)
+        for standing in standings(assignment)
+        if standing.grade and standing.releasable
+        if grade_ids is None or standing.grade.pk in grade_ids
+    ]
+    if not entries:
+        return None
+    record = Release.objects.create(
+        assignment=assignment, grader=assignment.question.grader, released_by=by
+    )
+    for entry in entries:
+        entry.release = record
+    ReleasedGrade.objects.bulk_create(entries)
+    return record
+
+
+def released_grade(*, assignment: Assignment, member: Member) -> Grade | None:
+    entry = member.released_grades.filter(release__assignment=assignment).order_by("pk").last()
+    return entry.grade if entry else None
+
+
+def _told(grade: Grade | None) -> object:
+    """What a release tells the student. A regrade to the same score is nothing new."""
+    if grade is None or grade.is_mark:
+        return grade
+    return (grade.submission_id, grade.score, grade.max_score)

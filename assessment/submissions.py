@@ -1,0 +1,69 @@
+"""A student's drafts and attempts."""
+
+from django.db import transaction
+
+from assessment import jobs
+from assessment.errors import Closed
+from assessment.models import Assignment, Draft, Member, Queue, Submission, SubmissionText
+from scoring.errors import InputError
+from scoring.text import check_length, fold
+
+
+def check_access(*, assignment: Assignment, member: Member) -> None:
+    """Teachers may try a draft; students reach only what is published in their own course."""
+    question = assignment.question
+    if member.course_id != question.course_id or not (member.active and member.person.is_active):
+        raise Closed("You are not a member of this course.")
+    if not question.published_at and not member.teaches:
+        raise Closed("Your teacher has not published this question yet.")
+
+
+def attempts_left(*, assignment: Assignment, member: Member) -> int | None:
+    """None where there is no limit."""
+    if assignment.max_attempts is None or member.teaches:
+        return None
+    return max(assignment.max_attempts - assignment.submissions.filter(member=member).count(), 0)
+
+
+def save_draft(*, assignment: Assignment, member: Member, text: str) -> None:
+    """A draft may be over the length limit, so that nothing is lost while it is shortened."""
+    check_access(assignment=assignment, member=member)
+    Draft.objects.update_or_create(
+        assignment=assignment, member=member, defaults={"text": _storable(text)}
+    )
+
+
+@transaction.atomic
+def submit(*, assignment: Assignment, member: Member, text: str) -> Submission:
+    """Record an attempt and queue its grading.
+
+    Sending the last attempt's text again, as a double click does, returns that attempt.
+    """
+    check_access(assignment=assignment, member=member)
+    text = _storable(text)
+    check_length(text)
+    if not text.strip():
+        raise InputError("Write your answer first.")
+    Member.objects.select_for_update().get(pk=member.pk)
+    last = assignment.submissions.filter(member=member).order_by("attempt").last()
+    if last and fold(last.text) == fold(text):
+        return last
+    if attempts_left(assignment=assignment, member=member) == 0:
+        raise Closed("You have used all your attempts.")
+    submission = Submission.objects.create(
+        assignment=assignment,
+        member=member,
+        attempt=last.attempt + 1 if last else 1,
+        rubric=assignment.question.rubric,
+    )
+    SubmissionText.objects.create(submission=submission, text=text)
+    assignment.drafts.filter(member=member).delete()
+    jobs.queue_grading(
+        question=assignment.question, submission_ids=[submission.pk], queue=Queue.LIVE
+    )
+    return submission
+
+
+def _storable(text: str) -> str:
+    """Browsers send a line break as two characters, and PostgreSQL stores no NUL."""
+    return text.replace("\r\n", "\n").replace("\x00", "")

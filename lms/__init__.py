@@ -1,0 +1,1 @@
+"""What students see, and the signed token that lets them see it inside a frame."""

@@ -1,0 +1,76 @@
+"""What a student may know of their own attempts. Nothing of the rubric is in it but hints."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from assessment import evidence, overview, releases, submissions
+from assessment.evidence import Piece
+from assessment.models import Grade, Submission
+from feedback.ladder import Subject
+from lms.tokens import Seat
+
+
+@dataclass(frozen=True)
+class Attempt:
+    number: int
+    submitted_at: datetime
+    pieces: list[Piece]
+    ideas_covered: int
+    grade: Grade | None
+    is_final: bool
+    needs_teacher: bool
+    pending: bool
+    hint: str
+    doubted: int | None  # the misconception that the hint is about, numbered from 1
+
+
+@dataclass(frozen=True)
+class Progress:
+    attempts: list[Attempt]  # newest first
+    released: Grade | None
+    attempts_left: int | None
+
+    @property
+    def pending(self) -> bool:
+        return any(attempt.pending for attempt in self.attempts)
+
+
+def progress_of(seat: Seat) -> Progress:
+    released = releases.released_grade(assignment=seat.assignment, member=seat.member)
+    own = (
+        overview.with_standing(seat.assignment.submissions.filter(member=seat.member))
+        .select_related("answer", "hint")
+        .prefetch_related("grades__rationale", "grades__rubric")
+        .order_by("-attempt")
+    )
+    return Progress(
+        attempts=[_attempt(submission, released) for submission in own],
+        released=released,
+        attempts_left=submissions.attempts_left(assignment=seat.assignment, member=seat.member),
+    )
+
+
+def _attempt(submission: Submission, released: Grade | None) -> Attempt:
+    # These two came in one query with the hint, so a grade is never shown ahead of its hint.
+    graded = submission.held is not None  # type: ignore[attr-defined]
+    needs_teacher = submission.needs_teacher  # type: ignore[attr-defined]
+    grade = submission.usable_grade if graded else None
+    # Only a teacher changes what was released, never a regrade.
+    if released and released.submission_id == submission.pk and not (grade and grade.is_mark):
+        grade = released
+    hint = getattr(submission, "hint", None) if not (grade and grade.share == 1) else None
+    # Once a teacher has spoken, the machine's evidence could only contradict them.
+    shown = grade if grade and not grade.is_mark else None
+    on_mistake = hint and shown and (hint.subject, hint.rubric) == (Subject.MISCONCEPTION, shown.rubric)
+    return Attempt(
+        number=submission.attempt,
+        submitted_at=submission.created_at,
+        pieces=evidence.pieces(submission.text, shown),
+        ideas_covered=len(evidence.found_in(shown)[0]),
+        grade=grade,
+        is_final=grade is not None and grade == released,
+        needs_teacher=needs_teacher,
+        pending=not (graded or needs_teacher),
+        hint=hint.text if hint else "",
+        doubted=hint.index + 1 if hint and on_mistake else None,
+    )

@@ -1,0 +1,106 @@
+"""The student's page and the three calls that it makes. None of them reads or sets a cookie."""
+
+import functools
+from collections.abc import Callable
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.crypto import salted_hmac
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_GET, require_POST
+
+from assessment import submissions
+from assessment.errors import Closed
+from lms import tokens
+from lms.progress import progress_of
+from lms.tokens import BadToken, Seat
+from scoring.errors import InputError
+from scoring.text import MAX_ANSWER_LENGTH
+
+
+def page(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The page for somebody whom the caller has identified."""
+    try:
+        submissions.check_access(assignment=seat.assignment, member=seat.member)
+    except Closed as error:
+        context = {"heading": "This question is not open", "message": error}
+        return render(request, "site/notice.html", context, status=403)
+    draft = seat.assignment.drafts.filter(member=seat.member).first()
+    last = seat.assignment.submissions.filter(member=seat.member).order_by("attempt").last()
+    response = render(
+        request,
+        "student/page.html",
+        {
+            "seat": seat,
+            "question": seat.assignment.question.rubric.definition,
+            "token": tokens.issue(seat),
+            "storage_key": salted_hmac("draft", f"{seat.member.pk} {seat.assignment.pk}").hexdigest(),
+            "text": draft.text if draft else last.text if last else "",
+            "limit": MAX_ANSWER_LENGTH,
+            "progress": progress_of(seat),
+        },
+    )
+    add_never_cache_headers(response)
+    return response
+
+
+def _seated(view: Callable[[HttpRequest, Seat], HttpResponse]) -> Callable[..., HttpResponse]:
+    """The token is the only credential, and no browser sends it unasked: CSRF cannot apply."""
+
+    @csrf_exempt
+    @never_cache
+    @functools.wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponse:
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        try:
+            return view(request, tokens.redeem(token))
+        except BadToken as error:
+            return JsonResponse({"error": str(error)}, status=401)
+        except Closed as error:
+            return JsonResponse({"error": str(error)}, status=403)
+        except InputError as error:
+            message = str(error).removesuffix(".")
+            return JsonResponse({"error": f"{message[0].upper()}{message[1:]}."}, status=400)
+        except RequestDataTooBig:
+            message = f"The answer is far over the limit of {MAX_ANSWER_LENGTH:,} characters."
+            return JsonResponse({"error": message}, status=413)
+
+    return guarded
+
+
+@require_GET
+@_seated
+def state(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _state(seat)
+
+
+@require_POST
+@_seated
+def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
+    text = request.POST.get("text", "")
+    submissions.save_draft(assignment=seat.assignment, member=seat.member, text=text)
+    return JsonResponse({})
+
+
+@require_POST
+@_seated
+def submit(request: HttpRequest, seat: Seat) -> HttpResponse:
+    text = request.POST.get("text", "")
+    submissions.submit(assignment=seat.assignment, member=seat.member, text=text)
+    return _state(seat)
+
+
+def _state(seat: Seat) -> JsonResponse:
+    progress = progress_of(seat)
+    context = {"progress": progress, "question": seat.assignment.question.rubric.definition}
+    return JsonResponse(
+        {
+            "html": render_to_string("student/progress.html", context),
+            "pending": progress.pending,
+            "attempts": len(progress.attempts),
+        }
+    )

@@ -1,0 +1,1 @@
+"""The Celery app and what its workers do with a claimed job."""

@@ -1,0 +1,40 @@
+from celery import Celery
+from django.conf import settings
+from kombu.transport import sqlalchemy as embedded
+
+from assessment.models import Queue
+
+# Each tick sweeps for dead workers' jobs, starts work that has come due and stands in for any
+# lost message.
+TICK_SECONDS = 2
+TIDY_SECONDS = 600
+
+# The embedded broker is polled. Its transport options do not accept this setting.
+embedded.Transport.polling_interval = 0.05
+
+app = Celery("gradeloop", broker=settings.BROKER_URL, include=["workers.tasks"])
+app.conf.update(
+    task_ignore_result=True,  # results are rows in the database
+    worker_prefetch_multiplier=1,
+    worker_pool_start_method="spawn",  # forking after OpenMP has started can hang the child
+    worker_enable_remote_control=False,  # the embedded broker cannot broadcast
+    worker_hijack_root_logger=False,  # Django's logging settings apply
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    beat_schedule={
+        "tidy": {
+            "task": "workers.tidy",
+            "schedule": TIDY_SECONDS,
+            "options": {"queue": Queue.BACKGROUND.value},
+        },
+        **{
+            queue: {
+                "task": "workers.tick",
+                "args": [queue],
+                "schedule": TICK_SECONDS,
+                "options": {"queue": queue},
+            }
+            for queue in Queue.values
+        },
+    },
+)

@@ -1,0 +1,47 @@
+"""Grades a batch of one question's submissions, and gives each its hint."""
+
+import functools
+
+from django.db import transaction
+
+from assessment import grading, jobs
+from assessment.models import GraderVersion, Question, RubricVersion, Submission
+from feedback import hints
+from scoring import storage
+from scoring.default import DefaultGrader
+from scoring.errors import ModelError
+from scoring.grader import Grader
+
+
+@functools.lru_cache(maxsize=64)  # both kinds of version are immutable
+def grader_for(rubric: RubricVersion, version: GraderVersion | None) -> Grader:
+    if version is None:
+        return DefaultGrader(rubric.definition)
+    try:
+        with version.file.open("rb") as file:
+            data = file.read()
+    except OSError as error:
+        raise ModelError(f"the file of {version} cannot be read ({error.strerror})") from error
+    return DefaultGrader(rubric.definition, storage.load(data))
+
+
+def run(claim: jobs.Claim) -> None:
+    question = Question.objects.get(pk=claim.jobs[0].question_id)
+    submissions = list(
+        Submission.objects.filter(jobs__in=claim.jobs, answer__isnull=False)
+        .select_related("answer", "assignment")
+        .order_by("pk")
+    )
+    grader = grader_for(question.rubric, question.grader)
+    results = grader.grade([hints.answer_of(submission) for submission in submissions])
+    with transaction.atomic():
+        current = Question.objects.select_for_update().get(pk=question.pk)
+        jobs.finish(claim)
+        if (current.rubric, current.grader) != (question.rubric, question.grader):
+            # Stored now, these results could land on top of newer ones.
+            ids = [submission.pk for submission in submissions]
+            jobs.queue_grading(question=current, submission_ids=ids, queue=claim.queue)
+            return
+        for submission, result in zip(submissions, results, strict=True):
+            grading.record_grade(submission=submission, question=question, result=result)
+            hints.give_hint(submission=submission, rubric=question.rubric, result=result)
