@@ -1,0 +1,1 @@
+"""Accuracy and speed, measured on request: `python -m benchmarks NAME`."""
