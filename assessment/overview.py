@@ -1,10 +1,11 @@
 """Submissions as a teacher goes through them: with the grade that stands, and what is left."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 
-from assessment.models import Assignment, Grade, Job, Role, Submission
+from assessment.models import Assignment, Grade, Job, Question, Role, Submission
 
 UNMARKED = ~Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True))
 LAST_ATTEMPT = ~Exists(
@@ -53,3 +54,9 @@ def tallies(assignments: Iterable[Assignment]) -> dict[int, dict[str, int]]:
         )
     )
     return {row["assignment"]: dict(row) for row in counts}
+
+
+def open_jobs(question: Question) -> list[Any]:
+    """The count of the question's unfinished jobs, by kind and status."""
+    unfinished = question.jobs.exclude(status=Job.Status.DONE)
+    return list(unfinished.values("kind", "status").annotate(count=Count("pk")).order_by("kind"))

@@ -64,7 +64,9 @@ def _default_hints(question: Question, idea: Idea) -> list[str]:
     topics = [term for term in terms if term in asked]
     cues = [term for term in terms if term not in asked | guarded]
     about = f" about “{topics[0]}”" if topics else ""
-    hints = [f"An important point{about} is still missing. What else would a classmate need to know?"]
+    hints = [
+        f"An important point{about} is still missing. What else would a classmate need to know?"
+    ]
     if cues and len(set(said) - asked) >= MIN_WORDS_FOR_A_CUE:
         hints.append(f"Think about the word “{cues[0]}”. How does it bear on the question?")
     return hints

@@ -7,7 +7,9 @@ from feedback.ladder import Hint, Subject, general_ladder, idea_ladder, misconce
 from scoring.grader import Answer, Reason, Result
 from scoring.question import Question
 
-WRONG_LANGUAGE = Hint("Write your answer in the language of the question.", Subject.GENERAL, None, 0)
+WRONG_LANGUAGE = Hint(
+    "Write your answer in the language of the question.", Subject.GENERAL, None, 0
+)
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,9 @@ def _attempt(submission: Submission, released: Grade | None) -> Attempt:
     hint = getattr(submission, "hint", None) if not (grade and grade.share == 1) else None
     # Once a teacher has spoken, the machine's evidence could only contradict them.
     shown = grade if grade and not grade.is_mark else None
-    on_mistake = hint and shown and (hint.subject, hint.rubric) == (Subject.MISCONCEPTION, shown.rubric)
+    on_mistake = (
+        hint and shown and (hint.subject, hint.rubric) == (Subject.MISCONCEPTION, shown.rubric)
+    )
     return Attempt(
         number=submission.attempt,
         submitted_at=submission.created_at,

@@ -38,7 +38,9 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
             "seat": seat,
             "question": seat.assignment.question.rubric.definition,
             "token": tokens.issue(seat),
-            "storage_key": salted_hmac("draft", f"{seat.member.pk} {seat.assignment.pk}").hexdigest(),
+            "storage_key": salted_hmac(
+                "draft", f"{seat.member.pk} {seat.assignment.pk}"
+            ).hexdigest(),
             "text": draft.text if draft else last.text if last else "",
             "limit": MAX_ANSWER_LENGTH,
             "progress": progress_of(seat),
@@ -48,16 +50,15 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     return response
 
 
-def _seated(view: Callable[[HttpRequest, Seat], HttpResponse]) -> Callable[..., HttpResponse]:
+def _call(view: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResponse]:
     """The token is the only credential, and no browser sends it unasked: CSRF cannot apply."""
 
     @csrf_exempt
     @never_cache
     @functools.wraps(view)
     def guarded(request: HttpRequest) -> HttpResponse:
-        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
         try:
-            return view(request, tokens.redeem(token))
+            return view(request)
         except BadToken as error:
             return JsonResponse({"error": str(error)}, status=401)
         except Closed as error:
@@ -73,25 +74,31 @@ def _seated(view: Callable[[HttpRequest, Seat], HttpResponse]) -> Callable[..., 
 
 
 @require_GET
-@_seated
-def state(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _state(seat)
+@_call
+def state(request: HttpRequest) -> HttpResponse:
+    return _state(tokens.redeem(_token(request)))
 
 
 @require_POST
-@_seated
-def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
+@_call
+def draft(request: HttpRequest) -> HttpResponse:
+    seat = tokens.redeem(_token(request), tokens.DRAFT_LIFETIME)
     text = request.POST.get("text", "")
     submissions.save_draft(assignment=seat.assignment, member=seat.member, text=text)
     return JsonResponse({})
 
 
 @require_POST
-@_seated
-def submit(request: HttpRequest, seat: Seat) -> HttpResponse:
+@_call
+def submit(request: HttpRequest) -> HttpResponse:
+    seat = tokens.redeem(_token(request))
     text = request.POST.get("text", "")
     submissions.submit(assignment=seat.assignment, member=seat.member, text=text)
     return _state(seat)
+
+
+def _token(request: HttpRequest) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
 def _state(seat: Seat) -> JsonResponse:

@@ -5,14 +5,14 @@
 """
 
 # share of the top score = RECALL * token recall + BLEU * unigram BLEU + INTERCEPT
-RECALL = 2.2
-BLEU = 0.26
-INTERCEPT = -0.6
+RECALL = 2.29
+BLEU = 0.24
+INTERCEPT = -0.59
 
 # The root mean square of that estimate's error, as a share of the top score.
-ERROR = 0.36
+ERROR = 0.44
 
 # Only 1 in 200 answers that earned credit is less like the prompt and references than this.
-OFF_TOPIC_COSINE = 0.2
+OFF_TOPIC_COSINE = 0.21
 # Of the answers below that cosine, the share that a teacher gave some credit.
-OFF_TOPIC_MISTAKES = 0.2
+OFF_TOPIC_MISTAKES = 0.07

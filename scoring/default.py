@@ -152,7 +152,9 @@ def learn(marks: Sequence[Mark], advance: Callable[[int], None] = lambda count: 
 def _cutoffs(question: Question, learned: Learned | None) -> list[Cutoffs]:
     if not learned:
         return [Cutoffs.even(scale, calibration.ERROR) for scale in question.scales]
-    columns = zip(question.scales, learned.errors(), learned.held_out.T, learned.marks.T, strict=True)
+    columns = zip(
+        question.scales, learned.errors(), learned.held_out.T, learned.marks.T, strict=True
+    )
     return [Cutoffs.fitted(*column, learned.trust) for column in columns]
 
 

@@ -20,5 +20,7 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise InputError(f"{path}: the file is larger than the limit of {max_bytes // 10**6} MB")
     text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
     if text is None:
-        raise InputError(f"{path}: this is not a text file. Save it as UTF-8 (“CSV UTF-8” in Excel)")
+        raise InputError(
+            f"{path}: this is not a text file. Save it as UTF-8 (“CSV UTF-8” in Excel)"
+        )
     return str(text)

@@ -44,7 +44,9 @@ class _Scaled(_Record):
     def _steps_reach_the_top(self) -> Self:
         steps = self.max_score / self.step
         if not math.isclose(steps, round(steps)):
-            raise ValueError(f"the top score {self.max_score:g} is no multiple of the step {self.step:g}")
+            raise ValueError(
+                f"the top score {self.max_score:g} is no multiple of the step {self.step:g}"
+            )
         if steps > MAX_LEVELS:
             raise ValueError(f"the step {self.step:g} makes more than {MAX_LEVELS} levels")
         return self
@@ -112,7 +114,9 @@ class Question(_Scaled):
             spans = sentences(reference, self.base_language)
             for span in spans:
                 text = reference[span.start : span.end]
-                drawn.setdefault(text, Idea(text=text, points=max(self.max_score / len(spans), 0.001)))
+                drawn.setdefault(
+                    text, Idea(text=text, points=max(self.max_score / len(spans), 0.001))
+                )
         return tuple(drawn.values())
 
     @property
@@ -150,7 +154,9 @@ class Question(_Scaled):
 def explain(error: ValidationError) -> str:
     """The first fault in plain words, such as `ideas 2, points: field required`."""
     fault = error.errors()[0]
-    place = "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in fault["loc"])
+    place = "".join(
+        f" {part + 1}" if isinstance(part, int) else f", {part}" for part in fault["loc"]
+    )
     message = {
         "extra_forbidden": "no such field",
         "missing": "this field is required",

@@ -27,7 +27,9 @@ def run_next(queue: Queue) -> bool:
         with _renewing(claim):
             from workers import grade, refit  # only a worker's child process needs torch
 
-            {Job.Kind.GRADE: grade.run, Job.Kind.REFIT: refit.run}[Job.Kind(claim.jobs[0].kind)](claim)
+            {Job.Kind.GRADE: grade.run, Job.Kind.REFIT: refit.run}[Job.Kind(claim.jobs[0].kind)](
+                claim
+            )
     except jobs.ClaimLost:
         logger.warning("%s took longer than its lease and was handed on", claim.jobs[0])
     except GradeloopError as error:
@@ -47,7 +49,9 @@ def warm_up() -> None:
 
     for question in Question.objects.order_by("-pk")[:WARM_QUESTIONS]:
         try:
-            grader_for(question.rubric, question.grader).grade([Answer("Is this worker ready now?")])
+            grader_for(question.rubric, question.grader).grade(
+                [Answer("Is this worker ready now?")]
+            )
         except ModelError as error:
             logger.error("Question %s cannot be graded: %s", question.pk, error)
 

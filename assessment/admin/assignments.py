@@ -52,7 +52,9 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         if request.method == "POST":
             seen = {int(part) for part in request.POST.get("seen", "").split() if part.isdecimal()}
             release = releases.release(assignment=assignment, by=person_of(request), grade_ids=seen)
-            messages.success(request, f"Grades released: {release.entries.count() if release else 0}.")
+            messages.success(
+                request, f"Grades released: {release.entries.count() if release else 0}."
+            )
             return redirect(request.path)
         standings = sorted(releases.standings(assignment), key=lambda row: str(row.member))
         ready = [row.grade for row in standings if row.grade and row.releasable]

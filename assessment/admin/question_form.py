@@ -75,6 +75,8 @@ class TraitForm(forms.Form):
     step = _points(initial=1)
 
 
+WIDE = ("course", "title", "prompt")
+
 # The rubric's field, its form, the name of one item and the advice above the list.
 PARTS = [
     (
@@ -133,6 +135,12 @@ class QuestionEditor:
                 data, initial=None if data else rows, prefix=name, form_kwargs={"label_suffix": ""}
             )
             self.parts[name] = {"formset": bound, "item": item, "advice": advice}
+
+    def wide_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.main.visible_fields() if field.name in WIDE]
+
+    def narrow_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.main.visible_fields() if field.name not in WIDE]
 
     def definition(self) -> scoring.Question | None:
         """The question as typed, or None with the faults noted on the forms."""

@@ -8,11 +8,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import graders, questions
+from assessment import graders, overview, questions
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, person_of
 from assessment.errors import Conflict
-from assessment.models import Job, Question
+from assessment.models import Question
 from assessment.models.people import AUTHORING
 from scoring.errors import InputError
 
@@ -81,7 +81,7 @@ class QuestionAdmin(CourseAdmin[Question]):
             question=question,
             may_edit=self.has_change_permission(request, question),
             versions=graders.versions_of(question)[:20] if question else [],
-            jobs=question.jobs.exclude(status=Job.Status.DONE) if question else [],
+            jobs=overview.open_jobs(question) if question else [],
         )
 
     @transaction.atomic

@@ -1,0 +1,100 @@
+"""The `gradeloop` command. Subcommands that are not its own go to Django."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from gradeloop import home
+from scoring.errors import GradeloopError, InputError
+
+DEFAULT_PORT = 8000
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gradeloop.settings")
+    try:
+        command = sys.argv[1] if len(sys.argv) > 1 else "--help"
+        if command in ("grade", "demo", "serve", "-h", "--help"):
+            options = _parser().parse_args(sys.argv[1:] or [command])
+            options.run(options)
+        else:
+            from django.core.management import execute_from_command_line
+
+            execute_from_command_line(["gradeloop", *sys.argv[1:]])
+    except GradeloopError as error:
+        sys.exit(f"gradeloop: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gradeloop",
+        description="Grades open-ended answers and tells students what to revise.",
+        epilog="Other subcommands go to Django: `gradeloop help` lists them.",
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    grade = commands.add_parser("grade", help="grade a sheet of answers, with no database")
+    grade.add_argument("questions", type=Path, metavar="QUESTIONS", help="a YAML or JSON file")
+    grade.add_argument("answers", type=Path, metavar="ANSWERS", help="a sheet with a column `text`")
+    grade.add_argument("--marked", type=Path, help="answers to learn from, with a column `score`")
+    grade.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the CSV here")
+    grade.set_defaults(run=_grade)
+
+    demo = commands.add_parser("demo", help="run a site with a sample course, on this machine only")
+    demo.set_defaults(run=_demo)
+    serve = commands.add_parser("serve", help="run a real site: web, workers and schedule")
+    serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    serve.set_defaults(run=_serve)
+    for command in (demo, serve):
+        command.add_argument("--port", type=port, default=DEFAULT_PORT, help="default: %(default)s")
+    return parser
+
+
+def port(text: str) -> int:
+    if not 0 < int(text) < 2**16:
+        raise argparse.ArgumentTypeError("a port runs from 1 to 65535")
+    return int(text)
+
+
+def _grade(options: argparse.Namespace) -> None:
+    from gradeloop.grade_sheet import grade_files
+
+    inputs, output = (options.questions, options.answers, options.marked), options.output
+    if output and output.resolve() in [path.resolve() for path in inputs if path]:
+        raise InputError(f"{output}: this is an input file, and would be overwritten")
+    if output and not output.parent.is_dir():
+        raise InputError(f"{output}: the folder {output.parent} does not exist")
+    grades = grade_files(*inputs).encode()
+    try:
+        if output:
+            output.write_bytes(grades)
+        else:
+            sys.stdout.buffer.write(grades)
+            sys.stdout.flush()
+    except OSError as error:
+        raise InputError(f"{output or 'standard output'}: {error.strerror}") from error
+
+
+def _demo(options: argparse.Namespace) -> None:
+    # A folder of its own keeps the sample course out of a later `gradeloop serve`.
+    os.environ.setdefault("GRADELOOP_HOME", str(home.DEFAULT / "demo"))
+    os.environ.update(GRADELOOP_DEMO="1", GRADELOOP_URL=f"http://127.0.0.1:{options.port}")
+    _run_site("127.0.0.1", options.port)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    os.environ["GRADELOOP_DEMO"] = "0"
+    os.environ.setdefault("GRADELOOP_URL", f"http://127.0.0.1:{options.port}")
+    _run_site(options.host, options.port)
+
+
+def _run_site(host: str, port: int) -> None:
+    import django
+
+    django.setup()
+    from gradeloop import server
+
+    server.run(host, port)

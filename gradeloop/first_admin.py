@@ -1,0 +1,47 @@
+"""A link, printed on the server's console, that creates the first administrator."""
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth.forms import BaseUserCreationForm
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from assessment.models import Person
+
+
+class AdministratorForm(BaseUserCreationForm[Person]):
+    class Meta:
+        model = Person
+        fields = ["username", "name"]
+
+
+def is_needed() -> bool:
+    return not Person.objects.filter(is_superuser=True, platform="").exists()
+
+
+def link() -> str:
+    return settings.SITE_URL + reverse("setup", args=[_code()])
+
+
+@transaction.atomic
+def setup(request: HttpRequest, code: str) -> HttpResponse:
+    if not (is_needed() and constant_time_compare(code, _code())):
+        message = (
+            "Use the link that “gradeloop serve” printed. It works until the site has an "
+            "administrator; after that, sign in."
+        )
+        context = {"heading": "This link does not work", "message": message}
+        return render(request, "site/notice.html", context, status=404)
+    form = AdministratorForm(request.POST or None, label_suffix="")
+    if form.is_valid():
+        form.instance.is_superuser = True
+        login(request, form.save())
+        return redirect("admin:index")
+    return render(request, "site/setup.html", {"form": form})
+
+
+def _code() -> str:
+    return salted_hmac("first administrator", "", algorithm="sha256").hexdigest()[:32]

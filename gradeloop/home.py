@@ -1,0 +1,36 @@
+"""The folder for the embedded database and broker, keys and trained models."""
+
+import contextlib
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from scoring.errors import GradeloopError
+
+DEFAULT = platformdirs.user_data_path("gradeloop")
+
+
+def folder() -> Path:
+    home = Path(os.environ.get("GRADELOOP_HOME") or DEFAULT).expanduser().resolve()
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise GradeloopError(f"GRADELOOP_HOME {home}: {error.strerror}") from error
+    if not os.access(home, os.W_OK):
+        raise GradeloopError(f"GRADELOOP_HOME {home}: this user may not write there")
+    return home
+
+
+def secret_key() -> str:
+    """Made on first use. Processes that start together all end up with the first one's key."""
+    path = folder() / "secret_key"
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            with contextlib.suppress(FileExistsError):
+                path.hardlink_to(draft.name)
+    return path.read_text().strip()

@@ -1,0 +1,105 @@
+"""Every setting that an operator can change is an environment variable: see docs/running.md."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+from csp.constants import NONE, SELF
+
+from gradeloop import home
+
+django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` run
+
+env = environ.Env()
+PACKAGE = Path(__file__).parent
+HOME = home.folder()
+
+DEMO = env.bool("GRADELOOP_DEMO", False)  # set by `gradeloop demo` alone
+SITE_URL = env.str("GRADELOOP_URL", "http://127.0.0.1:8000").rstrip("/")
+SECRET_KEY = env.str("GRADELOOP_SECRET_KEY", "") or home.secret_key()
+ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "localhost", "127.0.0.1"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_AGE = 12 * 3600
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {"default-src": [SELF], "base-uri": [NONE], "frame-ancestors": [NONE]}
+}
+
+EMBEDDED = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "gradeloop.sqlite3"}
+DATABASES = {"default": env.db_url() if env.str("DATABASE_URL", "") else EMBEDDED}
+if DATABASES["default"]["ENGINE"] == EMBEDDED["ENGINE"]:
+    # Without IMMEDIATE, two transactions that read and then write fail at once instead of waiting.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        "init_command": "PRAGMA journal_mode=WAL",
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+MEDIA_ROOT = HOME / "models"  # Django's storage; no route serves it
+
+BROKER_URL = env.str("BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}"
+JOB_LEASE_SECONDS = env.float("GRADELOOP_JOB_LEASE_SECONDS", 20)
+REFIT_DELAY_SECONDS = env.float("GRADELOOP_REFIT_DELAY_SECONDS", 10)
+
+INSTALLED_APPS = [
+    "gradeloop",
+    "workers",
+    "review.apps.AdminSiteConfig",
+    "lms",
+    "feedback",
+    "assessment",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+]
+ROOT_URLCONF = "gradeloop.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [PACKAGE / "templates", PACKAGE.parent / "templates"],  # a wheel, a checkout
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # so that no `collectstatic` step is needed
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000  # a question page with every list at its limit
+
+AUTH_USER_MODEL = "assessment.Person"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_REDIRECT_URL = "admin:index"
+LOGOUT_REDIRECT_URL = "front"
+
+LANGUAGE_CODE = "en"
+TIME_ZONE = env.str("GRADELOOP_TIME_ZONE", "UTC")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {name: {"level": "ERROR"} for name in ("django.request", "waitress.queue")},
+}

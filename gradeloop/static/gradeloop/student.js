@@ -1,0 +1,176 @@
+// The student's page: saves the draft, submits, and shows the grade when it arrives.
+
+const SAVE_AFTER_MS = 700;
+const RETRY_SAVE_MS = 5000;
+const IDLE_POLL_MS = 15000;
+const SLOW_AFTER_MS = 8000;
+const OFFLINE = "The server cannot be reached. Your text is still here: try again in a moment.";
+
+const byId = (id) => document.getElementById(id);
+const form = byId("answer-form");
+const box = byId("answer");
+const button = form.querySelector("button");
+const progress = byId("progress");
+const page = form.dataset;
+
+async function call(url, text) {
+  const headers = { Authorization: `Bearer ${page.token}` };
+  const post = text === undefined ? {} : { method: "POST", body: new URLSearchParams({ text }) };
+  let reply;
+  try {
+    const signal = AbortSignal.timeout(30000);
+    reply = await (await fetch(url, { headers, credentials: "omit", signal, ...post })).json();
+  } catch {
+    throw new Error(OFFLINE);
+  }
+  if (reply.error) throw new Error(reply.error);
+  return reply;
+}
+
+// Calls go out one at a time, so that an old draft or state never lands on a newer one.
+let lastCall = Promise.resolve();
+function inTurn(step) {
+  lastCall = lastCall.then(step, step);
+  return lastCall;
+}
+
+// Drafts. The browser holds a copy only until the server has one: computers are shared.
+
+let saved = box.defaultValue;
+let saveTimer;
+
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null; // a frame may be denied storage
+  }
+}
+
+function keepLocally() {
+  withStorage((storage) => {
+    if (box.value === saved) storage.removeItem(page.storageKey);
+    else storage.setItem(page.storageKey, JSON.stringify({ text: box.value, over: saved }));
+  });
+}
+
+async function saveDraft() {
+  const text = box.value;
+  try {
+    if (text !== saved) {
+      await call(page.draftUrl, text);
+      saved = text;
+      keepLocally();
+      byId("saved").textContent = "Draft saved";
+    }
+  } catch (error) {
+    byId("saved").textContent = `Draft not saved. ${error.message}`;
+    saveIn(RETRY_SAVE_MS);
+  }
+}
+
+function saveIn(delay) {
+  clearTimeout(saveTimer);
+  saveTimer = setTimeout(() => {
+    saveTimer = null;
+    inTurn(saveDraft);
+  }, delay);
+}
+
+function showLength() {
+  const length = [...box.value].length;
+  const limit = Number(page.limit);
+  const counter = byId("length");
+  counter.textContent = `${length.toLocaleString("en")} of ${limit.toLocaleString("en")} characters`;
+  counter.classList.toggle("over", length > limit);
+  counter.hidden = length < limit * 0.8;
+}
+
+function edited() {
+  byId("saved").textContent = "";
+  showLength();
+  keepLocally();
+  if (!saveTimer) saveIn(SAVE_AFTER_MS);
+}
+
+// Progress
+
+let shown = { pending: "pending" in page, attempts: Number(page.attempts) };
+let waitingSince = Date.now();
+let pollTimer;
+
+const summary = () => [...progress.querySelectorAll("[data-say]")].map((e) => e.innerText).join(" ");
+
+function show(state) {
+  if (state.html !== shown.html) {
+    const before = summary();
+    const open = [...progress.querySelectorAll("details[open]")].map((details) => details.id);
+    const focused = progress.contains(document.activeElement) && document.activeElement.id;
+    progress.innerHTML = state.html;
+    open.forEach((id) => byId(id)?.setAttribute("open", ""));
+    if (focused) byId(focused)?.focus();
+    if (summary() !== before) byId("announcement").textContent = summary();
+  }
+  shown = state;
+  const slow = byId("slow");
+  if (slow) slow.hidden = Date.now() - waitingSince < SLOW_AFTER_MS;
+}
+
+// Quick at first and then ever slower, so that a whole class can wait without swamping the server.
+function pollLater() {
+  const waited = Date.now() - waitingSince;
+  clearTimeout(pollTimer);
+  pollTimer = setTimeout(poll, shown.pending ? Math.min(100 + waited / 5, 5000) : IDLE_POLL_MS);
+}
+
+async function poll() {
+  try {
+    if (shown.pending || !document.hidden) await inTurn(async () => show(await call(page.stateUrl)));
+  } catch (error) {
+    if (error.message !== OFFLINE) {
+      byId("error").textContent = error.message;
+      return;
+    }
+  }
+  pollLater();
+}
+
+async function submit() {
+  const text = box.value;
+  const before = shown.attempts;
+  byId("error").textContent = "";
+  try {
+    const state = await call(page.submitUrl, text);
+    waitingSince = Date.now();
+    saved = text;
+    keepLocally();
+    show(state);
+    progress.firstElementChild.scrollIntoView({ block: "nearest" });
+    byId("saved").textContent = "Submitted";
+    if (state.attempts === before && !state.pending) {
+      byId("error").textContent = "This is the same as your last attempt. Revise it first.";
+    }
+    pollLater();
+  } catch (error) {
+    byId("error").textContent = error.message;
+  }
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  // `disabled` would take the focus away from somebody on a keyboard.
+  if (button.ariaDisabled === "true") return;
+  button.ariaDisabled = "true";
+  await inTurn(submit);
+  button.ariaDisabled = "false";
+});
+button.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+box.addEventListener("input", edited);
+box.addEventListener("blur", () => saveIn(0));
+document.addEventListener("visibilitychange", () => (document.hidden ? inTurn(saveDraft) : poll()));
+
+// A local copy is stale if the server has had another text since, as from another device.
+const local = withStorage((storage) => JSON.parse(storage.getItem(page.storageKey)));
+if (local?.over === saved) box.value = local.text;
+edited();
+pollLater();

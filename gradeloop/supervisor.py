@@ -1,0 +1,73 @@
+"""Keeps `gradeloop` subcommands running as child processes, and leaves none behind."""
+
+import contextlib
+import logging
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+
+from gradeloop import cli
+
+logger = logging.getLogger(__name__)
+
+CHECK_SECONDS = 1
+GRACE_SECONDS = 5  # work that takes longer is cut off, and done again after the next start
+
+Command = tuple[str, ...]
+
+
+def run(commands: Sequence[Command]) -> None:
+    """Returns after a KeyboardInterrupt, once every child has ended."""
+    children: dict[Command, subprocess.Popen[bytes]] = {}
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            for command in commands:
+                children[command] = _start(command)
+            while True:
+                time.sleep(CHECK_SECONDS)
+                for command, child in children.items():
+                    if child.poll() is not None:
+                        logger.warning("“%s” ended, and starts again", " ".join(command))
+                        _kill(child)
+                        children[command] = _start(command)
+    finally:
+        _stop(list(children.values()))
+
+
+def _start(command: Command) -> subprocess.Popen[bytes]:
+    """In a session of its own, so that the terminal's Ctrl-C reaches this process alone."""
+    arguments = [sys.executable, "-P", "-m", __name__, *command]
+    return subprocess.Popen(arguments, stdin=subprocess.PIPE, start_new_session=True)
+
+
+def _stop(children: Sequence[subprocess.Popen[bytes]]) -> None:
+    deadline = time.monotonic() + GRACE_SECONDS
+    with contextlib.suppress(KeyboardInterrupt, subprocess.TimeoutExpired):
+        for child in children:
+            child.terminate()
+        for child in children:
+            child.wait(max(deadline - time.monotonic(), 0))
+    for child in children:
+        _kill(child)
+
+
+def _kill(child: subprocess.Popen[bytes]) -> None:
+    """The child with the processes that it started."""
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(child.pid, signal.SIGKILL)
+    child.communicate()
+
+
+def _end_with_the_parent(pipe: int) -> None:
+    """The pipe closes however the parent ends, even by `kill -9`."""
+    os.read(pipe, 1)
+    os.killpg(os.getpid(), signal.SIGKILL)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_end_with_the_parent, args=[os.dup(0)], daemon=True).start()
+    cli.main()

@@ -1,0 +1,19 @@
+from django.conf import settings
+from django.contrib import admin
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from gradeloop import first_admin, health
+
+urlpatterns = [
+    path("healthz", health.healthz),
+    path("admin/", admin.site.urls),
+    path("", include("lms.urls")),
+]
+if settings.DEMO:
+    urlpatterns += [path("", include("gradeloop.demo_pages"))]
+else:
+    urlpatterns += [
+        path("", RedirectView.as_view(pattern_name="admin:index"), name="front"),
+        path("setup/<code>/", first_admin.setup, name="setup"),
+    ]

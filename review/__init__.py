@@ -1,0 +1,1 @@
+"""What teachers use across the apps."""

@@ -1,0 +1,5 @@
+from django.contrib.admin import apps
+
+
+class AdminSiteConfig(apps.AdminConfig):
+    default_site = "review.site.Site"

@@ -1,0 +1,13 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from workers.celery import app
+
+
+class Command(BaseCommand):
+    help = "Runs Celery beat. A site needs one."
+
+    def handle(self, **options: Any) -> None:
+        # What is due is in the database, so the schedule needs no file of its own.
+        app.Beat(scheduler="celery.beat:Scheduler", quiet=True).run()

@@ -1,0 +1,32 @@
+import os
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+
+from assessment.models import Queue
+from workers.celery import app
+
+BACKGROUND_NICENESS = 10
+
+
+class Command(BaseCommand):
+    help = "Runs a Celery worker for one queue."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("queue", choices=Queue.values)
+
+    def handle(self, *, queue: str, **options: Any) -> None:
+        if queue == Queue.BACKGROUND:  # training must leave the cores to waiting students
+            os.nice(BACKGROUND_NICENESS)
+            os.environ.setdefault("OMP_NUM_THREADS", "1")
+        # Threads that spin while they wait would take the other core from the web process.
+        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+        app.Worker(
+            hostname=f"{queue}-{os.getpid()}",
+            queues=[queue],
+            concurrency=1,
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        ).start()
