@@ -7,7 +7,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from assessment.models import Assignment, Grade, Job, Question, Role, Submission
 
-UNMARKED = ~Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True))
+MARKED = Q(Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)))
 LAST_ATTEMPT = ~Exists(
     Submission.objects.filter(
         assignment=OuterRef("assignment"),
@@ -34,12 +34,12 @@ def next_to_mark(assignment: Assignment) -> Submission | None:
 
     Ties fall at random, so the first marks of a question without a rubric are a fair sample.
     """
-    waiting = assignment.submissions.filter(UNMARKED, LAST_ATTEMPT, member__role=Role.STUDENT)
+    waiting = assignment.submissions.filter(~MARKED, LAST_ATTEMPT, member__role=Role.STUDENT)
     doubt = F("confidence").asc(nulls_last=True)
     return with_standing(waiting).order_by(F("needs_teacher").desc(), doubt, "?").first()
 
 
-def tallies(assignments: Iterable[Assignment]) -> dict[int, dict[str, int]]:
+def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
     """By assignment id: how many students answered, were marked, and need a teacher."""
     last = Submission.objects.filter(
         LAST_ATTEMPT, assignment__in=assignments, member__role=Role.STUDENT
@@ -49,11 +49,11 @@ def tallies(assignments: Iterable[Assignment]) -> dict[int, dict[str, int]]:
         .values("assignment")
         .annotate(
             answered=Count("pk"),
-            marked=Count("pk", filter=~UNMARKED),
+            marked=Count("pk", filter=MARKED),
             waiting=Count("pk", filter=Q(needs_teacher=True)),
         )
     )
-    return {row["assignment"]: dict(row) for row in counts}
+    return {row["assignment"]: row for row in counts}
 
 
 def open_jobs(question: Question) -> list[Any]:

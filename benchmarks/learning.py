@@ -1,4 +1,4 @@
-"""How agreement grows with the count of marks. It reads training files only, so it is for tuning."""
+"""How agreement grows with the count of marks. It reads training files only: tune on this."""
 
 import random
 from pathlib import Path

@@ -14,7 +14,7 @@ from gradeloop import cli
 
 logger = logging.getLogger(__name__)
 
-CHECK_SECONDS = 1
+CHECK_SECONDS = 3
 GRACE_SECONDS = 5  # work that takes longer is cut off, and done again after the next start
 
 Command = tuple[str, ...]
@@ -41,7 +41,10 @@ def run(commands: Sequence[Command]) -> None:
 def _start(command: Command) -> subprocess.Popen[bytes]:
     """In a session of its own, so that the terminal's Ctrl-C reaches this process alone."""
     arguments = [sys.executable, "-P", "-m", __name__, *command]
-    return subprocess.Popen(arguments, stdin=subprocess.PIPE, start_new_session=True)
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # as under `manage.py`
+    return subprocess.Popen(
+        arguments, env=environment, stdin=subprocess.PIPE, start_new_session=True
+    )
 
 
 def _stop(children: Sequence[subprocess.Popen[bytes]]) -> None:

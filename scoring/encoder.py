@@ -11,7 +11,7 @@ import transformers
 from numpy.typing import NDArray
 
 from scoring.pretrained import fetch
-from scoring.text import plain
+from scoring.text import Span, plain
 from scoring.vectors import Floats, unit
 
 WINDOW = 254  # tokens per pass; both default models were trained on no more than 256
@@ -29,6 +29,16 @@ class Encoded:
     tokens: Floats  # a unit vector per token, punctuation left out
     offsets: NDArray[np.integer]  # where each of those tokens starts and ends in `text`
     vector: Floats  # the unit mean of all tokens
+
+    def within(self, span: Span) -> NDArray[np.bool]:
+        """Which tokens end inside the span."""
+        return (span.start < self.offsets[:, 1]) & (self.offsets[:, 1] <= span.end)
+
+    def without(self, spans: Sequence[Span]) -> "Encoded":
+        kept = np.ones(len(self.tokens), dtype=bool)
+        for span in spans:
+            kept &= ~self.within(span)
+        return Encoded(self.text, self.tokens[kept], self.offsets[kept], self.vector)
 
 
 class Encoder:

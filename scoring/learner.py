@@ -23,7 +23,9 @@ CHARACTERS, WORDS, MEANING, LENGTH, RUBRIC, CONSTANT = 2.0, 0.5, 2.0, 0.75, 1.0,
 HASHES = 2**20
 
 RIDGE = 1.0
-# With this many marks, what they say and what the rubric says weigh the same.
+# Divided by the count of marks and added to the ridge: a first mark may be an odd one.
+CAUTION = 20
+# With this many marks, their cutoffs and error weigh as much as the rubric's.
 HALF_TRUST = 5
 
 _CHARACTER_GRAMS = HashingVectorizer(
@@ -81,12 +83,12 @@ class Learned:
 
     @property
     def trust(self) -> float:
-        return _trust(len(self.marks))
+        return len(self.marks) / (len(self.marks) + HALF_TRUST)
 
     def predict(self, features: Features) -> Floats:
         smooth = _smooth_kernel(features, self) @ self.coefficients
         lexical = features.grams[:, self.gram_ids] @ self.gram_weights
-        return features.priors[:, None] + self.trust * (smooth + lexical)
+        return features.priors[:, None] + smooth + lexical
 
     def errors(self) -> Floats:
         """The expected error of each column's prediction, from the held-out ones."""
@@ -100,11 +102,11 @@ class Learned:
 
 def fit(encoder: str, features: Features, marks: Floats) -> Learned:
     kernel = _smooth_kernel(features, features) + (features.grams @ features.grams.T).toarray()
-    inverse = scipy.linalg.inv(kernel + RIDGE * np.eye(len(marks)))
+    inverse = scipy.linalg.inv(kernel + (RIDGE + CAUTION / len(marks)) * np.eye(len(marks)))
     priors = features.priors[:, None]
     coefficients = inverse @ (marks - priors)
     # Leave-one-out in closed form: Rasmussen and Williams 2006, equation 5.12.
-    departures = marks - priors - coefficients / np.diag(inverse)[:, None]
+    held_out = marks - coefficients / np.diag(inverse)[:, None]
     gram_ids = np.unique(features.grams.indices)
     return Learned(
         encoder=encoder,
@@ -115,12 +117,8 @@ def fit(encoder: str, features: Features, marks: Floats) -> Learned:
         priors=features.priors,
         coefficients=coefficients,
         marks=marks,
-        held_out=priors + _trust(len(marks)) * departures,
+        held_out=held_out,
     )
-
-
-def _trust(count: int) -> float:
-    return count / (count + HALF_TRUST)
 
 
 def _smooth_kernel(rows: Features, columns: Features | Learned) -> Floats:

@@ -40,11 +40,5 @@ class Target:
     def recall_by_sentence(self, answer: Encoded, spans: Sequence[Span]) -> tuple[Floats, Floats]:
         """The recall within each sentence, and within each pair of neighbouring sentences."""
         cosines = self.encoded.tokens @ answer.tokens.T
-        ends = answer.offsets[:, 1]
-        best = np.stack(
-            [
-                cosines[:, (span.start < ends) & (ends <= span.end)].max(axis=1, initial=0)
-                for span in spans
-            ]
-        )
+        best = np.stack([cosines[:, answer.within(span)].max(axis=1, initial=0) for span in spans])
         return best @ self.weights, np.maximum(best[:-1], best[1:]) @ self.weights

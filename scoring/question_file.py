@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import yaml
 from pydantic import ValidationError
@@ -16,7 +17,7 @@ MAX_BYTES = 5_000_000
 def read_questions(path: Path) -> dict[str, Question]:
     """The file's questions by id, in order."""
     parsed = _parse(path)
-    entries = parsed if isinstance(parsed, list) else [parsed]
+    entries: list[Any] = parsed if isinstance(parsed, list) else [parsed]
     if not parsed:
         raise InputError(f"{path}: the file holds no question")
     questions: dict[str, Question] = {}

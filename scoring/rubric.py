@@ -24,6 +24,8 @@ KEY_PHRASE_BOOST = 0.25
 PAIR_MARGIN = 0.08
 # Telling a student that they are wrong takes more evidence than giving credit.
 MISCONCEPTION_FOUND = 0.65
+# Across this range of recall, an answer goes from saying a part of a reference to all of it.
+NEAR_REFERENCE = (0.7, 0.9)
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ class RubricReader:
             self._idea(idea, answer.text, spans, single * sound, pair * (sound[:-1] & sound[1:]))
             for idea, (single, pair) in zip(self._ideas, recalls, strict=True)
         )
-        recall = max((target.recall(answer) for target in self._references), default=0.0)
+        rest = answer.without([wrong.span for wrong in misconceptions if wrong.span])
+        recall = max((target.recall(rest) for target in self._references), default=0.0)
         overlap = max((bleu(answer.text, text) for text in self._question.references), default=0.0)
         return Reading(
             share=self._share(recall, overlap, ideas),
@@ -106,8 +109,8 @@ class RubricReader:
         strengths = np.array([evidence.strength for evidence in ideas])
         credit = np.clip((strengths - FOUND) / CREDIT_BAND + 0.5, 0, 1)
         points = float(credit @ [idea.points for idea in question.ideas])
-        # The teacher's points decide, unless the answer is close to a reference as a whole.
-        return max(min(points / question.max_score, 1.0), by_reference**2)
+        # The teacher's points decide, unless the answer is nearly a reference as a whole.
+        return max(min(points / question.max_score, 1.0), np.interp(recall, NEAR_REFERENCE, [0, 1]))
 
 
 def _misconception(

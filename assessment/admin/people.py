@@ -20,7 +20,7 @@ class PersonAdmin(UserAdmin[Person]):
     fieldsets = [
         (None, {"fields": ["username", "password", "name", "email"]}),
         ("Rights", {"fields": ["is_active", "is_superuser"]}),
-        ("Origin", {"fields": readonly_fields}),
+        ("Origin", {"fields": [*readonly_fields]}),
     ]
     add_fieldsets = [(None, {"fields": ["username", "name", "password1", "password2"]})]
 
@@ -43,7 +43,7 @@ class MemberAdmin(CourseAdmin[Member]):
     list_filter = [("course", admin.RelatedOnlyFieldListFilter), "role", "active"]
     list_select_related = ["person", "course"]
     search_fields = ["person__name"]
-    autocomplete_fields = ["person"]
+    raw_id_fields = ["person"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser

@@ -18,8 +18,8 @@ class StateFilter(admin.SimpleListFilter):
     title = parameter_name = "state"
     STATES = {
         "waiting": ("Needs a teacher", Q(overview.LAST_ATTEMPT, needs_teacher=True)),
-        "unmarked": ("Not marked", Q(overview.LAST_ATTEMPT, overview.UNMARKED)),
-        "marked": ("Marked", ~Q(overview.UNMARKED)),
+        "unmarked": ("Not marked", Q(overview.LAST_ATTEMPT, ~overview.MARKED)),
+        "marked": ("Marked", overview.MARKED),
         "last": ("Last attempts", Q(overview.LAST_ATTEMPT)),
     }
 

@@ -1,0 +1,25 @@
+PYTHON ?= python3.11
+BIN = .venv/bin
+
+.PHONY: demo test lint
+
+demo: .venv/base
+	$(BIN)/gradeloop demo
+
+test: .venv/dev
+	$(BIN)/pytest
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/base: pyproject.toml requirements/base.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --editable .
+	touch $@
+
+.venv/dev: .venv/base requirements/dev.txt
+	$(BIN)/pip install --requirement requirements/dev.txt
+	touch $@

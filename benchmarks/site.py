@@ -1,0 +1,112 @@
+"""A site in processes of its own, on loopback, for benchmarks and tests to use as people do."""
+
+import contextlib
+import os
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import requests
+
+T = TypeVar("T")
+TIMEOUT_SECONDS = 180
+GRADELOOP = (sys.executable, "-m", "gradeloop")
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def wait_for(check: Callable[[], T], seconds: float = TIMEOUT_SECONDS) -> T:
+    deadline = time.monotonic() + seconds
+    while not (found := check()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{check.__qualname__} was not met in {seconds} s")
+        time.sleep(0.05)
+    return found
+
+
+@dataclass(frozen=True)
+class Site:
+    url: str
+    home: Path
+    process: subprocess.Popen[bytes]
+
+    @property
+    def output(self) -> str:
+        return (self.home / "output.log").read_text()
+
+    def is_ready(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"the site ended:\n{self.output}")
+        with contextlib.suppress(requests.RequestException):
+            return all(requests.get(f"{self.url}/healthz", timeout=5).json()["workers"].values())
+        return False
+
+    def rows(self, query: str) -> list[tuple[object, ...]]:
+        """From the embedded database."""
+        with contextlib.closing(sqlite3.connect(self.home / "gradeloop.sqlite3")) as database:
+            return database.execute(query).fetchall()
+
+    def wait_until_idle(self) -> None:
+        wait_for(lambda: not self.rows("SELECT 1 FROM assessment_job WHERE status != 'done'"))
+
+
+@contextlib.contextmanager
+def running_site(
+    command: str,
+    settings: Mapping[str, str] | None = None,
+    program: Sequence[str] = GRADELOOP,
+    cwd: Path | None = None,
+) -> Iterator[Site]:
+    """Run `demo` or `serve` on an empty home, whatever site this shell is set up for."""
+    theirs = re.compile(r"DATABASE_URL|BROKER_URL|DJANGO_.*|GRADELOOP_(?!.*ENCODER).*")
+    inherited = {name: value for name, value in os.environ.items() if not theirs.fullmatch(name)}
+    port = free_port()
+    with tempfile.TemporaryDirectory() as home, Path(home, "output.log").open("wb") as output:
+        process = subprocess.Popen(
+            [*program, command, "--port", str(port)],
+            env={**inherited, "GRADELOOP_HOME": home, **(settings or {})},
+            cwd=cwd,
+            stdout=output,
+            stderr=output,
+        )
+        try:
+            site = Site(f"http://127.0.0.1:{port}", Path(home), process)
+            wait_for(site.is_ready)
+            yield site
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.wait(TIMEOUT_SECONDS)
+
+
+class Student:
+    """The demo's student at the first question."""
+
+    def __init__(self, url: str) -> None:
+        self._url, self._session = url, requests.Session()
+        page = self._session.get(f"{url}/demo/student/1/").text
+        token = re.findall('data-token="(.+?)"', page)[0]
+        self._session.headers["Authorization"] = f"Bearer {token}"
+
+    def submit(self, text: str) -> None:
+        self._session.post(f"{self._url}/student/submit", {"text": text}).raise_for_status()
+
+    def wait_for_grade(self) -> str:
+        """The part of the page that shows the newest attempt."""
+
+        def graded() -> str:
+            state = self._session.get(f"{self._url}/student/state").json()
+            return "" if state["pending"] else state["html"].split("</section>")[0]
+
+        return wait_for(graded)

@@ -1,0 +1,60 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from assessment.models import Role
+from tests import factories
+from workers import grade
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on PATH")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return {"executable_path": chromium, "args": quiet}
+
+
+@pytest.fixture
+def assignment(db):
+    return factories.assignment()
+
+
+@pytest.fixture
+def question(assignment):
+    return assignment.question
+
+
+@pytest.fixture
+def student(question):
+    return factories.member(question.course, Role.STUDENT)
+
+
+@pytest.fixture
+def teacher(question):
+    return factories.member(question.course, Role.INSTRUCTOR).person
+
+
+@pytest.fixture
+def assistant(question):
+    return factories.member(question.course, Role.ASSISTANT).person
+
+
+@pytest.fixture(autouse=True)
+def _no_grader_from_another_test():
+    """Graders are cached by row, and ids come round again once a test has rolled back."""
+    grade.grader_for.cache_clear()

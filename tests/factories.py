@@ -1,0 +1,58 @@
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from django.db import connection
+
+from assessment import grading, questions, submissions
+from assessment.models import Course, Member, Person, Queue, Role
+from tests.samples import OSMOSIS, membrane
+from workers import runner
+
+_numbers = itertools.count(1)
+
+
+def member(course, role=Role.STUDENT):
+    number = next(_numbers)
+    person = Person.objects.create_user(f"person-{number}", name=f"Sample {role} {number}")
+    return Member.objects.create(course=course, person=person, role=role)
+
+
+def assignment(course=None, title="Membranes", **changes):
+    course = course or Course.objects.create(title=f"Course {next(_numbers)}")
+    question = questions.create_question(course=course, title=title, definition=membrane(**changes))
+    questions.set_published(question=question, published=True)
+    return question.assignments.get()
+
+
+def submission(assignment, text=OSMOSIS, by=None):
+    by = by or member(assignment.question.course)
+    return submissions.submit(assignment=assignment, member=by, text=text)
+
+
+def mark(submission, score, marker=None, **more):
+    marker = marker or member(submission.member.course, Role.ASSISTANT).person
+    return grading.record_mark(submission=submission, marker=marker, score=score, **more)
+
+
+def work():
+    """Do every job that is due, as the workers would."""
+    while any([runner.run_next(queue) for queue in Queue]):  # noqa: C419
+        pass
+
+
+def at_once(*steps):
+    """Run each step in a thread with a connection of its own. An exception is a result."""
+    barrier = Barrier(len(steps))
+
+    def run(step):
+        barrier.wait()
+        try:
+            return step()
+        except Exception as error:
+            return error
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(steps)) as pool:
+        return list(pool.map(run, steps))

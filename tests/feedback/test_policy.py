@@ -1,0 +1,52 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from feedback.ladder import Subject
+from feedback.policy import RulePolicy, Situation
+from scoring.grader import Answer, Evidence, Result
+from scoring.text import Span, contains
+from tests.samples import FIELDS, TRAITS, membrane
+
+FOUND, MISSING = Evidence(0.9, Span(0, 1)), Evidence(0.1)
+QUESTION = membrane()
+
+
+def hint(ideas, score=0, question=QUESTION, shown=(), reveal=False, **more):
+    result = Result(score, score, 0.5, ideas=tuple(ideas), **more)
+    return RulePolicy().choose(Situation(question, Answer("x", tuple(shown)), result, reveal))
+
+
+def test_most_valuable_missing_idea_comes_first():
+    ideas = [idea | {"points": n} for idea, n in zip(FIELDS["ideas"], (3, 1, 2), strict=True)]
+    assert hint([FOUND, MISSING, MISSING], question=membrane(ideas=ideas)).index == 2
+
+
+def test_misconception_comes_before_any_idea():
+    assert hint([MISSING] * 3, misconceptions=(FOUND,)).subject == Subject.MISCONCEPTION
+
+
+def test_ladder_climbs_and_names_the_key_phrase_only_where_allowed():
+    for reveal in (False, True):
+        shown = []
+        for _ in range(3):
+            shown.append(hint([FOUND, MISSING, FOUND], shown=shown, reveal=reveal).text)
+        assert tuple(shown[:2]) == QUESTION.ideas[1].hints
+        assert contains(shown[2], "active transport") == reveal
+
+
+def test_default_hints_give_away_no_key_phrase():
+    question = membrane(ideas=[idea | {"hints": []} for idea in FIELDS["ideas"]])
+    shown = []
+    for _ in range(10):
+        shown.append(hint([MISSING] * 3, question=question, shown=shown).text)
+    phrases = [phrase for idea in question.ideas for phrase in idea.key_phrases]
+    assert not any(contains(text, phrase) for text in shown for phrase in phrases)
+
+
+def test_essay_with_every_idea_is_told_its_weakest_trait():
+    assert "Clarity" in hint([FOUND] * 3, 2, membrane(traits=TRAITS), traits=(2, 0)).text
+
+
+@given(st.lists(st.sampled_from([FOUND, MISSING]), min_size=3, max_size=3), st.integers(0, 3))
+def test_exactly_the_answers_below_full_marks_get_a_hint(ideas, score):
+    assert (hint(ideas, score) is None) == (score == 3)

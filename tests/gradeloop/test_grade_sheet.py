@@ -1,0 +1,88 @@
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.site import GRADELOOP, free_port
+from gradeloop import cli
+from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS
+
+HEADER = "answer_id,question_id,score,raw_score,confidence,status,reasons,ideas_found,hint"
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_with_a_question(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "q.json").write_text(json.dumps(FIELDS))
+
+
+@pytest.fixture
+def grade(tmp_path, monkeypatch, capsys):
+    def run(*arguments, **sheets):
+        for name, rows in sheets.items():
+            with (tmp_path / f"{name}.csv").open("w", newline="") as file:
+                csv.writer(file).writerows(rows)
+        monkeypatch.setattr(sys, "argv", ["gradeloop", "grade", "q.json", "a.csv", *arguments])
+        cli.main()
+        return list(csv.DictReader(io.StringIO(capsys.readouterr().out)))
+
+    return run
+
+
+def test_a_row_per_answer_in_order(grade):
+    texts = [FIELDS["references"][0], OSMOSIS, "", FRENCH]
+    rows = grade(a=[["text"], *([text] for text in texts)])
+    assert ",".join(rows[0]) == HEADER
+    assert [row["score"] for row in rows[:3]] == ["3", "1", "0"]
+    assert [row["status"] for row in rows] == ["scored", "scored", "scored", "held"]
+    assert [bool(row["hint"]) for row in rows] == [False, True, True, True]
+    assert rows[1]["ideas_found"] == FIELDS["ideas"][0]["text"]
+
+
+def test_other_columns_and_answers_change_nothing(grade):
+    (alone,) = grade(a=[["text"], [OSMOSIS]])
+    assert grade(a=[["text", "score"], [OSMOSIS, 3], [PUMPS * 9, 0]])[0] == alone
+
+
+def test_marks_teach_each_trait(grade, tmp_path):
+    (tmp_path / "q.json").write_text(json.dumps(FIELDS | {"traits": TRAITS}))
+    marks = [["text", "score", "Content", "Clarity"], *[[OSMOSIS, 2, 2, 0]] * 10]
+    (row,) = grade("--marked", "m.csv", a=[["text"], [OSMOSIS]], m=marks)
+    assert list(row.items())[-2:] == [("Content", "2"), ("Clarity", "0")]
+
+
+def test_no_cell_runs_as_a_formula(grade, tmp_path):
+    assert grade("-o", "out.csv", a=[["answer_id", "text"], ["=1+1", OSMOSIS]]) == []
+    assert "\n'=1+1," in (tmp_path / "out.csv").read_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--marked", "none.csv"], "none.csv: No such file"),
+        (["-o", "a.csv"], "a.csv: this is an input file"),
+        (["-o", "none/out.csv"], "the folder none does not exist"),
+    ],
+)
+def test_bad_argument_is_one_message(grade, arguments, message):
+    with pytest.raises(SystemExit, match=f"^gradeloop: .*{message}"):
+        grade(*arguments, a=[["text"], [OSMOSIS]])
+
+
+def test_model_that_cannot_be_downloaded_is_one_message(tmp_path):
+    (tmp_path / "a.csv").write_text("text\nwater\n")
+    hub = {"HF_HUB_CACHE": str(tmp_path), "HF_ENDPOINT": f"http://127.0.0.1:{free_port()}"}
+    ran = subprocess.run(
+        [*GRADELOOP, "grade", "q.json", "a.csv"],
+        env=os.environ | hub | {"GRADELOOP_HOME": str(tmp_path / "home")},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (1, "", 1)
+    assert "all-MiniLM-L6-v2 could not be downloaded" in ran.stderr
+    assert not (tmp_path / "home").exists()

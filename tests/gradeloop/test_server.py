@@ -1,0 +1,109 @@
+"""Whole sites in processes of their own, with real Celery workers."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import sysconfig
+import uuid
+from pathlib import Path
+
+import psutil
+import psycopg
+import pytest
+import requests
+
+from benchmarks.site import GRADELOOP, Student, running_site, wait_for
+from tests.samples import OSMOSIS, PUMPS
+
+ROOT = Path(__file__).parents[2]
+
+
+def family(site):
+    return psutil.Process(site.process.pid).children(recursive=True)
+
+
+def all_ended(processes):
+    return not any(p.is_running() and p.status() != psutil.STATUS_ZOMBIE for p in processes)
+
+
+def test_answer_survives_kill_9_of_its_worker():
+    with running_site("demo", {"GRADELOOP_JOB_LEASE_SECONDS": "4"}) as site:
+        (worker,) = [child for child in family(site) if child.cmdline()[-1] == "live"]
+        site.wait_until_idle()
+        student = Student(site.url)
+        student.submit(f"{OSMOSIS} " * 300)  # long enough to be caught in the act
+        newest = (
+            "FROM assessment_job WHERE submission_id = (SELECT max(id) FROM assessment_submission)"
+        )
+        wait_for(lambda: site.rows(f"SELECT 1 {newest} AND status = 'running'"))
+        os.killpg(worker.pid, signal.SIGKILL)
+        assert "Provisional" in student.wait_for_grade()
+        assert site.rows(f"SELECT attempts {newest}") == [(2,)]
+
+        children = family(site)
+        site.process.kill()
+        assert wait_for(lambda: all_ended(children), 10)
+
+
+def test_serve_has_no_demo_and_stops_cleanly():
+    with running_site("serve") as site:
+        assert site.rows("SELECT * FROM assessment_course") == []
+        assert requests.get(f"{site.url}/demo/student/1/").status_code == 404
+        assert (
+            "first administrator" in requests.get(re.search(r"\S+/setup/\S+", site.output)[0]).text
+        )
+        children = family(site)
+        site.process.send_signal(signal.SIGINT)
+        assert site.process.wait(30) == 0
+        assert wait_for(lambda: all_ended(children), 10)
+        assert "Traceback" not in site.output
+
+
+def test_port_in_use_is_one_message(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ran = subprocess.run(
+            [*GRADELOOP, "demo", "--port", str(taken.getsockname()[1])],
+            env=os.environ | {"GRADELOOP_HOME": str(tmp_path), "DATABASE_URL": ""},
+            capture_output=True,
+            text=True,
+            timeout=60,
+        )
+    assert re.fullmatch(r"gradeloop: cannot listen on .* already in use\)\n", ran.stderr)
+
+
+def test_site_runs_on_postgresql_and_redis():
+    postgres, redis = os.environ.get("TEST_POSTGRES_URL"), os.environ.get("TEST_REDIS_URL")
+    if not (postgres and redis):
+        pytest.skip("TEST_POSTGRES_URL and TEST_REDIS_URL name no servers")
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(postgres, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        settings = {"DATABASE_URL": f"{postgres.rpartition('/')[0]}/{name}", "BROKER_URL": redis}
+        try:
+            with running_site("demo", settings) as site:
+                student = Student(site.url)
+                student.submit(PUMPS)
+                assert "Hint" in student.wait_for_grade()
+                assert not list(site.home.glob("*.sqlite3"))
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def test_demo_runs_from_a_wheel_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
+    # With -S, Python skips the file that links an editable install to the checkout.
+    path = os.pathsep.join([str(tmp_path / "installed"), sysconfig.get_path("purelib")])
+    program = [sys.executable, "-S", "-m", "gradeloop"]
+    with running_site("demo", {"PYTHONPATH": path}, program, cwd=tmp_path) as site:
+        for page in ("/", "/demo/student/1/", "/admin/login/"):
+            files = re.findall(r'"(/static/.+?)"', requests.get(site.url + page).text)
+            assert {requests.get(site.url + file).status_code for file in files} == {200}
+        student = Student(site.url)
+        student.submit(PUMPS)
+        assert "Hint" in student.wait_for_grade()

@@ -1,0 +1,51 @@
+"""A question and answers to it, all model-written."""
+
+from scoring.question import Question
+
+OSMOSIS = "Water crosses by osmosis, moving from the dilute solution to the more concentrated one."
+PUMPS = "Active transport uses ATP energy to pump substances against the concentration gradient."
+VESICLES = "Large particles are taken in by endocytosis, packed inside vesicles."
+SALT = "Osmosis is when salt moves across the membrane to even out both sides."
+OFF_TOPIC = "I went to the football match on Saturday and our team won two nil."
+FRENCH = "L'eau traverse la membrane par osmose, vers la solution la plus concentrée."
+
+FIELDS = {
+    "id": "membrane",
+    "prompt": "Describe three ways in which substances cross the cell membrane.",
+    "max_score": 3,
+    "references": [
+        "In osmosis, water moves to the more concentrated side. In active transport, the cell "
+        "spends ATP to pump ions against their gradient. Endocytosis brings in large particles."
+    ],
+    "ideas": [
+        {
+            "text": "In osmosis, water moves from a dilute solution to a more concentrated one.",
+            "points": 1,
+            "key_phrases": ["osmosis"],
+            "hints": ["Why does wilted lettuce turn crisp after a soak?"],
+        },
+        {
+            "text": "Active transport uses energy to pump substances against their gradient.",
+            "points": 1,
+            "key_phrases": ["active transport", "ATP"],
+            "hints": ["Is every crossing free of cost?", "How does a root gather scarce minerals?"],
+        },
+        {
+            "text": "Large particles enter by endocytosis, packed in vesicles.",
+            "points": 1,
+            "key_phrases": ["endocytosis"],
+            "hints": ["What about cargo that is too big for any opening?"],
+        },
+    ],
+    "misconceptions": [
+        {
+            "text": "Osmosis is when salt moves across the membrane to even out the two sides.",
+            "hints": ["Which part of brine gets through easily?"],
+        }
+    ],
+}
+TRAITS = [{"name": "Content", "max_score": 2}, {"name": "Clarity", "max_score": 1}]
+
+
+def membrane(**changes):
+    return Question.model_validate(FIELDS | changes)

@@ -1,0 +1,69 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scoring.answer_file import read_answers, read_marks
+from scoring.errors import InputError
+from tests.samples import TRAITS, membrane
+
+ONE = {"membrane": membrane()}
+TEXTS = ["Zoë’s café", "=1+1", "-70 mV", 'two\nlines, "quoted"; yes', "NA", ""]
+
+
+def sheet(rows, **dialect):
+    output = io.StringIO()
+    csv.writer(output, **dialect).writerows(rows)
+    return output.getvalue()
+
+
+def save(folder, text, encoding="utf-8"):
+    (folder / "sheet.csv").write_bytes(text.encode(encoding))
+    return folder / "sheet.csv"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_sheet_as_people_save_it_reads_whole(tmp_path, encoding, separator):
+    rows = [["Week 3"], [], [" Answer ID", "Text"], *enumerate(TEXTS), ["", ""]]
+    answers = read_answers(save(tmp_path, sheet(rows, delimiter=separator), encoding), ONE)
+    assert [(int(answer.id), answer.text) for answer in answers] == list(enumerate(TEXTS))
+
+
+@given(st.lists(st.text("ab é,;\"\n\t|'", max_size=12), min_size=1, max_size=5))
+def test_any_cells_survive(tmp_path_factory, texts):
+    path = save(tmp_path_factory.mktemp("s"), sheet([["answer_id", "text"], *enumerate(texts)]))
+    assert [answer.text for answer in read_answers(path, ONE)] == texts
+
+
+def test_marks_take_decimal_commas_and_traits(tmp_path):
+    path = save(tmp_path, "text;score;Content;Clarity\nwater;2,5;1,5;1\n")
+    (mark,) = read_marks(path, {"q": membrane(traits=TRAITS)})
+    assert (mark.score, mark.traits) == (2.5, (1.5, 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("words,score\na,1\n", "no header row with a column named text"),
+        ("text,score\na,1\nb,4\n", "row 3: score 4 is outside the scale"),
+        ("text,score\na,good\n", "row 2: score “good” is not a number"),
+        ("text,score\na,\n", "row 2: score is empty"),
+        ("text\na\n", "no column score"),
+        ("text,score,question_id\na,1,q9\n", "row 2: question_id “q9” is not in the question file"),
+        ("text,score\na, b,1\n", "row 2: 3 cells under a header of 2"),
+        ('text,score\n"a,1\nb,2\n', "row 2: a quote is not closed"),
+        (f"text,score\n{'a' * 30_001},1\n", "row 2: the answer has 30,001 characters"),
+    ],
+    ids=range(9),
+)
+def test_fault_names_the_file_and_row(tmp_path, text, message):
+    with pytest.raises(InputError, match=f"sheet.csv.*{message}"):
+        read_marks(save(tmp_path, text), ONE)
+
+
+def test_several_questions_need_a_question_id(tmp_path):
+    with pytest.raises(InputError, match="row 2: question_id is needed"):
+        read_answers(save(tmp_path, "text\na\n"), ONE | {"b": membrane(id="b")})

@@ -1,0 +1,79 @@
+import contextlib
+import json
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scoring.errors import InputError
+from scoring.question_file import read_questions
+from tests.samples import FIELDS, TRAITS, membrane
+
+
+def read(folder, text, name="questions.yaml"):
+    (folder / name).write_text(text)
+    return read_questions(folder / name)
+
+
+def test_yaml_and_json_give_the_same_question(tmp_path):
+    expected = {"membrane": membrane()}
+    assert read(tmp_path, yaml.safe_dump(FIELDS)) == expected
+    assert read(tmp_path, json.dumps([FIELDS]), "questions.json") == expected
+
+
+def test_yaml_values_stay_as_typed(tmp_path):
+    found = read(tmp_path, "{id: 1.10, prompt: Why, max_score: 1, language: no, references: [no]}")
+    assert (found["1.10"].language, found["1.10"].references) == ("no", ("no",))
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"prompt": None}, r"question 1 \(id membrane\): prompt: this field is required"),
+        ({"max_score": "lots"}, "max_score: should be a valid number"),
+        ({"max_score": 0}, "max_score: should be greater"),
+        ({"step": 2}, "no multiple of the step"),
+        ({"refrences": ["x"]}, "refrences: no such field"),
+        ({"references": "x"}, "references: should be a list"),
+        ({"ideas": [{"text": "x"}]}, "ideas 1, points: this field is required"),
+        ({"language": "English"}, "language: should be a language tag"),
+        ({"traits": TRAITS[:1]}, "the traits add up to 2, but the top score is 3"),
+    ],
+)
+def test_faulty_field_is_named(tmp_path, changes, message):
+    with pytest.raises(InputError, match=f"questions.json.*{message}"):
+        read(tmp_path, json.dumps(FIELDS | changes), "questions.json")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "holds no question"),
+        ("id: a\nprompt: [unclosed\n", "line 3: not valid YAML"),
+        (json.dumps([FIELDS, FIELDS]), "an earlier question has the same id"),
+        (
+            json.dumps([FIELDS | {"pool": "p"}, FIELDS | {"id": "b", "pool": "p", "step": 0.5}]),
+            "share the pool p",
+        ),
+    ],
+)
+def test_faulty_file_is_explained(tmp_path, text, message):
+    with pytest.raises(InputError, match=message):
+        read(tmp_path, text)
+
+
+values = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.integers() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["text", "points"]), inner),
+    max_leaves=5,
+)
+
+
+@given(st.dictionaries(st.sampled_from([*FIELDS, "step", "traits", "pool"]), values, max_size=2))
+def test_any_value_gives_a_question_or_a_message(tmp_path_factory, changes):
+    with contextlib.suppress(InputError):
+        (found,) = read(
+            tmp_path_factory.mktemp("q"), json.dumps(FIELDS | changes), "q.json"
+        ).values()
+        assert found.scale.levels[-1] == pytest.approx(found.max_score)

@@ -1,0 +1,21 @@
+"""The real settings on a throwaway home, whatever site this shell is set up for."""
+
+import os
+import tempfile
+
+_home = tempfile.TemporaryDirectory()
+os.environ.update(
+    GRADELOOP_HOME=_home.name,
+    GRADELOOP_URL="http://testserver",
+    GRADELOOP_DEMO="0",
+    GRADELOOP_REFIT_DELAY_SECONDS="0",
+    DATABASE_URL=os.environ["TEST_POSTGRES_URL"] if os.environ.get("TEST_ON_POSTGRES") else "",
+    BROKER_URL="memory://",
+    DJANGO_ALLOW_ASYNC_UNSAFE="true",  # Playwright keeps an event loop in the main thread
+)
+
+from gradeloop.settings import *  # noqa: E402, F403
+from gradeloop.settings import EMBEDDED, HOME  # noqa: E402
+
+EMBEDDED["TEST"] = {"NAME": HOME / "test.sqlite3"}  # a file, so that threads contend as workers do
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
