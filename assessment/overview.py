@@ -3,18 +3,38 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import (
+    Case,
+    Count,
+    Exists,
+    F,
+    FloatField,
+    OuterRef,
+    Q,
+    QuerySet,
+    Subquery,
+    When,
+)
+from django.db.models.functions import Coalesce
 
-from assessment.models import Assignment, Grade, Job, Question, Role, Submission
+from assessment.models import Assignment, Grade, Job, Member, Question, Role, Submission
 
 MARKED = Q(Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)))
-LAST_ATTEMPT = ~Exists(
-    Submission.objects.filter(
-        assignment=OuterRef("assignment"),
-        member=OuterRef("member"),
-        attempt__gt=OuterRef("attempt"),
-    )
+
+# An attempt with no usable grade may yet be the best, so only full marks outrank it.
+_UNKNOWN_SHARE = 0.999999
+_SHARE = Grade.objects.filter(submission=OuterRef("pk")).annotate(
+    usable=Case(When(held=False, then=F("score") / F("max_score")))
 )
+_RANK = Case(
+    When(assignment__counts=Assignment.Counts.LAST, then="attempt"),
+    When(assignment__counts=Assignment.Counts.FIRST, then=-F("attempt")),
+    default=Coalesce(Subquery(_SHARE.values("usable")[:1]), _UNKNOWN_SHARE),
+    output_field=FloatField(),
+)
+_RIVALS = Submission.objects.filter(assignment=OuterRef("assignment"), member=OuterRef("member"))
+# Whether the submission is the attempt that counts for its student.
+COUNTS = Q(pk=Subquery(_RIVALS.order_by(_RANK.desc(), "attempt").values("pk")[:1]))
 
 
 def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
@@ -30,22 +50,22 @@ def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
 
 
 def next_to_mark(assignment: Assignment) -> Submission | None:
-    """A student's last attempt: one that needs a teacher, else the one most in doubt.
+    """An attempt that counts: one that needs a teacher, else the one most in doubt.
 
     Ties fall at random, so the first marks of a question without a rubric are a fair sample.
     """
-    waiting = assignment.submissions.filter(~MARKED, LAST_ATTEMPT, member__role=Role.STUDENT)
+    waiting = assignment.submissions.filter(~MARKED, COUNTS, member__role=Role.STUDENT)
     doubt = F("confidence").asc(nulls_last=True)
     return with_standing(waiting).order_by(F("needs_teacher").desc(), doubt, "?").first()
 
 
 def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
     """By assignment id: how many students answered, were marked, and need a teacher."""
-    last = Submission.objects.filter(
-        LAST_ATTEMPT, assignment__in=assignments, member__role=Role.STUDENT
+    counted = Submission.objects.filter(
+        COUNTS, assignment__in=assignments, member__role=Role.STUDENT
     )
     counts = (
-        with_standing(last)
+        with_standing(counted)
         .values("assignment")
         .annotate(
             answered=Count("pk"),
@@ -54,6 +74,12 @@ def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
         )
     )
     return {row["assignment"]: row for row in counts}
+
+
+def not_answered(assignment: Assignment) -> QuerySet[Member]:
+    students = assignment.question.course.members.filter(role=Role.STUDENT, active=True)
+    silent = students.exclude(submissions__assignment=assignment)
+    return silent.select_related("person").order_by("person__name")
 
 
 def open_jobs(question: Question) -> list[Any]:

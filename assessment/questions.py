@@ -53,6 +53,24 @@ def edit_question(
     return question
 
 
+@transaction.atomic
+def copy_question(*, question: Question, course: Course) -> Question:
+    """The course's copy, made on first need. It takes the rubric, and no answer or mark."""
+    Course.objects.select_for_update().get(pk=course.pk)
+    if question.course == course:
+        return question
+    if copy := question.copies.filter(course=course).first():
+        return copy
+    copy = Question.objects.create(
+        course=course,
+        title=question.title,
+        copied_from=question,
+        published_at=question.published_at,
+    )
+    _add_rubric(copy, 1, question.rubric.definition, question.rubric.author)
+    return copy
+
+
 def set_published(*, question: Question, published: bool) -> None:
     question.published_at = (question.published_at or timezone.now()) if published else None
     question.save(update_fields=["published_at"])

@@ -1,11 +1,11 @@
 """Which grade counts for each student, and making it final."""
 
-import itertools
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db import transaction
 
+from assessment import overview
 from assessment.models import (
     Assignment,
     Grade,
@@ -37,20 +37,15 @@ class Standing:
 
 
 def standings(assignment: Assignment) -> list[Standing]:
-    """A standing for each student who has answered. The last attempt counts."""
+    """A standing for each student who has answered."""
     entries = ReleasedGrade.objects.filter(release__assignment=assignment).order_by("pk")
     released = {entry.member_id: entry.grade for entry in entries.select_related("grade")}
-    submissions = (
-        assignment.submissions.filter(member__role=Role.STUDENT)
+    counted = (
+        assignment.submissions.filter(overview.COUNTS, member__role=Role.STUDENT)
         .select_related("member__person")
         .prefetch_related("grades")
-        .order_by("member_id", "attempt")
     )
-    found = []
-    for member, attempts in itertools.groupby(submissions, key=lambda own: own.member):
-        *_, counted = attempts
-        found.append(Standing(member, counted, counted.usable_grade, released.get(member.pk)))
-    return found
+    return [Standing(s.member, s, s.usable_grade, released.get(s.member_id)) for s in counted]
 
 
 @transaction.atomic

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from assessment import jobs
+from assessment import assignments, jobs
 from assessment.errors import Closed
 from assessment.models import Assignment, Draft, Member, Queue, Submission, SubmissionText
 from scoring.errors import InputError
@@ -14,15 +14,8 @@ def check_access(*, assignment: Assignment, member: Member) -> None:
     question = assignment.question
     if member.course_id != question.course_id or not (member.active and member.person.is_active):
         raise Closed("You are not a member of this course.")
-    if not question.published_at and not member.teaches:
+    if not question.published_at and not member.is_staff:
         raise Closed("Your teacher has not published this question yet.")
-
-
-def attempts_left(*, assignment: Assignment, member: Member) -> int | None:
-    """None where there is no limit."""
-    if assignment.max_attempts is None or member.teaches:
-        return None
-    return max(assignment.max_attempts - assignment.submissions.filter(member=member).count(), 0)
 
 
 def save_draft(*, assignment: Assignment, member: Member, text: str) -> None:
@@ -48,8 +41,8 @@ def submit(*, assignment: Assignment, member: Member, text: str) -> Submission:
     last = assignment.submissions.filter(member=member).order_by("attempt").last()
     if last and fold(last.text) == fold(text):
         return last
-    if attempts_left(assignment=assignment, member=member) == 0:
-        raise Closed("You have used all your attempts.")
+    if closed := assignments.allowance(assignment=assignment, member=member).closed:
+        raise Closed(closed)
     submission = Submission.objects.create(
         assignment=assignment,
         member=member,

@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from assessment.models import RubricVersion, Submission
+from assessment.models import Assignment, RubricVersion, Submission
 from feedback.models import GivenHint
 from feedback.policy import Policy, RulePolicy, Situation
 from scoring.grader import Answer, Result
@@ -22,6 +22,8 @@ def answer_of(submission: Submission) -> Answer:
 
 def give_hint(*, submission: Submission, rubric: RubricVersion, result: Result) -> None:
     """Whether a hint is due goes by the grade that stands, which may be a teacher's mark."""
+    if submission.assignment.hints_shown == Assignment.Hints.NEVER:
+        return
     standing = submission.grades.first()
     if standing is None or GivenHint.objects.filter(submission=submission).exists():
         return

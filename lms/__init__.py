@@ -1,1 +1,1 @@
-"""What students see, and the signed token that lets them see it inside a frame."""
+"""LTI 1.3: registration, launches, the student's page, and what goes back to the LMS."""

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from assessment import evidence, overview, releases, submissions
+from assessment import assignments, evidence, overview, releases
+from assessment.assignments import Allowance
 from assessment.evidence import Piece
-from assessment.models import Grade, Submission
+from assessment.models import Assignment, Grade, Submission
 from feedback.ladder import Subject
 from lms.tokens import Seat
 
@@ -28,7 +29,7 @@ class Attempt:
 class Progress:
     attempts: list[Attempt]  # newest first
     released: Grade | None
-    attempts_left: int | None
+    allowance: Allowance
 
     @property
     def pending(self) -> bool:
@@ -44,21 +45,26 @@ def progress_of(seat: Seat) -> Progress:
         .order_by("-attempt")
     )
     return Progress(
-        attempts=[_attempt(submission, released) for submission in own],
+        attempts=[_attempt(submission, seat.assignment, released) for submission in own],
         released=released,
-        attempts_left=submissions.attempts_left(assignment=seat.assignment, member=seat.member),
+        allowance=assignments.allowance(assignment=seat.assignment, member=seat.member),
     )
 
 
-def _attempt(submission: Submission, released: Grade | None) -> Attempt:
+def _attempt(submission: Submission, assignment: Assignment, released: Grade | None) -> Attempt:
     # These two came in one query with the hint, so a grade is never shown ahead of its hint.
     graded = submission.held is not None  # type: ignore[attr-defined]
     needs_teacher = submission.needs_teacher  # type: ignore[attr-defined]
-    grade = submission.usable_grade if graded else None
+    grade = submission.usable_grade if graded and assignment.scores_at_once else None
     # Only a teacher changes what was released, never a regrade.
     if released and released.submission_id == submission.pk and not (grade and grade.is_mark):
         grade = released
-    hint = getattr(submission, "hint", None) if not (grade and grade.share == 1) else None
+    hints_open = assignment.hints_shown == Assignment.Hints.AT_ONCE or (
+        assignment.hints_shown == Assignment.Hints.ON_RELEASE and released
+    )
+    hint = getattr(submission, "hint", None) if hints_open else None
+    if grade and grade.share == 1:
+        hint = None
     # Once a teacher has spoken, the machine's evidence could only contradict them.
     shown = grade if grade and not grade.is_mark else None
     on_mistake = (

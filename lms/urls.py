@@ -1,10 +1,20 @@
 from django.contrib import admin
 from django.urls import path
 
-from lms import preview, student
+from lms import launch, login, picker, preview, registration, student, teacher, tool
 
 app_name = "lms"
 urlpatterns = [
+    path("lti/login", login.begin, name="login"),
+    path("lti/login/cookie", login.by_cookie, name="login_by_cookie"),
+    path("lti/launch", launch.launch, name="launch"),
+    path("lti/jwks", tool.jwks, name="jwks"),
+    path("lti/canvas.json", tool.canvas_json, name="canvas_json"),
+    path("lti/register/<slug:code>", registration.register, name="register"),
+    path("lti/choose", picker.choose, name="choose"),
+    path("lti/write", picker.write, name="write"),
+    path("lti/preview", teacher.preview, name="framed_preview"),
+    path("lti/enter", teacher.enter, name="enter"),
     path("student/state", student.state, name="state"),
     path("student/draft", student.draft, name="draft"),
     path("student/submit", student.submit, name="submit"),

@@ -10,6 +10,7 @@ from django.template.response import TemplateResponse
 from assessment import jobs, overview
 from assessment.models import Assignment, Person
 from assessment.models.people import AUTHORING
+from lms.models import CopyRequest, Delivery, Platform
 
 
 class Site(admin.AdminSite):
@@ -17,6 +18,7 @@ class Site(admin.AdminSite):
     index_title = "Your courses"
     site_url = None
     login_form = AuthenticationForm  # the admin's own asks for `is_staff`; here roles decide
+    login_template = "review/login.html"
     index_template = "review/home.html"
     enable_nav_sidebar = False
 
@@ -46,4 +48,12 @@ class Site(admin.AdminSite):
             for course in courses
         ]
         away = [queue for queue, alive in jobs.workers_alive().items() if not alive]
-        return super().index(request, {"boards": boards, "workers_away": away})
+        stuck = Delivery.objects.filter(member__course__in=courses).exclude(detail="")
+        context = {
+            "boards": boards,
+            "workers_away": away,
+            "stuck": stuck.count(),
+            "copy_requests": CopyRequest.objects.filter(source__in=authored, allowed=False).count(),
+            "needs_platform": person.is_superuser and not Platform.objects.exists(),
+        }
+        return super().index(request, context)

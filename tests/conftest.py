@@ -2,10 +2,13 @@ import os
 import shutil
 
 import pytest
+from django.core.cache import cache
 from hypothesis import settings
 
 from assessment.models import Role
 from tests import factories
+from tests.lms import driving
+from tests.lms.fake_platform import FakePlatform
 from workers import grade
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
@@ -55,6 +58,16 @@ def assistant(question):
 
 
 @pytest.fixture(autouse=True)
-def _no_grader_from_another_test():
-    """Graders are cached by row, and ids come round again once a test has rolled back."""
+def _nothing_cached_from_another_test():
+    """Graders and key sets are cached by row, and ids come round again once a test has rolled back."""
     grade.grader_for.cache_clear()
+    cache.clear()
+
+
+@pytest.fixture
+def lms(db, request):
+    """A registered platform. It is Moodle, unless a test's parameter says Canvas."""
+    fake = FakePlatform(getattr(request, "param", "moodle"))
+    fake.registration = driving.register(fake)
+    yield fake
+    fake.stop()

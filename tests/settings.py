@@ -15,7 +15,14 @@ os.environ.update(
 )
 
 from gradeloop.settings import *  # noqa: E402, F403
-from gradeloop.settings import EMBEDDED, HOME  # noqa: E402
+from gradeloop.settings import EMBEDDED, HOME, INSTALLED_APPS  # noqa: E402
 
 EMBEDDED["TEST"] = {"NAME": HOME / "test.sqlite3"}  # a file, so that threads contend as workers do
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# Open edX's LTI platform runs beside the product: see tests/lms/test_open_edx.py.
+INSTALLED_APPS += ["config_models", "waffle", "lti_consumer"]
+PLATFORM_NAME = "Open edX"
+LMS_ROOT_URL = "http://testserver"
+FEATURES = {}
+USAGE_ID_PATTERN = r"(?P<usage_id>[^/]+)"

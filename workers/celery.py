@@ -27,6 +27,11 @@ app.conf.update(
             "schedule": TIDY_SECONDS,
             "options": {"queue": Queue.BACKGROUND.value},
         },
+        "lms": {
+            "task": "workers.lms",
+            "schedule": TICK_SECONDS,
+            "options": {"queue": Queue.BACKGROUND.value},
+        },
         **{
             queue: {
                 "task": "workers.tick",

@@ -1,9 +1,13 @@
+import time
+
 from assessment import jobs
 from assessment.models import Queue
+from lms import login, passback, roster, teacher
 from workers import broker, runner
 from workers.celery import app
 
 TIME_LIMIT_SECONDS = 3600  # a hung worker is replaced, and its lease then runs out
+LMS_TURN_SECONDS = 5  # then other background work gets its turn
 
 
 @app.task(name="workers.work", time_limit=TIME_LIMIT_SECONDS)
@@ -21,7 +25,17 @@ def tick(queue: str) -> None:
     work(queue)
 
 
+@app.task(name="workers.lms", time_limit=TIME_LIMIT_SECONDS)
+def talk_to_lms() -> None:
+    passback.collect()
+    deadline = time.monotonic() + LMS_TURN_SECONDS
+    while time.monotonic() < deadline and (passback.send_next() or roster.sync_next()):
+        pass
+
+
 @app.task(name="workers.tidy")
 def tidy() -> None:
     jobs.prune()
+    login.prune()
+    teacher.prune()
     broker.prune_delivered()

@@ -1,3 +1,3 @@
-from assessment.admin import assignments, jobs, people, questions, submissions
+from assessment.admin import jobs, people, questions, submissions
 
-__all__ = ["assignments", "jobs", "people", "questions", "submissions"]
+__all__ = ["jobs", "people", "questions", "submissions"]

@@ -1,10 +1,12 @@
+from typing import Any
+
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
 from assessment.admin.scope import CourseAdmin
-from assessment.models import Course, Member, Person
+from assessment.models import Course, Member, Person, Role
 
 admin.site.unregister(Group)  # rights come from roles in courses
 
@@ -38,7 +40,6 @@ class CoursesAdmin(CourseAdmin[Course]):
 @admin.register(Member)
 class MemberAdmin(CourseAdmin[Member]):
     course_path = "course"
-    changed_by = ()  # administrators only: the form lists everybody on the site
     list_display = ["person", "course", "role", "active"]
     list_filter = [("course", admin.RelatedOnlyFieldListFilter), "role", "active"]
     list_select_related = ["person", "course"]
@@ -49,4 +50,10 @@ class MemberAdmin(CourseAdmin[Member]):
         return request.user.is_superuser
 
     def get_readonly_fields(self, request: HttpRequest, obj: Member | None = None) -> list[str]:
-        return ["course", "person"] if obj else []
+        if obj is None:
+            return []
+        return ["course", "person", *([] if request.user.is_superuser else ["role", "active"])]
+
+    def save_model(self, request: HttpRequest, obj: Member, form: Any, change: bool) -> None:
+        obj.set_role(Role(obj.role))
+        obj.save()

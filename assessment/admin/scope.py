@@ -20,18 +20,22 @@ def person_of(request: HttpRequest) -> Person:
     return cast(Person, request.user)
 
 
-class CourseAdmin(admin.ModelAdmin[M]):
+class TitledAdmin(admin.ModelAdmin[M]):
+    """A list is headed by its name, not by “Select … to change”."""
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        title = capfirst(self.opts.verbose_name_plural)
+        return super().changelist_view(request, {"title": title})
+
+
+class CourseAdmin(TitledAdmin[M]):
     """Teachers see the rows of their own courses. Nothing is added or deleted by default."""
 
     course_path: str  # the lookup from the model to its course
     changed_by: Collection[Role] = AUTHORING
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[M]:
-        return self._reach(request, super().get_queryset(request), TEACHING)
-
-    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        title = capfirst(self.opts.verbose_name_plural)
-        return super().changelist_view(request, {"title": title})
+        return self.reach(request, super().get_queryset(request), TEACHING)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return self.admin_site.has_permission(request)
@@ -53,7 +57,7 @@ class CourseAdmin(admin.ModelAdmin[M]):
             return False
         if obj is None:
             return request.user.is_superuser or request.user.courses(roles).exists()
-        return self._reach(request, self.model._default_manager.filter(pk=obj.pk), roles).exists()
+        return self.reach(request, self.model._default_manager.filter(pk=obj.pk), roles).exists()
 
     def find(self, request: HttpRequest, object_id: str, *, to_change: bool = False) -> M:
         found = self.get_object(request, object_id)
@@ -68,7 +72,7 @@ class CourseAdmin(admin.ModelAdmin[M]):
         shared = self.admin_site.each_context(request) | {"opts": self.opts}
         return TemplateResponse(request, template, shared | context)
 
-    def _reach(
+    def reach(
         self, request: HttpRequest, rows: QuerySet[M], roles: Collection[Role]
     ) -> QuerySet[M]:
         return rows.filter(**{f"{self.course_path}__in": person_of(request).courses(roles)})

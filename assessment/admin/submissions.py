@@ -17,10 +17,10 @@ from assessment.models.people import TEACHING
 class StateFilter(admin.SimpleListFilter):
     title = parameter_name = "state"
     STATES = {
-        "waiting": ("Needs a teacher", Q(overview.LAST_ATTEMPT, needs_teacher=True)),
-        "unmarked": ("Not marked", Q(overview.LAST_ATTEMPT, ~overview.MARKED)),
+        "waiting": ("Needs a teacher", Q(overview.COUNTS, needs_teacher=True)),
+        "unmarked": ("Not marked", Q(overview.COUNTS, ~overview.MARKED)),
         "marked": ("Marked", overview.MARKED),
-        "last": ("Last attempts", Q(overview.LAST_ATTEMPT)),
+        "counting": ("Attempts that count", overview.COUNTS),
     }
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:

@@ -1,30 +1,70 @@
-from typing import TYPE_CHECKING
+import uuid
 
 from django.core.validators import MinValueValidator
 from django.db import models
 
 from assessment.models.people import Member
-from assessment.models.questions import Question, RubricVersion
-from assessment.models.record import Record
+from assessment.models.questions import Question
 
-if TYPE_CHECKING:
-    from assessment.models.grades import Grade
+GRADED_ATTEMPTS = 3  # enough to act on two hints, too few to probe the grader
 
 
 class Assignment(models.Model):
     """A question as it is set for the class."""
 
+    class Purpose(models.TextChoices):
+        PRACTICE = "practice"
+        GRADED = "graded"
+
+    class Scores(models.TextChoices):
+        USUAL = "usual", "At once in practice, on release in graded work"
+        AT_ONCE = "at_once", "At once"
+        ON_RELEASE = "on_release", "On release"
+
+    class Hints(models.TextChoices):
+        AT_ONCE = "at_once", "At once"
+        ON_RELEASE = "on_release", "On release"
+        NEVER = "never"
+
+    class Counts(models.TextChoices):
+        LAST = "last"
+        BEST = "best"
+        FIRST = "first"
+
     question = models.ForeignKey(Question, models.CASCADE, related_name="assignments")
+    key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)  # its name in the LMS
+    offered = models.BooleanField(default=False, editable=False)  # the LMS has been given the key
     title = models.CharField(max_length=200)
+    purpose = models.CharField(
+        max_length=20,
+        choices=Purpose,
+        default=Purpose.PRACTICE,
+        help_text="Only graded work goes to the LMS gradebook.",
+    )
     max_attempts = models.PositiveSmallIntegerField(
         "limit on attempts",
         null=True,
         blank=True,
         validators=[MinValueValidator(1)],
-        help_text="Leave empty for no limit.",
+        help_text=f"If empty, {GRADED_ATTEMPTS} in graded work and no limit in practice.",
+    )
+    counts = models.CharField(
+        "attempt that counts", max_length=20, choices=Counts, default=Counts.LAST
+    )
+    scores_shown = models.CharField(
+        "students see scores", max_length=20, choices=Scores, default=Scores.USUAL
+    )
+    hints_shown = models.CharField(
+        "students see hints", max_length=20, choices=Hints, default=Hints.AT_ONCE
     )
     reveal_key_phrases = models.BooleanField(
         default=False, help_text="Once an idea's hints are used up, name its first key phrase."
+    )
+    due_at = models.DateTimeField(
+        "due date",
+        null=True,
+        blank=True,
+        help_text="No answer is taken after it. A due date that the LMS sends takes its place.",
     )
 
     class Meta:
@@ -33,55 +73,49 @@ class Assignment(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    @property
+    def is_graded(self) -> bool:
+        return self.purpose == self.Purpose.GRADED
 
-class Submission(Record):
-    """One attempt. Its text is a row of its own, so that it can be erased and the grades kept."""
+    @property
+    def attempt_limit(self) -> int | None:
+        return self.max_attempts or (GRADED_ATTEMPTS if self.is_graded else None)
 
-    assignment = models.ForeignKey(Assignment, models.PROTECT, related_name="submissions")
-    member = models.ForeignKey(Member, models.PROTECT, related_name="submissions")
-    attempt = models.PositiveIntegerField()
-    rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")  # as it was asked
+    @property
+    def scores_at_once(self) -> bool:
+        if self.scores_shown == self.Scores.USUAL:
+            return not self.is_graded
+        return self.scores_shown == self.Scores.AT_ONCE
+
+
+class Extension(models.Model):
+    """More time or more attempts for one student."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+", verbose_name="student")
+    due_at = models.DateTimeField("due date", null=True, blank=True)
+    extra_attempts = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(
-                fields=["assignment", "member", "attempt"], name="one_submission_per_attempt"
-            )
+            models.UniqueConstraint(fields=["assignment", "member"], name="one_extension")
         ]
 
     def __str__(self) -> str:
-        return f"{self.member}, attempt {self.attempt}"
-
-    @property
-    def text(self) -> str:
-        """Empty once it has been erased."""
-        return self.answer.text if hasattr(self, "answer") else ""
-
-    @property
-    def usable_grade(self) -> "Grade | None":
-        """The grade that stands, unless it is held."""
-        grade = next(iter(self.grades.all()), None)
-        return None if grade is None or grade.held else grade
+        return str(self.member)
 
 
-class SubmissionText(models.Model):
-    submission = models.OneToOneField(
-        Submission, models.CASCADE, primary_key=True, related_name="answer"
-    )
-    text = models.TextField()
+class LmsDueDate(models.Model):
+    """What the LMS sent at the member's last launch. It can differ from student to student."""
 
-    def __str__(self) -> str:
-        return f"Text of submission {self.pk}"
-
-
-class Draft(models.Model):
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="drafts")
-    member = models.ForeignKey(Member, models.CASCADE, related_name="drafts")
-    text = models.TextField()
-    saved_at = models.DateTimeField(auto_now=True)
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="lms_due_dates")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    due_at = models.DateTimeField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["assignment", "member"], name="one_draft")]
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "member"], name="one_lms_due_date")
+        ]
 
     def __str__(self) -> str:
-        return f"Draft {self.pk}"
+        return str(self.due_at)

@@ -1,9 +1,10 @@
 from django.db import models
 
-from assessment.models.assignments import Assignment, Submission
+from assessment.models.assignments import Assignment
 from assessment.models.people import Member, Person
 from assessment.models.questions import GraderVersion, RubricVersion
 from assessment.models.record import Record
+from assessment.models.submissions import Submission
 from scoring.grader import Reason
 from scoring.scale import format_score
 

@@ -1,8 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-from assessment.models.assignments import Submission
 from assessment.models.questions import Question
+from assessment.models.submissions import Submission
 
 
 class Queue(models.TextChoices):

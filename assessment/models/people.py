@@ -2,11 +2,13 @@ from collections.abc import Collection
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.utils import timezone
 
 
 class Role(models.TextChoices):
     INSTRUCTOR = "instructor"
     ASSISTANT = "assistant"
+    DESIGNER = "designer"  # adds questions from inside the LMS, and sees no student's work
     STUDENT = "student"
     TEST_STUDENT = "test_student"  # may answer, but stays out of statistics and training
 
@@ -45,9 +47,8 @@ class Person(AbstractUser):
         """Where the person holds one of the roles. An administrator holds all of them."""
         if self.is_superuser:
             return Course.objects.all()
-        return Course.objects.filter(
-            members__person=self, members__role__in=roles, members__active=True
-        )
+        held = self.memberships.filter(role__in=roles, active=True)
+        return Course.objects.filter(members__in=held.exclude(rights_until__lt=timezone.now()))
 
 
 class Course(models.Model):
@@ -66,6 +67,13 @@ class Member(models.Model):
     person = models.ForeignKey(Person, models.PROTECT, related_name="memberships")
     role = models.CharField(max_length=20, choices=Role)
     active = models.BooleanField(default=True)
+    # The LMS says nothing when it demotes a teacher, so rights from a launch lapse.
+    rights_until = models.DateTimeField(null=True, blank=True, editable=False)
+    marks_only = models.BooleanField(
+        "keep as an assistant",
+        default=False,
+        help_text="Even if the LMS says instructor, as Moodle does of non-editing teachers.",
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["course", "person"], name="one_membership")]
@@ -73,6 +81,10 @@ class Member(models.Model):
     def __str__(self) -> str:
         return str(self.person)
 
+    def set_role(self, role: Role) -> None:
+        self.role = Role.ASSISTANT if self.marks_only and role == Role.INSTRUCTOR else role
+
     @property
-    def teaches(self) -> bool:
-        return self.role in TEACHING or self.person.is_superuser
+    def is_staff(self) -> bool:
+        """Staff only preview, so drafts, deadlines and limits do not hold them back."""
+        return self.role in (*TEACHING, Role.DESIGNER) or self.person.is_superuser

@@ -10,6 +10,9 @@ from scoring import question as scoring
 class Question(models.Model):
     course = models.ForeignKey(Course, models.PROTECT, related_name="questions")
     title = models.CharField(max_length=200)
+    copied_from = models.ForeignKey(
+        "self", models.SET_NULL, null=True, editable=False, related_name="copies"
+    )
     published_at = models.DateTimeField(null=True, blank=True, editable=False)
     grader = models.ForeignKey(
         "GraderVersion",

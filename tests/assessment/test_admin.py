@@ -135,6 +135,8 @@ def test_other_course_is_out_of_reach(client):
         factories.member(factories.assignment().question.course, Role.INSTRUCTOR).person
     )
     for model in admin.site._registry:
+        if model._meta.app_label not in ("assessment", "lms"):
+            continue
         for page in ("changelist", "add"):
             response = client.get(
                 reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{page}")

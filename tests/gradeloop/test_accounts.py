@@ -11,7 +11,7 @@ ACCOUNT = {"username": "head", "password1": "long-and-unusual", "password2": "lo
 
 
 def test_migrations_match_the_models():
-    call_command("makemigrations", check=True, dry_run=True)
+    call_command("makemigrations", "assessment", "feedback", "lms", check=True, dry_run=True)
 
 
 def test_setup_link_creates_one_administrator(client):

@@ -145,7 +145,7 @@ async function submit() {
     saved = text;
     keepLocally();
     show(state);
-    progress.firstElementChild.scrollIntoView({ block: "nearest" });
+    byId("latest").scrollIntoView({ block: "nearest" });
     byId("saved").textContent = "Submitted";
     if (state.attempts === before && !state.pending) {
       byId("error").textContent = "This is the same as your last attempt. Revise it first.";

@@ -1,26 +1,57 @@
+"""An assignment's settings, and its grades on their way from marking to the LMS."""
+
 from typing import Any
 
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
 
 from assessment import overview, releases
 from assessment.admin.scope import CourseAdmin, person_of
-from assessment.models import Assignment, Question
+from assessment.models import Assignment, Extension, Member, Question, Role
 from assessment.models.people import AUTHORING
+from lms import roster
+from lms.models import Delivery
+
+
+class ExtensionInline(admin.TabularInline[Extension, Assignment]):
+    """The assignment's own page decides who may see and change these."""
+
+    model = Extension
+    extra = 0
+
+    def get_formset(self, request: HttpRequest, obj: Assignment | None = None, **more: Any) -> Any:
+        formset = super().get_formset(request, obj, **more)
+        students = Member.objects.filter(
+            course=obj.question.course if obj else None, role=Role.STUDENT
+        )
+        field: Any = formset.form.base_fields["member"]
+        field.queryset = students.select_related("person").order_by("person__name")
+        field.widget.can_change_related = field.widget.can_view_related = False
+        field.widget.can_add_related = False
+        return formset
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True
+
+    has_add_permission = has_change_permission = has_delete_permission = has_view_permission
 
 
 @admin.register(Assignment)
 class AssignmentAdmin(CourseAdmin[Assignment]):
     course_path = "question__course"
-    list_display = ["title", "question__course", "max_attempts"]
+    list_display = ["title", "question__course", "purpose", "due_at"]
     list_filter = [("question__course", admin.RelatedOnlyFieldListFilter)]
     list_select_related = ["question__course"]
     search_fields = ["title"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return self.holds(request, AUTHORING)
+
+    def get_inlines(self, request: HttpRequest, obj: Assignment | None = None) -> Any:
+        return [ExtensionInline] if obj else []
 
     def get_readonly_fields(self, request: HttpRequest, obj: Assignment | None = None) -> list[str]:
         return ["question"] if obj else []
@@ -30,7 +61,11 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         return db_field.formfield(queryset=own)
 
     def get_urls(self) -> list[URLPattern]:
-        views = {"mark": self.mark_view, "grades": self.grades_view}
+        views: dict[str, Any] = {
+            "mark": self.mark_view,
+            "grades": self.grades_view,
+            "roster": require_POST(self.roster_view),
+        }
         return [
             path(
                 f"<object_id>/{name}/",
@@ -47,23 +82,31 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         messages.info(request, "No answer is left to mark.")
         return redirect("admin:assessment_assignment_grades", assignment.pk)
 
+    def roster_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        assignment = self.find(request, object_id)
+        roster.ask(course=assignment.question.course)
+        return redirect("admin:assessment_assignment_grades", assignment.pk)
+
     def grades_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id, to_change=request.method == "POST")
         if request.method == "POST":
             seen = {int(part) for part in request.POST.get("seen", "").split() if part.isdecimal()}
             release = releases.release(assignment=assignment, by=person_of(request), grade_ids=seen)
-            messages.success(
-                request, f"Grades released: {release.entries.count() if release else 0}."
-            )
+            count = release.entries.count() if release else 0
+            messages.success(request, f"Grades released: {count}.")
             return redirect(request.path)
         standings = sorted(releases.standings(assignment), key=lambda row: str(row.member))
         ready = [row.grade for row in standings if row.grade and row.releasable]
+        sent = {one.member_id: one for one in Delivery.objects.filter(link__assignment=assignment)}
         return self.page(
             request,
-            "assessment/grades.html",
+            "review/grades.html",
             title=f"Grades for “{assignment}”",
             assignment=assignment,
-            standings=standings,
+            to_lms=assignment.is_graded and hasattr(assignment, "link"),
+            rows=[(row, sent.get(row.member.pk)) for row in standings],
+            undelivered=sum(one.status != Delivery.Status.DELIVERED for one in sent.values()),
+            silent=overview.not_answered(assignment),
             ready=ready,
             by_machine=sum(not grade.is_mark for grade in ready),
             drops=sum(row.drops for row in standings),

@@ -1,0 +1,118 @@
+"""The platform's gradebook and roster services."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, cast
+from urllib.parse import urlencode
+
+from pydantic import TypeAdapter
+from pylti1p3.assignments_grades import AssignmentsGradesService
+from pylti1p3.grade import Grade as Score
+from pylti1p3.lineitem import LineItem
+from pylti1p3.service_connector import ServiceConnector
+
+from assessment.models import Assignment, Grade
+from lms import claims
+from lms.adapter.client import connect
+from lms.errors import Rejected
+from lms.models import Registration, ResourceLink
+
+CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
+ROSTER_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
+GRADE_SCOPES = (claims.SCORE, claims.RESULTS, claims.LINE_ITEMS, claims.READ_LINE_ITEMS)
+
+
+class Cell(claims.Claims):
+    """What the gradebook holds for one student, on the column's own scale."""
+
+    resultScore: float
+    resultMaximum: float = 1
+
+    def shows(self, grade: Grade | None) -> bool:
+        """Gradebooks round to two decimals."""
+        return bool(grade and abs(self.resultScore - grade.share * self.resultMaximum) < 0.00501)
+
+
+@dataclass(frozen=True)
+class Column:
+    link: ResourceLink
+
+    @property
+    def is_readable(self) -> bool:
+        return claims.RESULTS in self.link.scopes
+
+    def find_or_create(self) -> str:
+        """For a platform that made no column along with the activity."""
+        link = self.link
+        if not (
+            link.line_items_url and {claims.LINE_ITEMS, claims.READ_LINE_ITEMS} & {*link.scopes}
+        ):
+            raise Rejected("The LMS has no grade column for this activity. Give it one there.")
+        with connect(link.registration) as connector:
+            service = self._service(connector)
+            item = service.find_lineitem_by_resource_link_id(link.lms_id)
+            if not (item or service.can_create_lineitem()):
+                raise Rejected(
+                    "The LMS has no grade column for this activity, and lets us add none."
+                )
+            wanted = line_item(link.assignment).set_resource_link_id(link.lms_id)
+            url = (item or service.create_lineitem(wanted)).get_id()
+            return TypeAdapter[str](claims.Url).validate_python(url)
+
+    def read(self, subject: str) -> Cell | None:
+        url = self.link.line_item_url
+        item = LineItem().set_id(
+            f"{url}{'&' if '?' in url else '?'}{urlencode({'user_id': subject})}"
+        )
+        with connect(self.link.registration) as connector:
+            # Open edX ignores the filter, and answers for the whole class.
+            for result in self._service(connector).get_grades(item):
+                if str(result["userId"]) == subject and result.get("resultScore") is not None:
+                    return Cell.model_validate(result)
+        return None
+
+    def post(self, subject: str, grade: Grade, stamp: datetime, *, new_attempt: bool) -> None:
+        """Always a whole score: in Moodle, a post of progress alone erases the grade."""
+        score = (
+            Score()
+            .set_user_id(subject)
+            .set_score_given(grade.score)
+            .set_score_maximum(grade.max_score)
+            .set_activity_progress("Completed")
+            .set_grading_progress("FullyGraded")
+            .set_timestamp(_iso(stamp))
+            # Without these, Canvas calls the work late and counts a regrade as an attempt.
+            .set_submitted_at(_iso(grade.submission.created_at))
+            .set_extra_claims({CANVAS_SUBMISSION: {"new_submission": new_attempt}})
+        )
+        with connect(self.link.registration) as connector:
+            self._service(connector).put_grade(score)
+
+    def _service(self, connector: ServiceConnector) -> AssignmentsGradesService:
+        endpoint = {
+            "scope": [scope for scope in self.link.scopes if scope in GRADE_SCOPES],
+            "lineitem": self.link.line_item_url,
+            "lineitems": self.link.line_items_url,
+        }
+        return AssignmentsGradesService(connector, cast(Any, endpoint))
+
+
+def line_item(assignment: Assignment) -> LineItem:
+    # Open edX takes only whole numbers here. Each score names its own maximum.
+    top = math.ceil(assignment.question.rubric.definition.max_score)
+    return LineItem().set_label(assignment.title).set_score_maximum(top)
+
+
+def read_roster(registration: Registration, url: str) -> list[claims.RosterEntry]:
+    with connect(registration) as connector:
+        pages = connector.get_paginated_data([claims.ROSTER], url, accept=ROSTER_TYPE)
+        return [
+            claims.RosterEntry.model_validate(entry)
+            for page in pages
+            for entry in cast(Any, page["body"])["members"]
+        ]
+
+
+def _iso(time: datetime) -> str:
+    return time.isoformat(timespec="milliseconds")

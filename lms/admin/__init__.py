@@ -1,0 +1,3 @@
+from lms.admin import courses, platforms
+
+__all__ = ["courses", "platforms"]

@@ -1,0 +1,121 @@
+"""What a platform says in a launch or a roster, as far as Gradeloop uses it."""
+
+import contextlib
+import uuid
+from typing import Annotated, Any
+
+from django.utils.dateparse import parse_datetime
+from django.utils.timezone import is_aware
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
+
+LTI = "https://purl.imsglobal.org/spec/lti/claim/"
+AGS = "https://purl.imsglobal.org/spec/lti-ags/"
+NRPS = "https://purl.imsglobal.org/spec/lti-nrps/"
+DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
+
+SCORE, RESULTS, LINE_ITEMS = (f"{AGS}scope/{s}" for s in ("score", "result.readonly", "lineitem"))
+READ_LINE_ITEMS = f"{LINE_ITEMS}.readonly"
+ROSTER = f"{NRPS}scope/contextmembership.readonly"
+
+ASSIGNMENT_PARAMETER = "gradeloop_assignment"
+# Asked for at registration. A platform sends a variable that it does not know back unchanged.
+CUSTOM_PARAMETERS = {
+    "link_history": "$ResourceLink.id.history",
+    "context_history": "$Context.id.history",
+    "due_at": "$ResourceLink.submission.endDateTime",
+    "canvas_due_at": "$Canvas.assignment.dueAt.iso8601",
+}
+MAX_HISTORY = 50
+
+Id = Annotated[str, Field(min_length=1, max_length=255, pattern=r"^[^\x00-\x1f]+$")]
+Label = Annotated[str, AfterValidator(lambda text: " ".join(text.replace("\0", "").split())[:255])]
+Url = Annotated[str, Field(max_length=4000, pattern=r"^https?://[^\x00-\x20]+$")]
+
+
+class Claims(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_means_absent(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        # PHP writes an empty object as an empty list.
+        return {name: value for name, value in data.items() if value not in (None, "", [])}
+
+
+class Named(Claims):
+    name: Label = ""
+    given_name: Label = ""
+    family_name: Label = ""
+
+    @property
+    def full_name(self) -> str:
+        return self.name or f"{self.given_name} {self.family_name}".strip()[:255]
+
+
+class RosterEntry(Named):
+    user_id: Id
+    roles: list[str] = []
+    status: str = "Active"
+
+
+class Place(Claims):
+    """A course or an activity."""
+
+    id: Id
+    title: Label = ""
+    label: Label = ""
+
+
+class GradeService(Claims):
+    scope: list[Id] = []
+    lineitem: Url = ""
+    lineitems: Url = ""
+
+
+class RosterService(Claims):
+    context_memberships_url: Url = ""
+
+
+class DeepLinking(Claims):
+    deep_link_return_url: Url
+    accept_multiple: bool = False
+    accept_lineitem: bool = True
+    data: Any = None
+
+
+class Launch(Named):
+    sub: Id
+    deployment: Id = Field(alias=f"{LTI}deployment_id")
+    message_type: str = Field(alias=f"{LTI}message_type")
+    roles: list[Label] = Field([], alias=f"{LTI}roles")
+    context: Place | None = Field(None, alias=f"{LTI}context")
+    link: Place | None = Field(None, alias=f"{LTI}resource_link")
+    custom: dict[str, Any] = Field({}, alias=f"{LTI}custom")
+    grades: GradeService = Field(GradeService(), alias=f"{AGS}claim/endpoint")
+    roster: RosterService = Field(RosterService(), alias=f"{NRPS}claim/namesroleservice")
+    deep_linking: DeepLinking | None = Field(None, alias=f"{DEEP_LINKING}deep_linking_settings")
+
+    @property
+    def assignment_key(self) -> uuid.UUID | None:
+        with contextlib.suppress(ValueError):
+            return uuid.UUID(self._custom(ASSIGNMENT_PARAMETER))
+        return None
+
+    @property
+    def due_at(self) -> AwareDatetime | None:
+        for name in ("canvas_due_at", "due_at"):  # Canvas's own is the one for this student
+            with contextlib.suppress(ValueError):
+                if (found := parse_datetime(self._custom(name))) and is_aware(found):
+                    return found
+        return None
+
+    def history(self, parameter: str) -> list[str]:
+        """The ids of what this link or course was copied from, the nearest first."""
+        ids = (part.strip() for part in self._custom(parameter).split(","))
+        return [part for part in ids if part and part.isprintable()][:MAX_HISTORY]
+
+    def _custom(self, name: str) -> str:
+        value = self.custom.get(name)
+        return value.strip() if isinstance(value, str) and not value.startswith("$") else ""

@@ -1,0 +1,75 @@
+"""Courses, people and roles, as a launch states them."""
+
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import timezone
+
+from assessment.models import Course, Member, Person
+from lms.claims import Launch
+from lms.errors import Refused
+from lms.models import Context, Platform, Registration
+from lms.roles import role_of
+
+RIGHTS_LAST = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+ROSTER_STALE_AFTER = timedelta(hours=1)
+
+
+def enrol(*, registration: Registration, launch: Launch) -> Member:
+    """The launch replaces what was known of the person's role, for better or worse."""
+    platform, role = registration.platform, role_of(launch.roles)
+    if launch.context is None:
+        raise Refused("The launch names no course. Open Gradeloop from inside a course.")
+    if role is None:
+        Member.objects.filter(
+            person__platform=platform.label,
+            person__subject=launch.sub,
+            course__context__lms_id=launch.context.id,
+        ).update(active=False)
+        raise Refused(f"Gradeloop is for the students and staff of a course. {sent(launch)}")
+    with transaction.atomic():
+        Platform.objects.select_for_update().get(pk=platform.pk)  # a class arrives all at once
+        context = platform.contexts.filter(lms_id=launch.context.id).first() or Context(
+            platform=platform, lms_id=launch.context.id, course=Course(title=launch.context.id)
+        )
+        context.course.title = launch.context.title or launch.context.label or context.course.title
+        context.course.save()
+        _note_roster(context, registration, launch.roster.context_memberships_url)
+
+        person = person_at(platform, launch.sub, launch.full_name)
+        if not person.is_active:
+            raise Refused("An administrator has switched this account off in Gradeloop.")
+        known = person.memberships.filter(course=context.course).first()
+        member = known or Member(course=context.course, person=person)
+        member.set_role(role)
+        member.active, member.rights_until = True, timezone.now() + RIGHTS_LAST
+        member.save()
+    return member
+
+
+def person_at(platform: Platform, subject: str, name: str) -> Person:
+    person, _ = Person.objects.get_or_create(
+        platform=platform.label,
+        subject=subject,
+        defaults={"username": uuid.uuid4().hex, "password": make_password(None), "name": name},
+    )
+    if name and name != person.name:
+        person.name = name
+        person.save(update_fields=["name"])
+    return person
+
+
+def sent(launch: Launch) -> str:
+    return f"The LMS sent these roles: {', '.join(launch.roles[:20]) or 'none'}."
+
+
+def _note_roster(context: Context, registration: Registration, url: str) -> None:
+    if url:
+        context.registration, context.roster_url = registration, url
+        read_at = context.roster_read_at
+        if not read_at or read_at < timezone.now() - ROSTER_STALE_AFTER:
+            context.roster_due_at = context.roster_due_at or timezone.now()
+    context.save()

@@ -1,0 +1,29 @@
+from scoring.errors import GradeloopError
+
+
+class Refused(GradeloopError):
+    """A launch cannot go on. The message is shown and logged, so it never holds a token."""
+
+    def __init__(self, message: str, deployment: str = "") -> None:
+        super().__init__(message)
+        self.deployment = deployment  # set where a well-signed launch named an unknown one
+
+
+class LmsError(GradeloopError):
+    """A request to the LMS failed."""
+
+
+class Unavailable(LmsError):
+    """The whole LMS is down, throttling or misconfigured. Asking again later may work."""
+
+    def __init__(self, message: str, wait_seconds: int = 0) -> None:
+        super().__init__(message)
+        self.wait_seconds = wait_seconds
+
+
+class Rejected(LmsError):
+    """The LMS turned this one request down, and would do so again."""
+
+
+class Outdated(LmsError):
+    """The LMS holds a score whose time stamp is no older than ours."""

@@ -1,0 +1,54 @@
+"""Where the platform's signed message arrives, and who is then shown what."""
+
+from django.http import HttpRequest, HttpResponse
+
+from assessment import assignments
+from assessment.errors import Closed
+from assessment.models import Role
+from lms import enrolment, links, login, picker, student, teacher
+from lms.adapter import id_token
+from lms.claims import Launch
+from lms.errors import Refused
+from lms.frames import Frame, framed
+from lms.models import Registration
+from lms.tokens import Seat
+
+
+@framed
+def launch(request: HttpRequest, frame: Frame) -> HttpResponse:
+    if "error" in request.POST:
+        said = " ".join(request.POST.get(name, "")[:200] for name in ("error", "error_description"))
+        raise Refused(f"The LMS did not sign you in. It said {said.strip()!r}.")
+    if "id_token" not in request.POST:
+        raise Refused("This address works only through an LTI 1.3 activity in your course.")
+    begun = login.find(request.POST.get("state", ""))
+    frame.belongs_to(begun.registration)
+    if not login.is_own_browser(request, begun):
+        if page := login.ask_storage(request, begun):
+            return page
+        raise Refused("This launch began in another browser, or this one blocked its cookie.")
+    login.spend(begun)
+    message = id_token.verify(request.POST.get("id_token", ""), begun.registration, begun.nonce)
+    response = _page(request, begun.registration, message)
+    login.forget(response, begun)
+    return response
+
+
+def _page(request: HttpRequest, registration: Registration, message: Launch) -> HttpResponse:
+    member = enrolment.enrol(registration=registration, launch=message)
+    if message.message_type == "LtiDeepLinkingRequest":
+        if member.role not in picker.ROLES:
+            raise Refused(
+                f"Only instructors and designers add questions. {enrolment.sent(message)}"
+            )
+        return picker.page(request, picker.Errand(member, registration, message))
+    assignment = links.open_link(registration=registration, launch=message, course=member.course)
+    if assignment is None:
+        if member.role not in picker.ROLES:
+            raise Closed("This activity has no question yet. An instructor has to open it first.")
+        return picker.page(request, picker.Errand(member, registration, message))
+    assignments.note_lms_due_date(assignment=assignment, member=member, due_at=message.due_at)
+    seat = Seat(member, assignment)
+    if member.role in (Role.INSTRUCTOR, Role.ASSISTANT):
+        return teacher.page(request, seat)
+    return student.page(request, seat)

@@ -1,0 +1,44 @@
+from django.db import models
+from django.utils import timezone
+
+from assessment.models import Grade, Member
+from lms.models.courses import ResourceLink
+
+
+class Delivery(models.Model):
+    """The outbox: one student's cell in one grade column.
+
+    It holds only the newest released grade, so an older one can never be sent after it.
+    """
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        DELIVERED = "delivered"
+        REJECTED = "rejected", "Rejected by the LMS"
+        EDITED = "edited", "Edited in the LMS"
+
+    link = models.ForeignKey(ResourceLink, models.CASCADE, related_name="deliveries")
+    member = models.ForeignKey(Member, models.PROTECT, related_name="deliveries")
+    grade = models.ForeignKey(Grade, models.PROTECT, related_name="+")
+    status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
+    detail = models.TextField(blank=True)
+    overwrite = models.BooleanField(default=False)  # a teacher asked for it to be sent again
+
+    offered = models.ForeignKey(Grade, models.PROTECT, null=True, related_name="+")  # last posted
+    offered_at = models.DateTimeField(null=True)  # that post's time stamp
+    accepted = models.ForeignKey(
+        Grade, models.PROTECT, null=True, related_name="+"
+    )  # last to arrive
+
+    failures = models.PositiveIntegerField(default=0)
+    run_after = models.DateTimeField(default=timezone.now)
+    claim = models.UUIDField(null=True)
+    lease_until = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "deliveries"
+        indexes = [models.Index(fields=["status", "run_after"])]
+        constraints = [models.UniqueConstraint(fields=["link", "member"], name="one_delivery")]
+
+    def __str__(self) -> str:
+        return f"Delivery {self.pk}"

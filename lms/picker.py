@@ -1,0 +1,167 @@
+"""Inside the LMS, an instructor picks questions or writes one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from django import forms
+from django.core import signing
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from assessment import questions
+from assessment.admin.question_form import QuestionEditor
+from assessment.models import Assignment, Course, Member, Question, Role
+from lms import links, student, teacher
+from lms.adapter import deep_link
+from lms.claims import Launch
+from lms.enrolment import RIGHTS_LAST
+from lms.frames import Frame, framed
+from lms.models import Registration
+from lms.tokens import BadToken, Seat
+from scoring.errors import InputError
+
+ROLES = (Role.INSTRUCTOR, Role.DESIGNER)
+_SALT = "lms.picker"
+
+
+@dataclass(frozen=True)
+class Errand:
+    """The launch that the picker answers. With no cookie, it travels signed in a form field."""
+
+    member: Member
+    registration: Registration
+    launch: Launch
+
+    @property
+    def token(self) -> str:
+        launch = self.launch.model_dump(mode="json", by_alias=True)
+        return signing.dumps([self.member.pk, self.registration.pk, launch], salt=_SALT)
+
+    @classmethod
+    def redeem(cls, token: str) -> Self:
+        try:
+            member, registration, launch = signing.loads(token, salt=_SALT, max_age=RIGHTS_LAST)
+            return cls(
+                Member.objects.get(pk=member, role__in=ROLES, active=True, person__is_active=True),
+                Registration.objects.get(pk=registration, platform__active=True),
+                Launch.model_validate(launch),
+            )
+        except (signing.BadSignature, Member.DoesNotExist, Registration.DoesNotExist) as error:
+            raise BadToken("This page has expired.") from error
+
+    @property
+    def takes_several(self) -> bool:
+        return bool(self.launch.deep_linking and self.launch.deep_linking.accept_multiple)
+
+
+class PurposeForm(forms.Form):
+    purpose = forms.ChoiceField(
+        label="Set it as",
+        choices=[
+            ("graded", "Graded work: three attempts, hints at once, the score on release"),
+            ("practice", "Practice: any number of attempts, the score at once, no grade column"),
+        ],
+        initial="graded",
+        widget=forms.RadioSelect,
+    )
+
+
+class ChoiceForm(PurposeForm):
+    questions = forms.ModelMultipleChoiceField(
+        Question.objects.none(), error_messages={"required": "Choose a question first."}
+    )
+
+    def __init__(self, data: Any, errand: Errand) -> None:
+        super().__init__(data)
+        self._errand, course = errand, errand.member.course
+        taught = errand.member.person.memberships.filter(role=Role.INSTRUCTOR, active=True)
+        self.on_offer = (
+            Question.objects.filter(
+                course__in=[course.pk, *taught.values_list("course", flat=True)]
+            )
+            .exclude(copies__course=course)
+            .select_related("course")
+        )
+        self.fields["questions"].queryset = self.on_offer  # type: ignore[attr-defined]
+
+    def listed(self) -> list[Question]:
+        """This course's first."""
+        return sorted(self.on_offer, key=lambda one: one.course != self._errand.member.course)
+
+    def clean_questions(self) -> Any:
+        if len(self.cleaned_data["questions"]) > 1 and not self._errand.takes_several:
+            raise forms.ValidationError("The LMS takes only one question here.")
+        return self.cleaned_data["questions"]
+
+
+def page(request: HttpRequest, errand: Errand, form: ChoiceForm | None = None) -> HttpResponse:
+    return render(
+        request, "lms/picker.html", {"errand": errand, "form": form or ChoiceForm(None, errand)}
+    )
+
+
+@require_POST
+@framed
+def choose(request: HttpRequest, frame: Frame) -> HttpResponse:
+    errand = _errand(request, frame)
+    form = ChoiceForm(request.POST if "add" in request.POST else None, errand)
+    if "cancel" in request.POST and errand.launch.deep_linking:
+        return _finish(request, errand, [], "")
+    if form.is_valid():
+        try:
+            return _finish(request, errand, **form.cleaned_data)
+        except InputError as error:
+            form.add_error(None, str(error))
+    return page(request, errand, form)
+
+
+@require_POST
+@framed
+def write(request: HttpRequest, frame: Frame) -> HttpResponse:
+    errand = _errand(request, frame)
+    member = errand.member
+    data = request.POST if "save" in request.POST else None
+    editor = QuestionEditor(data, None, Course.objects.filter(pk=member.course_id))
+    form = PurposeForm(data)
+    if data and (definition := editor.definition()) and form.is_valid():
+        try:
+            question = questions.create_question(
+                course=member.course,
+                title=editor.main.cleaned_data["title"],
+                definition=definition,
+                author=member.person,
+            )
+            return _finish(request, errand, [question], form.cleaned_data["purpose"])
+        except InputError as error:
+            editor.main.add_error(None, f"Nothing was saved. {error}")
+    return render(request, "lms/write.html", {"errand": errand, "editor": editor, "form": form})
+
+
+def _errand(request: HttpRequest, frame: Frame) -> Errand:
+    errand = Errand.redeem(request.POST.get("errand", ""))
+    frame.belongs_to(errand.registration)
+    return errand
+
+
+@transaction.atomic
+def _finish(
+    request: HttpRequest, errand: Errand, questions: Sequence[Question], purpose: str
+) -> HttpResponse:
+    member, registration, launch = errand.member, errand.registration, errand.launch
+    chosen: list[Assignment] = [
+        links.set_question(question=question, course=member.course, purpose=purpose)
+        for question in questions
+    ]
+    if launch.deep_linking:
+        token = deep_link.response_token(
+            registration, launch.deployment, launch.deep_linking, chosen
+        )
+        context = {"url": launch.deep_linking.deep_link_return_url, "token": token}
+        return render(request, "lms/hand_back.html", context)
+    seat = Seat(
+        member, links.attach(assignment=chosen[0], registration=registration, launch=launch)
+    )
+    return (teacher if member.role == Role.INSTRUCTOR else student).page(request, seat)

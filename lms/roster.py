@@ -1,0 +1,68 @@
+"""Reads a course's members from the LMS, so that teachers see who has not answered."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from assessment.models import Course, Role
+from lms import enrolment
+from lms.adapter.services import read_roster
+from lms.claims import RosterEntry
+from lms.errors import LmsError
+from lms.models import Context, Platform
+from lms.roles import role_of
+
+LEASE = timedelta(minutes=10)
+
+
+def ask(*, course: Course) -> None:
+    Context.objects.filter(course=course).exclude(roster_url="").update(
+        roster_due_at=timezone.now()
+    )
+
+
+def sync_next() -> bool:
+    """Whether a roster was due. After a failure, the next launch asks again."""
+    started = timezone.now()
+    due = Context.objects.filter(roster_due_at__lte=started)
+    context = due.filter(platform__active=True, registration__paused_until__lte=started).first()
+    if not (context and context.registration):
+        return False
+    if due.filter(pk=context.pk).update(roster_due_at=started + LEASE):
+        row = Context.objects.filter(pk=context.pk)
+        try:
+            _store(context, read_roster(context.registration, context.roster_url), started)
+            row.update(roster_due_at=None, roster_read_at=started, roster_error="")
+        except LmsError as error:
+            row.update(roster_due_at=None, roster_error=str(error))
+    return True
+
+
+@transaction.atomic
+def _store(context: Context, entries: Sequence[RosterEntry], started: datetime) -> None:
+    """A roster adds students only. Rights come from a launch, and from nothing else."""
+    platform = Platform.objects.select_for_update().get(pk=context.platform_id)
+    roles = {entry.user_id: role_of(entry.roles) for entry in entries if entry.status == "Active"}
+    ended = {entry.user_id for entry in entries} - roles.keys()
+    members = context.course.members.filter(person__platform=platform.label)
+    known = {member.person.subject: member for member in members.select_related("person")}
+    for entry in entries:
+        if roles.get(entry.user_id) == Role.STUDENT and entry.user_id not in known:
+            person = enrolment.person_at(platform, entry.user_id, entry.full_name)
+            known[entry.user_id] = members.create(
+                course=context.course, person=person, role=Role.STUDENT
+            )
+    for subject, member in known.items():
+        rights_until = member.rights_until or started
+        if rights_until >= started + enrolment.RIGHTS_LAST:  # launched since the roster was asked
+            continue
+        active = roles.get(subject) == member.role
+        # Staff keep the rights of a recent launch unless their enrolment has ended: a manager is
+        # on no roster, and Moodle's lists a non-editing teacher as a learner.
+        if member.role != Role.STUDENT:
+            recent = rights_until > started and subject not in ended
+            active = member.active and (active or recent)
+        if active != member.active:
+            members.filter(pk=member.pk).update(active=active)

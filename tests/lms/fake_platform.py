@@ -1,0 +1,268 @@
+"""A small, strict LMS on loopback, with the quirks of Moodle or of Canvas.
+
+The rules follow Moodle's `gradebookservices` scores resource and `registration_helper`, and
+Canvas's `scores_controller`, `results_controller` and API documents on launching and registering.
+"""
+
+import html
+import itertools
+import json
+import threading
+import time
+from datetime import datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import jwt
+from jwcrypto.jwk import JWK
+
+from lms.claims import AGS, DEEP_LINKING, LINE_ITEMS, LTI, NRPS, RESULTS, ROSTER, SCORE
+from lms.roles import MEMBERSHIP
+
+LEARNER, INSTRUCTOR = f"{MEMBERSHIP}#Learner", f"{MEMBERSHIP}#Instructor"
+ASSISTANT = f"{MEMBERSHIP}/Instructor#TeachingAssistant"
+CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
+KEYS = [JWK.generate(kty="RSA", size=2048, kid=f"key-{number}") for number in range(2)]
+PAGE_SIZE = 2
+
+STORAGE_SCRIPT = """<script>
+const kept = {};
+addEventListener("message", ({ data, origin, source }) => {
+  if (data.subject === "lti.put_data") kept[data.key] = data.value;
+  if (data.key) source.postMessage(
+    { ...data, subject: data.subject + ".response", value: kept[data.key] }, origin);
+});
+</script>"""
+
+
+class Refusal(Exception):
+    pass
+
+
+def require(condition, status, message):
+    if not condition:
+        raise Refusal(status, {"error": message}, {})
+
+
+class FakePlatform:
+    def __init__(self, kind="moodle"):
+        self.kind, self.client_id, self.key = kind, "client-1", KEYS[0]
+        self.tool_keys, self.audience = None, None
+        self.gradebook, self.stamps, self.posts, self.attempts = {}, {}, [], {}
+        self.line_items, self.members, self.tokens, self.requests = [], [], {}, []
+        self.scripted = {}  # the end of a path: replies that come before the real ones
+        self.pending, self.returned, self.registered = {}, [], None
+        self.port, self._numbers = 0, itertools.count(1)
+        self.start()
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), _Handler)
+        self._server.platform, self.port = self, self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def claims(self, sub="student-1", roles=(LEARNER,), course="course-1", link="link-1", **custom):
+        query = "?type_id=1" if self.kind == "moodle" else ""
+        return {
+            **{"iss": self.url, "aud": self.client_id, "sub": sub, "name": f"Sample {sub}"},
+            **{"iat": int(time.time()), "exp": int(time.time()) + 60},
+            f"{LTI}version": "1.3.0",
+            f"{LTI}message_type": "LtiResourceLinkRequest",
+            f"{LTI}deployment_id": "1",
+            f"{LTI}roles": list(roles),
+            f"{LTI}context": {"id": course, "title": f"Title of {course}"},
+            f"{LTI}resource_link": {"id": link},
+            f"{LTI}custom": {"due_at": "$ResourceLink.submission.endDateTime", **custom},
+            f"{AGS}claim/endpoint": {
+                "scope": [SCORE, RESULTS, LINE_ITEMS],
+                "lineitems": f"{self.url}/lineitems{query}",
+                "lineitem": f"{self.url}/lineitems/{link}{query}",
+            },
+            f"{NRPS}claim/namesroleservice": {"context_memberships_url": f"{self.url}/members"},
+        }
+
+    def deep_link_claims(self, sub="teacher-1", roles=(INSTRUCTOR,), course="course-1", **settings):
+        claims = self.claims(sub, roles, course)
+        del claims[f"{LTI}resource_link"]
+        return claims | {
+            f"{LTI}message_type": "LtiDeepLinkingRequest",
+            f"{DEEP_LINKING}deep_linking_settings": {
+                "deep_link_return_url": f"{self.url}/return",
+                "accept_types": ["ltiResourceLink"],
+                "accept_presentation_document_targets": ["iframe"],
+                **settings,
+            },
+        }
+
+    def sign(self, claims, key=None, kid=None):
+        pem = (key or self.key).export_to_pem(private_key=True, password=None)
+        return jwt.encode(claims, pem, "RS256", headers={"kid": kid or self.key["kid"]})
+
+    def login_parameters(self, **more):
+        return {"iss": self.url, "client_id": self.client_id, "login_hint": "hint", **more}
+
+    def course_page(self, login_url, claims, **more):
+        """The address of a page that frames a launch with these claims."""
+        hint = str(next(self._numbers))
+        self.pending[hint] = claims
+        frame = f"{login_url}?{urlencode(self.login_parameters(lti_message_hint=hint, **more))}"
+        return f"{self.url}/course?{urlencode({'frame': frame})}"
+
+    def read_tool_token(self, token, audience):
+        key = jwt.PyJWKSet.from_dict(self.tool_keys)[jwt.get_unverified_header(token)["kid"]]
+        return jwt.decode(token, key, ["RS256"], audience=audience)
+
+    def answer(self, method, url, headers, body):
+        self.requests.append((method, url))
+        path, query = urlsplit(url).path, dict(parse_qsl(urlsplit(url).query))
+        require(headers.get("User-Agent", "").startswith(("Gradeloop/", "Mozilla")), 403, "agent")
+        for ending, replies in self.scripted.items():
+            if path.endswith(ending) and replies:
+                return replies.pop(0)
+        name, *rest = path.strip("/").split("/")
+        require(hasattr(self, f"_{name}"), 404, "no such route")
+        reply = getattr(self, f"_{name}")(rest, query, headers, body)
+        return reply if isinstance(reply, tuple) else (200, reply, {})
+
+    def _course(self, rest, query, headers, body):
+        frame = (
+            f'<iframe title="Tool" width="820" height="900" src="{html.escape(query["frame"])}">'
+        )
+        return f"<!DOCTYPE html><title>Course</title>{STORAGE_SCRIPT}{frame}</iframe>"
+
+    def _auth(self, rest, query, headers, body):
+        require(
+            query["client_id"] == self.client_id and query["login_hint"] == "hint", 400, "login"
+        )
+        require(query["lti_message_hint"] in self.pending, 400, "a login is answered once")
+        token = self.sign(self.pending.pop(query["lti_message_hint"]) | {"nonce": query["nonce"]})
+        return (
+            f'<form method="post" action="{query["redirect_uri"]}"><input name="id_token" '
+            f'value="{token}"><input name="state" value="{query["state"]}"></form>'
+            "<script>document.forms[0].submit()</script>"
+        )
+
+    def _return(self, rest, query, headers, body):
+        self.returned.append(self.read_tool_token(dict(parse_qsl(body))["JWT"], self.url))
+        return "Added to the course"
+
+    def _keys(self, rest, query, headers, body):
+        return {"keys": [self.key.export_public(as_dict=True)]}  # with no `alg`, as Brightspace's
+
+    def _token(self, rest, query, headers, body):
+        form = dict(parse_qsl(body))
+        try:
+            said = self.read_tool_token(
+                form["client_assertion"], self.audience or f"{self.url}/token"
+            )
+        except (jwt.PyJWTError, KeyError) as error:
+            raise Refusal(400, {"error": "invalid_client"}, {}) from error
+        token = f"access-{next(self._numbers)}"
+        self.tokens[f"Bearer {token}"] = (said["sub"], form["scope"].split())
+        return {"access_token": token, "expires_in": 3600}
+
+    def _allow(self, headers, scope):
+        client, scopes = self.tokens.get(headers.get("Authorization"), (None, []))
+        require(client == self.client_id and scope in scopes, 401, "bad token")
+
+    def _members(self, rest, query, headers, body):
+        self._allow(headers, ROSTER)
+        page, link = self._page("members", self.members, query)
+        return 200, {"members": page}, link
+
+    def _page(self, path, items, query):
+        start = int(query.get("Cursor", "At0").removeprefix("At"))  # case matters in `next`
+        following = f'<{self.url}/{path}?Cursor=At{start + PAGE_SIZE}>; rel="next"'
+        link = {"Link": following} if items[start + PAGE_SIZE :] else {}
+        return items[start : start + PAGE_SIZE], link
+
+    def _lineitems(self, rest, query, headers, body):
+        if rest[1:] == ["scores"]:
+            return self._score(rest[0], query, headers, json.loads(body))
+        if rest[1:] == ["results"]:
+            self._allow(headers, RESULTS)
+            share = self.gradebook.get((rest[0], query["user_id"]))
+            result = {"userId": query["user_id"], "resultMaximum": 10}
+            return [result | ({} if share is None else {"resultScore": round(share * 10, 2)})]
+        self._allow(headers, LINE_ITEMS)
+        if not body:
+            return 200, *self._page("lineitems", self.line_items, query)
+        self.line_items.append(json.loads(body) | {"id": f"{self.url}/lineitems/made?type_id=1"})
+        return self.line_items[-1]
+
+    def _score(self, column, query, headers, score):
+        self._allow(headers, SCORE)
+        require(headers["Content-Type"] == "application/vnd.ims.lis.v1.score+json", 400, "type")
+        cell, stamp = (
+            (column, score["userId"]),
+            datetime.fromisoformat(score["timestamp"]).timestamp(),
+        )
+        if self.kind == "moodle":
+            require(query == {"type_id": "1"}, 403, "the query string is gone")
+            require(int(stamp) > int(self.stamps.get(cell, 0)), 409, "an earlier timestamp")
+        else:
+            require(stamp >= self.stamps.get(cell, 0), 400, "timestamp before last updated")
+            counts = score.get(CANVAS_SUBMISSION, {}).get("new_submission", True)
+            self.attempts[cell] = self.attempts.get(cell, 0) + counts
+        graded = score["gradingProgress"] == "FullyGraded" and "scoreGiven" in score
+        self.gradebook[cell] = score["scoreGiven"] / score["scoreMaximum"] if graded else None
+        self.stamps[cell] = stamp
+        self.posts.append(score)
+        return b""
+
+    def _configuration(self, rest, query, headers, body):
+        require(self.kind == "moodle" or headers["Authorization"] == "Bearer once", 401, "token")
+        picker = "LtiDeepLinkingRequest"
+        offered = {"type": picker, "placements": ["assignment_selection", "editor_button"]}
+        return {
+            "issuer": query.get("issuer", self.url),
+            "authorization_endpoint": f"{self.url}/auth",
+            "registration_endpoint": f"{self.url}/register",
+            "token_endpoint": f"{self.url}/token",
+            "jwks_uri": f"{self.url}/keys",
+            "scopes_supported": [SCORE, RESULTS, ROSTER],
+            "https://purl.imsglobal.org/spec/lti-platform-configuration": {
+                "messages_supported": [picker if self.kind == "moodle" else offered]
+            },
+        }
+
+    def _register(self, rest, query, headers, body):
+        require(headers["Authorization"] == "Bearer once", 401, "token")
+        tool, claim = json.loads(body), "https://purl.imsglobal.org/spec/lti-tool-configuration"
+        require(tool["token_endpoint_auth_method"] == "private_key_jwt", 400, "method")
+        require(
+            all(tool[key] for key in ("initiate_login_uri", "redirect_uris", "jwks_uri")), 400, ""
+        )
+        require(all(tool[claim][key] for key in ("domain", "target_link_uri", "claims")), 400, "")
+        require(set(tool["scope"].split()) <= {SCORE, RESULTS, ROSTER}, 400, "scope")
+        self.registered = tool
+        deployed = {"deployment_id": "1"} if self.kind == "moodle" else {}
+        return tool | {"client_id": self.client_id, claim: tool[claim] | deployed}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        try:
+            status, reply, headers = self.server.platform.answer(
+                self.command, self.path, self.headers, body
+            )
+        except Refusal as refusal:
+            status, reply, headers = refusal.args
+        kind = "text/html" if isinstance(reply, str) else "application/json"
+        if not isinstance(reply, bytes):
+            reply = (reply if isinstance(reply, str) else json.dumps(reply)).encode()
+        self.send_response(status)
+        for name, value in {"Content-Type": kind, "Content-Length": len(reply), **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(reply)
+
+    do_POST = do_GET
+
+    def log_message(self, *arguments):
+        pass

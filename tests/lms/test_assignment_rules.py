@@ -1,0 +1,120 @@
+"""An assignment's settings, as a launched student meets them."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from pytest_django.asserts import assertContains
+
+from assessment import overview, releases
+from assessment.models import Assignment, Member, Person
+from tests.factories import mark, submission, work
+from tests.lms.driving import enter_admin, field, graded_assignment, launch, new_browser, seated
+from tests.lms.fake_platform import INSTRUCTOR
+from tests.samples import FRENCH, OSMOSIS, PUMPS, VESICLES
+
+pytestmark = pytest.mark.django_db
+YESTERDAY = timezone.now() - timedelta(days=1)
+TOMORROW = timezone.now() + timedelta(days=1)
+
+
+@pytest.fixture
+def graded(lms):
+    return graded_assignment(lms)[0]
+
+
+def submit(page, text=OSMOSIS):
+    return seated(page).post("/student/submit", {"text": text})
+
+
+def shown(page):
+    return seated(page).get("/student/state").json()["html"]
+
+
+def release(assignment):
+    releases.release(assignment=assignment, by=Person.objects.get(subject="teacher-1"))
+
+
+def test_graded_work_shows_the_hint_at_once_and_the_score_on_release(lms, graded):
+    page = launch(lms, lms.claims())
+    submit(page)
+    work()
+    assert "Hint" in shown(page)
+    assert not any(text in shown(page) for text in (" of 3", "<mark", "already covers"))
+    release(graded)
+    mark(graded.submissions.get(), 2, comment="Second thoughts")
+    assert "1 of 3" in shown(page)
+    assert not any(text in shown(page) for text in ("2 of 3", "Second thoughts"))
+
+
+@pytest.mark.parametrize(("when", "after_release"), [("on_release", True), ("never", False)])
+def test_hints_can_wait_while_scores_do_not(lms, graded, when, after_release):
+    Assignment.objects.update(hints_shown=when, scores_shown="at_once")
+    page = launch(lms, lms.claims())
+    submit(page)
+    work()
+    assert ("1 of 3" in shown(page), "Hint" in shown(page)) == (True, False)
+    release(graded)
+    assert ("Hint" in shown(page)) == after_release
+
+
+def test_graded_work_takes_three_attempts(lms, graded):
+    page = launch(lms, lms.claims())
+    statuses = [submit(page, f"Attempt {number}").status_code for number in range(4)]
+    assert statuses == [200, 200, 200, 403]
+
+
+@pytest.mark.parametrize("parameter", ["due_at", "canvas_due_at"])
+def test_due_date_from_the_lms_is_enforced_here_for_that_student(lms, graded, parameter):
+    Assignment.objects.update(due_at=TOMORROW)
+    late = launch(lms, lms.claims(**{parameter: YESTERDAY.isoformat()}))
+    assertContains(submit(late), "This was due on", status_code=403)
+    assert submit(launch(lms, lms.claims("student-2"))).status_code == 200
+    assert submit(launch(lms, lms.claims())).status_code == 200  # the LMS has dropped the date
+
+
+def test_instructor_gives_one_student_more_time_and_attempts(lms, graded):
+    pages = [launch(lms, lms.claims(sub, due_at=YESTERDAY.isoformat())) for sub in ("a", "b")]
+    admin = enter_admin(launch(lms, lms.claims("teacher-1", [INSTRUCTOR])))
+    settings = {"title": "T", "purpose": "graded", "counts": "last", "scores_shown": "usual"}
+    extension = {
+        "TOTAL_FORMS": 1,
+        "INITIAL_FORMS": 0,
+        "0-member": Member.objects.get(person__subject="a").pk,
+        "0-due_at_0": TOMORROW.date(),
+        "0-due_at_1": "23:59",
+        "0-extra_attempts": 2,
+    }
+    typed = {f"extensions-{name}": value for name, value in extension.items()}
+    url = f"/admin/assessment/assignment/{graded.pk}/change/"
+    admin.post(url, settings | typed | {"hints_shown": "at_once"})
+    assert [submit(page).status_code for page in pages] == [200, 403]
+    assert "4 attempts left" in shown(pages[0])
+
+
+@pytest.mark.parametrize(("counts", "attempt"), [("first", 1), ("best", 2), ("last", 3)])
+def test_the_attempt_that_counts_is_marked_and_released(assignment, student, counts, attempt):
+    Assignment.objects.update(counts=counts)
+    for text in (OSMOSIS, f"{OSMOSIS} {PUMPS}", VESICLES):
+        submission(assignment, text, student)
+    work()
+    assert releases.standings(assignment)[0].submission.attempt == attempt
+    assert overview.next_to_mark(assignment).attempt == attempt
+
+
+def test_best_attempt_waits_for_a_held_one_unless_it_has_full_marks(assignment, student):
+    Assignment.objects.update(counts="best")
+    first, _ = (submission(assignment, text, student) for text in (OSMOSIS, FRENCH))
+    work()
+    assert releases.standings(assignment)[0].grade is None
+    mark(first, 3)
+    assert releases.standings(assignment)[0].grade.score == 3
+
+
+def test_teacher_previews_in_the_frame_past_the_deadline(lms, graded):
+    Assignment.objects.update(due_at=YESTERDAY)
+    token = field(launch(lms, lms.claims("teacher-1", [INSTRUCTOR])), "token")
+    preview = new_browser().post("/lti/preview", {"token": token})
+    assertContains(preview, "This is a preview")
+    assert submit(preview).status_code == 200
+    assert releases.standings(graded) == []
