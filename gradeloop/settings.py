@@ -45,7 +45,8 @@ REFIT_DELAY_SECONDS = env.float("GRADELOOP_REFIT_DELAY_SECONDS", 10)
 INSTALLED_APPS = [
     "gradeloop",
     "workers",
-    "review.apps.AdminSiteConfig",
+    "review",
+    "review.apps.AdminSiteConfig",  # in place of "django.contrib.admin"
     "lms",
     "feedback",
     "assessment",

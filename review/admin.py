@@ -2,25 +2,38 @@
 
 from typing import Any
 
+from django import forms
+from django.conf import settings
 from django.contrib import admin, messages
+from django.db.models import DateTimeField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
 from assessment import overview, releases
-from assessment.admin.scope import CourseAdmin, person_of
+from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models import Assignment, Extension, Member, Question, Role
 from assessment.models.people import AUTHORING
 from lms import roster
 from lms.models import Delivery
 
+# The admin's own pair of date and time boxes has no labels for a screen reader.
+DUE_DATES: Any = {
+    DateTimeField: {
+        "form_class": forms.DateTimeField,
+        "widget": forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+        "label": f"Due date ({settings.TIME_ZONE})",
+    }
+}
 
-class ExtensionInline(admin.TabularInline[Extension, Assignment]):
+
+class ExtensionInline(admin.StackedInline[Extension, Assignment]):
     """The assignment's own page decides who may see and change these."""
 
     model = Extension
     extra = 0
+    formfield_overrides = DUE_DATES
 
     def get_formset(self, request: HttpRequest, obj: Assignment | None = None, **more: Any) -> Any:
         formset = super().get_formset(request, obj, **more)
@@ -43,9 +56,10 @@ class ExtensionInline(admin.TabularInline[Extension, Assignment]):
 class AssignmentAdmin(CourseAdmin[Assignment]):
     course_path = "question__course"
     list_display = ["title", "question__course", "purpose", "due_at"]
-    list_filter = [("question__course", admin.RelatedOnlyFieldListFilter)]
+    list_filter = [("question__course", OwnFilter)]
     list_select_related = ["question__course"]
     search_fields = ["title"]
+    formfield_overrides = DUE_DATES
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return self.holds(request, AUTHORING)

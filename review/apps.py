@@ -2,4 +2,5 @@ from django.contrib.admin import apps
 
 
 class AdminSiteConfig(apps.AdminConfig):
+    default = False
     default_site = "review.site.Site"

@@ -59,7 +59,7 @@ def assistant(question):
 
 @pytest.fixture(autouse=True)
 def _nothing_cached_from_another_test():
-    """Graders and key sets are cached by row, and ids come round again once a test has rolled back."""
+    """Graders and key sets are cached by row, and ids come round again after a rollback."""
     grade.grader_for.cache_clear()
     cache.clear()
 

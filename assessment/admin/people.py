@@ -5,7 +5,7 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
-from assessment.admin.scope import CourseAdmin
+from assessment.admin.scope import CourseAdmin, OwnFilter
 from assessment.models import Course, Member, Person, Role
 
 admin.site.unregister(Group)  # rights come from roles in courses
@@ -41,7 +41,7 @@ class CoursesAdmin(CourseAdmin[Course]):
 class MemberAdmin(CourseAdmin[Member]):
     course_path = "course"
     list_display = ["person", "course", "role", "active"]
-    list_filter = [("course", admin.RelatedOnlyFieldListFilter), "role", "active"]
+    list_filter = [("course", OwnFilter), "role", "active"]
     list_select_related = ["person", "course"]
     search_fields = ["person__name"]
     raw_id_fields = ["person"]

@@ -46,10 +46,8 @@ class MainForm(forms.Form):
     max_score = _points(label="Top score", initial=3)
     step = _points(initial=1, help_text="The smallest mark, such as 1 or 0.5.")
     language = forms.CharField(initial="en", help_text="A tag such as en, es or pt-BR.")
-    kind = forms.ChoiceField(choices=[("short", "Short answer"), ("essay", "Essay")])
-    pool = forms.CharField(
-        required=False, help_text="Optional. Questions in one pool learn from each other's marks."
-    )
+    kind = forms.ChoiceField(choices=[("short", "Short"), ("essay", "Essay")])
+    pool = forms.CharField(required=False, help_text="Optional. A pool shares its marks.")
     based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)
 
 

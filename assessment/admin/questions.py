@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from assessment import graders, overview, questions
 from assessment.admin.question_form import QuestionEditor
-from assessment.admin.scope import CourseAdmin, person_of
+from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
 from assessment.models import Question
 from assessment.models.people import AUTHORING
@@ -21,7 +21,7 @@ from scoring.errors import InputError
 class QuestionAdmin(CourseAdmin[Question]):
     course_path = "course"
     list_display = ["title", "course", "published", "marks_learned"]
-    list_filter = [("course", admin.RelatedOnlyFieldListFilter)]
+    list_filter = [("course", OwnFilter)]
     list_select_related = ["course", "grader"]
     search_fields = ["title"]
 

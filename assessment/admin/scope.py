@@ -20,6 +20,13 @@ def person_of(request: HttpRequest) -> Person:
     return cast(Person, request.user)
 
 
+class OwnFilter(admin.RelatedOnlyFieldListFilter):
+    """Offers only what the teacher's own rows point to."""
+
+    def has_output(self) -> bool:
+        return True  # the admin ignores a filter with one choice, even when a link sets it
+
+
 class TitledAdmin(admin.ModelAdmin[M]):
     """A list is headed by its name, not by “Select … to change”."""
 

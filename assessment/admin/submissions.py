@@ -8,7 +8,7 @@ from django.utils.text import Truncator
 
 from assessment import evidence, grading, overview
 from assessment.admin.mark_form import MarkForm
-from assessment.admin.scope import CourseAdmin, person_of
+from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
 from assessment.models import Grade, Job, Submission
 from assessment.models.people import TEACHING
@@ -36,7 +36,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
     course_path = "assignment__question__course"
     changed_by = TEACHING
     list_display = ["student", "assignment", "attempt", "opening", "grade", "source"]
-    list_filter = [StateFilter, ("assignment", admin.RelatedOnlyFieldListFilter)]
+    list_filter = [StateFilter, ("assignment", OwnFilter)]
     list_select_related = ["member__person", "assignment", "answer"]
     list_per_page = 50
     search_fields = ["member__person__name", "answer__text"]

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from assessment.admin.scope import CourseAdmin, person_of
+from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models.people import AUTHORING
 from lms import links, passback
 from lms.models import CopyRequest, Delivery
@@ -14,9 +14,9 @@ from lms.models import CopyRequest, Delivery
 class DeliveryAdmin(CourseAdmin[Delivery]):
     course_path = "member__course"
     fields = ["member", "link", "grade", "status", "detail"]
-    list_display = ["member", "link__assignment", "grade", "status", "detail"]
+    list_display = ["member", "link", "grade", "status", "detail"]
     list_display_links = None
-    list_filter = ["status", ("link__assignment", admin.RelatedOnlyFieldListFilter)]
+    list_filter = ["status", ("link__assignment", OwnFilter)]
     list_select_related = ["member__person", "link__assignment", "grade"]
     actions = ["resend"]
 

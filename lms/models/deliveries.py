@@ -17,8 +17,12 @@ class Delivery(models.Model):
         REJECTED = "rejected", "Rejected by the LMS"
         EDITED = "edited", "Edited in the LMS"
 
-    link = models.ForeignKey(ResourceLink, models.CASCADE, related_name="deliveries")
-    member = models.ForeignKey(Member, models.PROTECT, related_name="deliveries")
+    link = models.ForeignKey(
+        ResourceLink, models.CASCADE, related_name="deliveries", verbose_name="activity"
+    )
+    member = models.ForeignKey(
+        Member, models.PROTECT, related_name="deliveries", verbose_name="student"
+    )
     grade = models.ForeignKey(Grade, models.PROTECT, related_name="+")
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     detail = models.TextField(blank=True)

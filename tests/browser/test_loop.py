@@ -95,6 +95,10 @@ def test_teacher_writes_and_tries_a_question(page, demo):
     [
         *("/", "/demo/student/3/", "/nowhere", "/admin/"),
         *(
+            f"/admin/lms/{page}/"
+            for page in ("platform/add", "toolkey", "failedlaunch", "delivery")
+        ),
+        *(
             f"/admin/assessment/{page}/"
             for page in (
                 *("question", "question/add", "question/1/change", "submission"),

@@ -130,7 +130,7 @@ class FakePlatform:
 
     def _course(self, rest, query, headers, body):
         frame = (
-            f'<iframe title="Tool" width="820" height="900" src="{html.escape(query["frame"])}">'
+            f'<iframe title="Tool" width="100%" height="900" src="{html.escape(query["frame"])}">'
         )
         return f"<!DOCTYPE html><title>Course</title>{STORAGE_SCRIPT}{frame}</iframe>"
 

@@ -81,8 +81,7 @@ def test_instructor_gives_one_student_more_time_and_attempts(lms, graded):
         "TOTAL_FORMS": 1,
         "INITIAL_FORMS": 0,
         "0-member": Member.objects.get(person__subject="a").pk,
-        "0-due_at_0": TOMORROW.date(),
-        "0-due_at_1": "23:59",
+        "0-due_at": f"{TOMORROW.date()}T23:59",
         "0-extra_attempts": 2,
     }
     typed = {f"extensions-{name}": value for name, value in extension.items()}

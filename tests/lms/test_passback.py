@@ -266,7 +266,7 @@ def test_missing_column_is_found_across_pages_or_created(lms, answer, listed):
 
 
 def test_activity_without_the_grade_service_says_so(lms):
-    assignment, custom = graded_assignment(lms)
+    _, custom = graded_assignment(lms)
     launch(lms, lms.claims(link="link-2", **custom) | {f"{AGS}claim/endpoint": None})
     twin = Assignment.objects.get(link__lms_id="link-2")
     release(submission(twin, by=Member.objects.get(person__subject="student-1")), 1)
