@@ -40,8 +40,8 @@ def allowance(*, assignment: Assignment, member: Member) -> Allowance:
     extension = assignment.extensions.filter(member=member).first()
     from_lms = assignment.lms_due_dates.filter(member=member).first()
     due_at = from_lms.due_at if from_lms else assignment.due_at
-    if extension and extension.due_at:
-        due_at = max(due_at or extension.due_at, extension.due_at)
+    if due_at and extension and extension.due_at:
+        due_at = max(due_at, extension.due_at)
     if assignment.attempt_limit is None:
         return Allowance(due_at, None)
     limit = assignment.attempt_limit + (extension.extra_attempts if extension else 0)

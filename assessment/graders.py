@@ -47,7 +47,7 @@ def add_version(*, pool: Sequence[Question], data: bytes, mark_count: int) -> Gr
     version.file.save(f"{uuid.uuid4().hex}.safetensors", ContentFile(data))
     version.rubrics.set(question.rubric for question in pool)
     for question in pool:
-        current = Question.objects.select_for_update().get(pk=question.pk)
+        current = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
         if current.rubric == question.rubric:  # an edit since then has queued its own refit
             pin(question=current, version=version)
     return version

@@ -53,7 +53,7 @@ def record_mark(
     question = submission.assignment.question
     definition = question.rubric.definition
     definition.check_mark(score, traits)
-    Submission.objects.select_for_update().get(pk=submission.pk)
+    Submission.objects.select_for_update(no_key=True).get(pk=submission.pk)
     standing = submission.grades.filter(is_mark=True).first()
     if standing and standing.pk != replaces:
         sent = (marker, score, list(traits), comment)

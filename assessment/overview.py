@@ -49,16 +49,6 @@ def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
     )
 
 
-def next_to_mark(assignment: Assignment) -> Submission | None:
-    """An attempt that counts: one that needs a teacher, else the one most in doubt.
-
-    Ties fall at random, so the first marks of a question without a rubric are a fair sample.
-    """
-    waiting = assignment.submissions.filter(~MARKED, COUNTS, member__role=Role.STUDENT)
-    doubt = F("confidence").asc(nulls_last=True)
-    return with_standing(waiting).order_by(F("needs_teacher").desc(), doubt, "?").first()
-
-
 def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
     """By assignment id: how many students answered, were marked, and need a teacher."""
     counted = Submission.objects.filter(

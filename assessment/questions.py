@@ -31,7 +31,7 @@ def edit_question(
     author: Person | None = None,
 ) -> Question:
     """Add a rubric version if anything changed. `based_on` numbers the one that was edited."""
-    question = Question.objects.select_for_update().get(pk=question.pk)
+    question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
     current = question.rubric
     question.assignments.filter(title=question.title).update(title=title)
     question.title = title
@@ -56,7 +56,7 @@ def edit_question(
 @transaction.atomic
 def copy_question(*, question: Question, course: Course) -> Question:
     """The course's copy, made on first need. It takes the rubric, and no answer or mark."""
-    Course.objects.select_for_update().get(pk=course.pk)
+    Course.objects.select_for_update(no_key=True).get(pk=course.pk)
     if question.course == course:
         return question
     if copy := question.copies.filter(course=course).first():

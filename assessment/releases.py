@@ -45,7 +45,16 @@ def standings(assignment: Assignment) -> list[Standing]:
         .select_related("member__person")
         .prefetch_related("grades")
     )
-    return [Standing(s.member, s, s.usable_grade, released.get(s.member_id)) for s in counted]
+    rubric = assignment.question.rubrics.latest("number")
+    found = []
+    for submission in counted:
+        grade = submission.usable_grade
+        if grade and not grade.is_mark and grade.rubric_id != rubric.pk:
+            grade = None  # its regrade is on the way
+        found.append(
+            Standing(submission.member, submission, grade, released.get(submission.member_id))
+        )
+    return found
 
 
 @transaction.atomic
@@ -53,12 +62,13 @@ def release(
     *, assignment: Assignment, by: Person, grade_ids: Collection[int] | None = None
 ) -> Release | None:
     """Release what is new. With `grade_ids`, only those: the ones that the teacher looked at."""
-    Assignment.objects.select_for_update().get(pk=assignment.pk)
+    Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
+    seen = {_told(grade) for grade in Grade.objects.filter(pk__in=grade_ids or ())}
     entries = [
         ReleasedGrade(member=standing.member, grade=standing.grade)
         for standing in standings(assignment)
         if standing.grade and standing.releasable
-        if grade_ids is None or standing.grade.pk in grade_ids
+        if grade_ids is None or _told(standing.grade) in seen
     ]
     if not entries:
         return None

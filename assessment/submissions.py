@@ -6,7 +6,7 @@ from assessment import assignments, jobs
 from assessment.errors import Closed
 from assessment.models import Assignment, Draft, Member, Queue, Submission, SubmissionText
 from scoring.errors import InputError
-from scoring.text import check_length, fold
+from scoring.text import check_length
 
 
 def check_access(*, assignment: Assignment, member: Member) -> None:
@@ -37,9 +37,9 @@ def submit(*, assignment: Assignment, member: Member, text: str) -> Submission:
     check_length(text)
     if not text.strip():
         raise InputError("Write your answer first.")
-    Member.objects.select_for_update().get(pk=member.pk)
+    Member.objects.select_for_update(no_key=True).get(pk=member.pk)
     last = assignment.submissions.filter(member=member).order_by("attempt").last()
-    if last and fold(last.text) == fold(text):
+    if last and last.text.split() == text.split():
         return last
     if closed := assignments.allowance(assignment=assignment, member=member).closed:
         raise Closed(closed)

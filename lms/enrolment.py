@@ -31,7 +31,9 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
         ).update(active=False)
         raise Refused(f"Gradeloop is for the students and staff of a course. {sent(launch)}")
     with transaction.atomic():
-        Platform.objects.select_for_update().get(pk=platform.pk)  # a class arrives all at once
+        Platform.objects.select_for_update(no_key=True).get(
+            pk=platform.pk
+        )  # a class arrives all at once
         context = platform.contexts.filter(lms_id=launch.context.id).first() or Context(
             platform=platform, lms_id=launch.context.id, course=Course(title=launch.context.id)
         )

@@ -10,11 +10,11 @@ class Refused(GradeloopError):
 
 
 class LmsError(GradeloopError):
-    """A request to the LMS failed."""
+    """A request to the LMS failed. Unless a subclass says otherwise, it may work later."""
 
 
 class Unavailable(LmsError):
-    """The whole LMS is down, throttling or misconfigured. Asking again later may work."""
+    """The whole LMS is down, throttling or misconfigured."""
 
     def __init__(self, message: str, wait_seconds: int = 0) -> None:
         super().__init__(message)

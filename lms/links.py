@@ -3,25 +3,27 @@
 from collections.abc import Iterator
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from assessment import assignments, questions
 from assessment.models import Assignment, Course, Member, Person, Question, Role
 from lms.claims import Launch
 from lms.errors import Refused
-from lms.models import Context, CopyRequest, Registration, ResourceLink
+from lms.models import Context, CopyRequest, Delivery, Registration, ResourceLink
 from scoring.errors import InputError
 
 
 def open_link(*, registration: Registration, launch: Launch, course: Course) -> Assignment | None:
     """None if the activity has no question yet."""
     with transaction.atomic():
-        context = Context.objects.select_for_update().get(course=course)
+        context = Context.objects.select_for_update(no_key=True).get(course=course)
         if link := _known_link(context, launch):
             return _save(link, registration, launch)
         sources = list(_sources(context, launch))
         for source in sources:
             if _may_copy(source.question.course, course):
+                if link := _chosen_again(context, launch, source):
+                    return _save(link, registration, launch)
                 assignment = _take(source, course)
                 return attach(assignment=assignment, registration=registration, launch=launch)
     if not sources:
@@ -38,11 +40,20 @@ def open_link(*, registration: Registration, launch: Launch, course: Course) -> 
 def attach(*, assignment: Assignment, registration: Registration, launch: Launch) -> Assignment:
     """Make the launch's activity open this assignment, unless it opens one already."""
     assert launch.link
-    context = Context.objects.select_for_update().get(course=assignment.question.course)
-    link = _known_link(context, launch) or ResourceLink(
+    context = Context.objects.select_for_update(no_key=True).get(course=assignment.question.course)
+    if link := _known_link(context, launch):
+        return _save(link, registration, launch)
+    link = ResourceLink(
         context=context, lms_id=launch.link.id, key=launch.assignment_key, assignment=assignment
     )
-    return _save(link, registration, launch)
+    _save(link, registration, launch)
+    # The new link inherits the column, and with it the knowledge of which scores there are ours.
+    earlier = context.links.filter(lms_id=link.lms_id, retired=False).exclude(pk=link.pk)
+    cells = Delivery.objects.filter(link__in=earlier)
+    cells.filter(accepted=None).delete()
+    cells.update(link=link, grade=F("accepted"), status=Delivery.Status.DELIVERED, detail="")
+    earlier.update(retired=True)
+    return assignment
 
 
 @transaction.atomic
@@ -65,6 +76,20 @@ def _known_link(context: Context, launch: Launch) -> ResourceLink | None:
     assert launch.link
     links = context.links.filter(lms_id=launch.link.id).order_by("pk")
     return (links.filter(key=launch.assignment_key) if launch.assignment_key else links).last()
+
+
+def _chosen_again(context: Context, launch: Launch, chosen: Assignment) -> ResourceLink | None:
+    """Picking an activity's own question once more must not reset its attempts."""
+    assert launch.link
+    link = context.links.filter(
+        lms_id=launch.link.id, retired=False, assignment__question=chosen.question
+    ).first()
+    if link:
+        link.key, link.assignment.purpose = launch.assignment_key, chosen.purpose
+        link.save(update_fields=["key"])
+        link.assignment.save(update_fields=["purpose"])
+        Assignment.objects.filter(pk=chosen.pk, link=None, submissions=None).delete()
+    return link
 
 
 def _save(link: ResourceLink, registration: Registration, launch: Launch) -> Assignment:

@@ -17,7 +17,7 @@ from scoring.scale import format_score
 LEASE = timedelta(minutes=2)
 BETWEEN_POSTS = timedelta(seconds=1)  # Moodle compares time stamps in whole seconds
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 15, 900
-PAUSE_SECONDS = 15  # of the whole registration, so that a class does not queue up for timeouts
+PAUSE_SECONDS = 15  # of the column or the registration, so that a class does not queue up to fail
 
 
 class _Edited(LmsError):
@@ -33,7 +33,7 @@ def collect() -> None:
     )
     for link_id in behind.values_list("pk", flat=True):
         with transaction.atomic():
-            link = ResourceLink.objects.select_for_update().get(pk=link_id)
+            link = ResourceLink.objects.select_for_update(no_key=True).get(pk=link_id)
             releases = link.assignment.releases.filter(pk__gt=link.collected_release)
             for release in releases.order_by("pk"):
                 entries = ReleasedGrade.objects.filter(release=release)
@@ -62,6 +62,7 @@ def send_next() -> bool:
     )
     first = (
         due.filter(link__registration__paused_until__lte=now, link__context__platform__active=True)
+        .filter(link__paused_until__lte=now)
         .exclude(offered_at__gt=now - BETWEEN_POSTS)
         .order_by("run_after", "pk")
         .first()
@@ -107,6 +108,9 @@ def _attempt(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
             pause = timedelta(seconds=max(error.wait_seconds, PAUSE_SECONDS))
             registration = Registration.objects.filter(pk=delivery.link.registration_id)
             registration.update(paused_until=timezone.now() + pause)
+        elif not isinstance(error, Outdated):
+            until = timezone.now() + timedelta(seconds=PAUSE_SECONDS)
+            ResourceLink.objects.filter(pk=delivery.link_id).update(paused_until=until)
     # A release or a resend that came meanwhile leaves the row waiting.
     claimed.filter(grade=delivery.grade, run_after=delivery.run_after).update(**outcome)
     claimed.update(claim=None, lease_until=timezone.now())
@@ -114,6 +118,8 @@ def _attempt(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
 
 def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
     link, grade, subject = delivery.link, delivery.grade, delivery.member.person.subject
+    if link.retired:
+        raise Rejected("The activity in the LMS now has another question.")
     if claims.SCORE not in link.scopes:
         raise Rejected("The LMS does not let Gradeloop send scores for this activity.")
     column = Column(link)

@@ -43,7 +43,7 @@ def sync_next() -> bool:
 @transaction.atomic
 def _store(context: Context, entries: Sequence[RosterEntry], started: datetime) -> None:
     """A roster adds students only. Rights come from a launch, and from nothing else."""
-    platform = Platform.objects.select_for_update().get(pk=context.platform_id)
+    platform = Platform.objects.select_for_update(no_key=True).get(pk=context.platform_id)
     roles = {entry.user_id: role_of(entry.roles) for entry in entries if entry.status == "Active"}
     ended = {entry.user_id for entry in entries} - roles.keys()
     members = context.course.members.filter(person__platform=platform.label)
@@ -55,14 +55,10 @@ def _store(context: Context, entries: Sequence[RosterEntry], started: datetime) 
                 course=context.course, person=person, role=Role.STUDENT
             )
     for subject, member in known.items():
-        rights_until = member.rights_until or started
-        if rights_until >= started + enrolment.RIGHTS_LAST:  # launched since the roster was asked
-            continue
-        active = roles.get(subject) == member.role
-        # Staff keep the rights of a recent launch unless their enrolment has ended: a manager is
-        # on no roster, and Moodle's lists a non-editing teacher as a learner.
-        if member.role != Role.STUDENT:
-            recent = rights_until > started and subject not in ended
-            active = member.active and (active or recent)
+        # A recent launch outweighs a roster that merely lacks somebody: rosters lag, a manager is
+        # on none, and Moodle's lists a non-editing teacher as a learner.
+        recent = (member.rights_until or started) > started and subject not in ended
+        listed = roles.get(subject) == member.role
+        active = (member.active and (recent or listed)) or (listed and member.role == Role.STUDENT)
         if active != member.active:
             members.filter(pk=member.pk).update(active=active)

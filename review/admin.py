@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import overview, releases
+from assessment import marking_queue, overview, releases
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models import Assignment, Extension, Member, Question, Role
 from assessment.models.people import AUTHORING
@@ -91,9 +91,9 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
 
     def mark_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id)
-        if submission := overview.next_to_mark(assignment):
+        if submission := marking_queue.claim_next(assignment=assignment, marker=person_of(request)):
             return redirect("admin:assessment_submission_change", submission.pk)
-        messages.info(request, "No answer is left to mark.")
+        messages.info(request, "No answer is left that nobody is marking.")
         return redirect("admin:assessment_assignment_grades", assignment.pk)
 
     def roster_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -108,6 +108,9 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
             release = releases.release(assignment=assignment, by=person_of(request), grade_ids=seen)
             count = release.entries.count() if release else 0
             messages.success(request, f"Grades released: {count}.")
+            if count < len(seen):
+                skipped = len(seen) - count
+                messages.warning(request, f"Left out, as they changed meanwhile: {skipped}.")
             return redirect(request.path)
         standings = sorted(releases.standings(assignment), key=lambda row: str(row.member))
         ready = [row.grade for row in standings if row.grade and row.releasable]
@@ -122,6 +125,7 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
             undelivered=sum(one.status != Delivery.Status.DELIVERED for one in sent.values()),
             silent=overview.not_answered(assignment),
             ready=ready,
+            marks=[grade for grade in ready if grade.is_mark],
             by_machine=sum(not grade.is_mark for grade in ready),
             drops=sum(row.drops for row in standings),
             ungraded=sum(row.grade is None for row in standings),

@@ -35,7 +35,7 @@ def run(claim: jobs.Claim) -> None:
     grader = grader_for(question.rubric, question.grader)
     results = grader.grade([hints.answer_of(submission) for submission in submissions])
     with transaction.atomic():
-        current = Question.objects.select_for_update().get(pk=question.pk)
+        current = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
         jobs.finish(claim)
         if (current.rubric, current.grader) != (question.rubric, question.grader):
             # Stored now, these results could land on top of newer ones.

@@ -29,6 +29,7 @@ class MarkForm(forms.Form):
     """One score, or one for each trait. It starts from the teacher's mark, never the machine's."""
 
     replaces = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    top_score = forms.FloatField(required=False, widget=forms.HiddenInput)  # as the marker saw it
 
     def __init__(self, data: Any, question: Question, mark: Grade | None) -> None:
         super().__init__(data, label_suffix="")
@@ -43,10 +44,18 @@ class MarkForm(forms.Form):
             max_length=MAX_COMMENT_LENGTH,
             widget=forms.Textarea({"rows": 3, "dir": "auto"}),
         )
+        self.initial = {"top_score": question.max_score}
         if mark:
-            self.initial = {"replaces": mark.pk, "comment": mark.comment}
+            self.initial |= {"replaces": mark.pk, "comment": mark.comment}
             if mark.rubric.definition.marked_like(question):
                 self.initial.update(zip(self._scores, mark.traits or [mark.score], strict=True))
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("top_score") not in (None, self._question.max_score):
+            self.data["top_score"] = self._question.max_score  # type: ignore[index]
+            raise forms.ValidationError(
+                "The top score changed while you had this open. Check your mark, and save again."
+            )
 
     def mark(self) -> dict[str, Any]:
         """The arguments of `grading.record_mark` that the teacher typed."""

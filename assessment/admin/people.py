@@ -5,7 +5,7 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
-from assessment.admin.scope import CourseAdmin, OwnFilter
+from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models import Course, Member, Person, Role
 
 admin.site.unregister(Group)  # rights come from roles in courses
@@ -48,6 +48,13 @@ class MemberAdmin(CourseAdmin[Member]):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
+
+    def has_change_permission(self, request: HttpRequest, obj: Member | None = None) -> bool:
+        """An instructor may limit only those who came later, so nobody deposes the first."""
+        if obj is None or request.user.is_superuser:
+            return super().has_change_permission(request, obj)
+        earlier = obj.course.members.filter(person=person_of(request), pk__lt=obj.pk)
+        return earlier.exists() and super().has_change_permission(request, obj)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Member | None = None) -> list[str]:
         if obj is None:

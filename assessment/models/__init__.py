@@ -3,7 +3,7 @@ from assessment.models.grades import Grade, Rationale, Release, ReleasedGrade
 from assessment.models.jobs import Heartbeat, Job, Queue
 from assessment.models.people import Course, Member, Person, Role
 from assessment.models.questions import GraderVersion, Question, RubricVersion
-from assessment.models.submissions import Draft, Submission, SubmissionText
+from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
 
 __all__ = [
     "Assignment",
@@ -15,6 +15,7 @@ __all__ = [
     "Heartbeat",
     "Job",
     "LmsDueDate",
+    "MarkingClaim",
     "Member",
     "Person",
     "Question",

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 from django.db import models
 
 from assessment.models.assignments import Assignment
-from assessment.models.people import Member
+from assessment.models.people import Member, Person
 from assessment.models.questions import RubricVersion
 from assessment.models.record import Record
 
@@ -49,6 +49,17 @@ class SubmissionText(models.Model):
 
     def __str__(self) -> str:
         return f"Text of submission {self.pk}"
+
+
+class MarkingClaim(models.Model):
+    submission = models.OneToOneField(
+        Submission, models.CASCADE, primary_key=True, related_name="marking_claim"
+    )
+    marker = models.ForeignKey(Person, models.CASCADE, related_name="+")
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Claim on submission {self.pk}"
 
 
 class Draft(models.Model):

@@ -48,7 +48,7 @@ def connect(registration: Registration) -> Iterator[ServiceConnector]:
         *(LtiException, requests.RequestException, pydantic.ValidationError),
         *(AttributeError, KeyError, TypeError),  # the library trusts the shape of a reply
     ) as error:
-        raise Unavailable(f"The LMS's reply cannot be read ({type(error).__name__}).") from error
+        raise LmsError(f"The LMS's reply cannot be read ({type(error).__name__}).") from error
 
 
 def failure(response: requests.Response) -> LmsError:
@@ -56,10 +56,11 @@ def failure(response: requests.Response) -> LmsError:
     # Moodle gives its reason in the status line, and the others in the body.
     said = " ".join(strip_tags(response.text[:1000]).replace("\0", "").split())[:200]
     message = f"The LMS answered {status} {response.reason}{f': {said}' if said else '.'}"
-    throttled = status == 429 or (status == 403 and "rate limit" in said.lower())
-    if throttled or status in (401, 408) or status >= 500:
+    if status in (429, 503) or (status == 403 and "rate limit" in said.lower()):
         wait = response.headers.get("Retry-After", "")
         return Unavailable(message, int(wait) if re.fullmatch(r"[0-9]{1,5}", wait) else 0)
+    if status in (401, 408) or status >= 500:
+        return LmsError(message)
     if status == 409 or (status == 400 and "timestamp" in said.lower()):
         return Outdated(message)
     return Rejected(message)

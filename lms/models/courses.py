@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from assessment.models import Assignment, Course, Person
 from lms.models.platforms import Platform, Registration
@@ -32,13 +33,15 @@ class ResourceLink(models.Model):
     context = models.ForeignKey(Context, models.CASCADE, related_name="links")
     lms_id = models.CharField(max_length=255)
     # The assignment key that its launches carry; in a copied course, that is the original's.
-    # Choosing another question for the activity changes it, and so starts a new link.
+    # Choosing content for the activity again changes it.
     key = models.UUIDField(null=True, blank=True, db_index=True)
 
     registration = models.ForeignKey(Registration, models.PROTECT, related_name="+")
     line_item_url = models.TextField(blank=True)
     line_items_url = models.TextField(blank=True)
     scopes = models.JSONField(default=list)
+    retired = models.BooleanField(default=False)  # a newer link has taken over the column
+    paused_until = models.DateTimeField(default=timezone.now)
     collected_release = models.BigIntegerField(default=0)  # the newest that is in the outbox
 
     class Meta:

@@ -102,12 +102,23 @@ def test_traits_are_marked_one_by_one(client, teacher, question):
     assert answer.grades.get().by_trait == ["Content 1 of 2", "Clarity 1 of 1"]
 
 
-def test_marking_starts_with_held_answers(client, assistant, assignment):
+def test_mark_is_not_saved_on_a_scale_that_the_marker_did_not_see(client, assistant, assignment):
+    answer = submission(assignment)
+    client.force_login(assistant)
+    response = client.post(url("submission_change", answer.pk), {"score": 2, "top_score": 2})
+    assertContains(response, "The top score changed")
+    assertContains(response, 'name="top_score" value="3.0"')
+    assert not answer.grades.exists()
+
+
+def test_held_answer_comes_first_and_to_one_marker_only(client, assistant, teacher, assignment):
     answers = [submission(assignment, text) for text in (OSMOSIS, FRENCH, PUMPS)]
     work()
     client.force_login(assistant)
     response = client.get(url("assignment_mark", assignment.pk))
     assert response.url == url("submission_change", answers[1].pk)
+    client.force_login(teacher)
+    assert client.get(url("assignment_mark", assignment.pk)).url != response.url
 
 
 def test_instructor_authors_and_releases_but_assistant_does_not(

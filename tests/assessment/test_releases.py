@@ -1,8 +1,9 @@
 import pytest
 
-from assessment import releases
-from tests.factories import mark, submission, work
-from tests.samples import FRENCH, OSMOSIS, PUMPS
+from assessment import questions, releases
+from assessment.models import Grade
+from tests.factories import at_once, mark, submission, work
+from tests.samples import FRENCH, OSMOSIS, PUMPS, membrane
 
 pytestmark = pytest.mark.django_db
 
@@ -33,3 +34,33 @@ def test_only_grades_that_the_teacher_saw_are_released(assignment, teacher):
     mark(submission(assignment), 1)
     release = releases.release(assignment=assignment, by=teacher, grade_ids=[seen.pk])
     assert release.entries.get().grade == seen
+
+
+def test_regrade_to_the_same_score_is_still_the_grade_that_was_seen(assignment, teacher):
+    answer = submission(assignment)
+    work()
+    seen = answer.grades.get()
+    Grade.objects.create(submission=answer, rubric=seen.rubric, score=1, max_score=3)
+    assert releases.release(assignment=assignment, by=teacher, grade_ids=[seen.pk])
+
+
+def test_grade_from_an_outdated_rubric_waits_for_its_regrade(assignment, question, teacher):
+    submission(assignment)
+    work()
+    questions.edit_question(
+        question=question, title="T", definition=membrane(max_score=2), based_on=1
+    )
+    assert releases.release(assignment=assignment, by=teacher) is None
+    work()
+    assert str(releases.release(assignment=assignment, by=teacher).entries.get()) == "1 of 2"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_releasing_while_the_student_submits_never_deadlocks(assignment, student, teacher):
+    for number in range(6):
+        mark(submission(assignment, f"Marked {number}", student), 1, teacher)
+        results = at_once(
+            lambda: releases.release(assignment=assignment, by=teacher),
+            lambda number=number: submission(assignment, f"Revised {number}", student),
+        )
+        assert not [result for result in results if isinstance(result, Exception)]

@@ -12,7 +12,7 @@ from django.utils import timezone
 from assessment.models import Course
 from lms import keys
 from lms.claims import ASSIGNMENT_PARAMETER
-from lms.models import Delivery, Platform, Registration
+from lms.models import Delivery, Platform, Registration, ResourceLink
 from tests import factories
 from tests.lms.fake_platform import INSTRUCTOR
 from workers.tasks import talk_to_lms
@@ -84,7 +84,8 @@ def graded_assignment(lms, course="course-1", link="link-1", teacher="teacher-1"
 
 def retry_later():
     """Let every wait run out, and the worker take its turn."""
-    Registration.objects.update(paused_until=timezone.now())
+    for model in (Registration, ResourceLink):
+        model.objects.update(paused_until=timezone.now())
     Delivery.objects.update(
         run_after=timezone.now(), offered_at=F("offered_at") - timedelta(seconds=1)
     )

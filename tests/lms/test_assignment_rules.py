@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 from pytest_django.asserts import assertContains
 
-from assessment import overview, releases
+from assessment import marking_queue, releases
 from assessment.models import Assignment, Member, Person
 from tests.factories import mark, submission, work
 from tests.lms.driving import enter_admin, field, graded_assignment, launch, new_browser, seated
@@ -92,13 +92,15 @@ def test_instructor_gives_one_student_more_time_and_attempts(lms, graded):
 
 
 @pytest.mark.parametrize(("counts", "attempt"), [("first", 1), ("best", 2), ("last", 3)])
-def test_the_attempt_that_counts_is_marked_and_released(assignment, student, counts, attempt):
+def test_the_attempt_that_counts_is_marked_and_released(
+    assignment, student, teacher, counts, attempt
+):
     Assignment.objects.update(counts=counts)
     for text in (OSMOSIS, f"{OSMOSIS} {PUMPS}", VESICLES):
         submission(assignment, text, student)
     work()
     assert releases.standings(assignment)[0].submission.attempt == attempt
-    assert overview.next_to_mark(assignment).attempt == attempt
+    assert marking_queue.claim_next(assignment=assignment, marker=teacher).attempt == attempt
 
 
 def test_best_attempt_waits_for_a_held_one_unless_it_has_full_marks(assignment, student):

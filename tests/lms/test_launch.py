@@ -233,6 +233,12 @@ def test_instructor_keeps_a_moodle_teacher_as_an_assistant(lms, activity):
     launch(lms, helper)
     member.refresh_from_db()
     assert member.role == Role.ASSISTANT
+    later = enter_admin(launch(lms, lms.claims("later", [INSTRUCTOR])))
+    first = Member.objects.get(person__subject="teacher-1").pk
+    assert (
+        later.post(f"/admin/assessment/member/{first}/change/", {"marks_only": "on"}).status_code
+        == 403
+    )
 
 
 def test_refusal_shows_the_roles_received(lms, activity):

@@ -272,3 +272,22 @@ def test_activity_without_the_grade_service_says_so(lms):
     release(submission(twin, by=Member.objects.get(person__subject="student-1")), 1)
     talk_to_lms()
     assert "does not let Gradeloop send scores" in Delivery.objects.get().detail
+
+
+def test_another_question_takes_over_the_column(lms, answer):
+    release(answer, 1)
+    talk_to_lms()
+    newer, _ = graded_assignment(lms)
+    release(answer, 2)
+    release(submission(newer, by=answer.member), 3)
+    next_second()
+    assert [post["scoreGiven"] for post in lms.posts] == [1, 3]
+
+
+def test_broken_column_does_not_hold_up_another(lms, answer):
+    graded_assignment(lms, link="link-2")
+    lms.scripted["/link-1/scores"] = [(500, "", {})] * 2
+    for one in (answer, answer_of(lms, "student-2"), answer_of(lms, "student-1", link="link-2")):
+        release(one, 3)
+    talk_to_lms()
+    assert (lms.gradebook, len(lms.scripted["/link-1/scores"])) == ({("link-2", "student-1"): 1}, 1)

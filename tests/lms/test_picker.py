@@ -143,3 +143,12 @@ def test_foreign_key_opens_nothing_until_its_instructor_allows_it(lms):
     chosen = {"action": "allow", "_selected_action": CopyRequest.objects.get().pk}
     owner.post("/admin/lms/copyrequest/", chosen)
     assertContains(launch(lms, stranger), membrane().prompt)
+
+
+def test_choosing_the_same_question_again_keeps_the_attempts(lms):
+    original, _ = graded_assignment(lms)
+    picker = launch(lms, lms.deep_link_claims())
+    message = returned(lms, post(picker, add="", questions=original.question_id, purpose="graded"))
+    for _ in range(2):
+        launch(lms, lms.claims(**message[ITEMS][0]["custom"]))
+        assert Assignment.objects.get() == original

@@ -67,3 +67,10 @@ def test_endless_or_broken_roster_changes_nothing(lms, monkeypatch):
         sync(lms, [])
         assert cause in Context.objects.get().roster_error
         assert "student-1" in active()
+
+
+def test_student_who_just_launched_outlives_a_lagging_roster(lms):
+    graded_assignment(lms)
+    launch(lms, lms.claims())
+    sync(lms, [])
+    assert "student-1" in active()
