@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
+from typing import Any
 
 from django.core.files.base import ContentFile
 from django.db import transaction
@@ -12,17 +13,18 @@ from assessment.models import Grade, GraderVersion, Question, Role
 from scoring.errors import InputError
 from scoring.grader import Mark
 
+KEEP_UNUSED = 5  # versions to go back to; a fine-tuned one takes hundreds of megabytes
 
-def marks_of(question: Question) -> list[Mark]:
+
+def last_mark(pool: Sequence[Question]) -> int:
+    return _marks(pool).values_list("pk", flat=True).last() or 0
+
+
+def marks_of(question: Question, up_to: int | None = None) -> list[Mark]:
     """The standing mark of each student's submission, on the scale of today's rubric."""
     definition = question.rubric.definition
-    grades = Grade.objects.filter(
-        is_mark=True,
-        submission__assignment__question=question,
-        submission__member__role=Role.STUDENT,
-        submission__answer__isnull=False,
-    )
-    ordered = grades.select_related("submission__answer").prefetch_related("rubric").order_by("pk")
+    grades = _marks([question]).filter(pk__lte=up_to or last_mark([question]))
+    ordered = grades.select_related("submission__answer").prefetch_related("rubric")
     marks = []
     for grade in {grade.submission_id: grade for grade in ordered}.values():
         traits = grade.traits
@@ -33,24 +35,60 @@ def marks_of(question: Question) -> list[Mark]:
     return marks
 
 
+def double_marks(question: Question) -> list[tuple[float, float]]:
+    """For each answer that two teachers marked, the score that each of them settled on."""
+    by_marker: dict[int, dict[int | None, float]] = {}
+    for grade in _marks([question]):
+        score = grade.share * question.rubric.definition.max_score
+        by_marker.setdefault(grade.submission_id, {})[grade.marker_id] = score
+    scores = (list(own.values()) for own in by_marker.values())
+    return [(own[0], own[1]) for own in scores if len(own) > 1]
+
+
 def versions_of(question: Question) -> QuerySet[GraderVersion]:
-    """The versions that fit the question's present scale, newest first."""
+    """The versions that fit the question's present scale and method, newest first."""
     definition = question.rubric.definition
-    alike = [r for r in question.rubrics.all() if r.definition.marked_like(definition)]
-    return GraderVersion.objects.filter(rubrics__in=alike).distinct().order_by("-pk")
+    alike = [r for r in question.rubrics.all() if r.definition.learns_like(definition)]
+    return (
+        GraderVersion.objects.filter(rubrics__in=alike).exclude(file="").distinct().order_by("-pk")
+    )
+
+
+def rival(pool: Sequence[Question]) -> GraderVersion | None:
+    """The version that a new one has to match: the pinned one, if it knows today's rubrics."""
+    pinned = pool[0].grader
+    if pinned and all(question.grader == pinned for question in pool) and _knows(pinned, pool):
+        return pinned
+    return None
+
+
+def is_learned(pool: Sequence[Question], last_mark: int, mark_count: int) -> bool:
+    alike = pool[0].rubric.graders.filter(last_mark=last_mark, mark_count=mark_count)
+    return any(_knows(version, pool) for version in alike)
+
+
+def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> GraderVersion:
+    """No row names the file before all of it is written."""
+    version = GraderVersion(course_id=pool[0].course_id, **facts)
+    version.file.save(f"{uuid.uuid4().hex}.safetensors", ContentFile(data))
+    version.rubrics.set(question.rubric for question in pool)
+    return version
 
 
 @transaction.atomic
-def add_version(*, pool: Sequence[Question], data: bytes, mark_count: int) -> GraderVersion:
-    """Store a version and pin it. No row names the file before all of it is written."""
-    version = GraderVersion(course_id=pool[0].course_id, mark_count=mark_count)
-    version.file.save(f"{uuid.uuid4().hex}.safetensors", ContentFile(data))
-    version.rubrics.set(question.rubric for question in pool)
+def deploy(*, pool: Sequence[Question], version: GraderVersion | None) -> None:
     for question in pool:
         current = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
         if current.rubric == question.rubric:  # an edit since then has queued its own refit
             pin(question=current, version=version)
-    return version
+
+
+def drop_old_files(*, pool: Sequence[Question]) -> None:
+    """A version's row and report stay, since grades name it."""
+    stored = GraderVersion.objects.filter(rubrics__question__in=pool).exclude(file="").distinct()
+    for version in stored.filter(questions=None).order_by("-pk")[KEEP_UNUSED:]:
+        if GraderVersion.objects.filter(pk=version.pk, questions=None).update(file=""):
+            version.file.delete(save=False)
 
 
 @transaction.atomic
@@ -62,3 +100,16 @@ def pin(*, question: Question, version: GraderVersion | None) -> None:
         question.grader = version
         question.save(update_fields=["grader"])
         grading.queue_regrade(question=question)
+
+
+def _knows(version: GraderVersion, pool: Sequence[Question]) -> bool:
+    return set(version.rubrics.all()) == {question.rubric for question in pool}
+
+
+def _marks(questions: Sequence[Question]) -> QuerySet[Grade]:
+    return Grade.objects.filter(
+        is_mark=True,
+        submission__assignment__question__in=questions,
+        submission__member__role=Role.STUDENT,
+        submission__answer__isnull=False,
+    ).order_by("pk")

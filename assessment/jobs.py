@@ -111,6 +111,15 @@ def finish(claim: Claim) -> None:
         raise ClaimLost
 
 
+def pause(
+    claim: Claim, *, state: dict[str, object] | None = None, wait: timedelta = timedelta(0)
+) -> None:
+    """Put unfinished work at the back of its queue. Failures before this point are forgiven."""
+    again = {"status": Job.Status.QUEUED, "claim": None, "run_after": timezone.now() + wait}
+    if not claim.rows.update(**again, state=state or {}, attempts=1):
+        raise ClaimLost
+
+
 def fail(jobs: QuerySet[Job], error: str) -> None:
     jobs.filter(attempts__gte=MAX_ATTEMPTS).update(status=Job.Status.FAILED, error=error)
     jobs.filter(attempts__lt=MAX_ATTEMPTS).update(

@@ -9,6 +9,7 @@ from django.db.models import (
     Exists,
     F,
     FloatField,
+    Max,
     OuterRef,
     Q,
     QuerySet,
@@ -75,4 +76,8 @@ def not_answered(assignment: Assignment) -> QuerySet[Member]:
 def open_jobs(question: Question) -> list[Any]:
     """The count of the question's unfinished jobs, by kind and status."""
     unfinished = question.jobs.exclude(status=Job.Status.DONE)
-    return list(unfinished.values("kind", "status").annotate(count=Count("pk")).order_by("kind"))
+    return list(
+        unfinished.values("kind", "status")
+        .annotate(count=Count("pk"), done=Max("progress"))
+        .order_by("kind")
+    )

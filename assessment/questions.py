@@ -44,7 +44,7 @@ def edit_question(
             )
         old_pool = pool_of(question)
         _add_rubric(question, current.number + 1, definition, author)
-        if not definition.marked_like(current.definition):
+        if not definition.learns_like(current.definition):
             question.grader = None
         grading.queue_regrade(question=question)
         for affected in old_pool if definition.pool != current.definition.pool else [question]:
@@ -93,10 +93,10 @@ def _add_rubric(
     )
     pool = pool_of(question)
     for other in pool:
-        if not definition.marked_like(other.rubric.definition):
+        if not definition.learns_like(other.rubric.definition):
             raise InputError(
                 f"“{other}” is in the pool {definition.pool} too, so both need the same top "
-                "score, step, traits and language."
+                "score, step, traits, language and method."
             )
     if len(pool) > 1:
         jobs.queue_refit(question=question)

@@ -8,7 +8,7 @@ import yaml
 
 from scoring.errors import GradeloopError
 
-NAMES = ("accuracy", "calibration", "latency", "learning")
+NAMES = ("accuracy", "bleu", "calibration", "essays", "finetuning", "kernels", "latency", "speed")
 
 
 def main() -> None:
@@ -18,12 +18,18 @@ def main() -> None:
     parser.add_argument(
         "--data", type=Path, default=Path("../shared/data"), help="the folder of marked data sets"
     )
+    parser.add_argument("--plots", type=Path, metavar="FOLDER", help="draw the plots there too")
     options = parser.parse_args()
     try:
-        figures = importlib.import_module(f"benchmarks.{options.name}").run(options.data)
+        benchmark = importlib.import_module(f"benchmarks.{options.name}")
+        figures = benchmark.run(options.data)
     except GradeloopError as error:
         sys.exit(f"benchmarks: {error}")
+    if options.plots and hasattr(benchmark, "plot"):
+        options.plots.mkdir(parents=True, exist_ok=True)
+        benchmark.plot(figures).savefig(options.plots / f"{options.name}.png", dpi=110)
     print(json.dumps(figures) if options.json else yaml.safe_dump(figures, sort_keys=False))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -25,3 +25,8 @@ def by_question(marks: Sequence[Mark]) -> dict[Question, list[Mark]]:
 def grade(unseen: Sequence[Mark], taught: Sequence[Mark] = ()) -> list[Result]:
     """Grade as `gradeloop grade` does, with the marks of `unseen` hidden."""
     return grade_answers([SheetAnswer("", mark.question, mark.text) for mark in unseen], taught)
+
+
+def question_6(data: Path, split: str) -> list[Mark]:
+    """Of ASAP-SAS: the DQN paper's question."""
+    return [mark for mark in load(data, "asap_sas", split) if mark.question.id == "6"]

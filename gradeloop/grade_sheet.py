@@ -7,13 +7,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import Progress
 
 from feedback.policy import RulePolicy, Situation
+from scoring.analysis import CHUNK
 from scoring.answer_file import SheetAnswer, read_answers, read_marks
+from scoring.default import DefaultGrader
 from scoring.errors import InputError
 from scoring.grader import Answer, Mark, Result
-from scoring.pretrained import encoder_name, fetch
+from scoring.learning import Lesson, Report
+from scoring.pretrained import encoder_name, runnable
 from scoring.question import Question
 from scoring.question_file import read_questions
 from scoring.scale import format_score
@@ -43,8 +46,6 @@ def grade_files(questions_path: Path, answers_path: Path, marked_path: Path | No
 
 def grade_answers(answers: Sequence[SheetAnswer], marks: Sequence[Mark]) -> list[Result]:
     """A result per answer, in order, with progress on standard error."""
-    from scoring.default import CHUNK, DefaultGrader, learn  # torch takes seconds to import
-
     places: dict[Question, list[int]] = {}
     for place, answer in enumerate(answers):
         places.setdefault(answer.question, []).append(place)
@@ -53,26 +54,30 @@ def grade_answers(answers: Sequence[SheetAnswer], marks: Sequence[Mark]) -> list
         if _pool(mark.question) in pools:
             pools[_pool(mark.question)].append(mark)
     for name in {encoder_name(question.base_language) for question in places}:
-        fetch(name)  # a download draws its own progress bar
+        runnable(name)  # a download draws its own progress bar
 
     results: dict[int, Result] = {}
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
-        total = sum(map(len, pools.values()))
-        learning = progress.add_task("Learning from marks", total=total, visible=bool(total))
-        grading = progress.add_task("Grading answers", total=len(answers))
-        learned = {
-            pool: learn(own, lambda count: progress.advance(learning, count))
-            for pool, own in pools.items()
-            if own
-        }
+    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
+
+        def bar(label: str) -> Report:
+            task = progress.add_task(label, total=1)
+            return lambda share: progress.update(task, completed=share)
+
+        learned = {}
+        for pool, own in pools.items():
+            if own:
+                lesson = Lesson.of(own, bar(f"Reading {len(own)} marks"))
+                learned[pool] = (
+                    lesson.learn(bar("Fine-tuning")) if lesson.needs_training else lesson.learn()
+                )
+        report = bar(f"Grading {len(answers)} answers")
         for question, own_places in places.items():
             grader = DefaultGrader(question, learned.get(_pool(question)))
             for start in range(0, len(own_places), CHUNK):
                 chunk = own_places[start : start + CHUNK]
                 graded = grader.grade([Answer(answers[place].text) for place in chunk])
                 results.update(zip(chunk, graded, strict=True))
-                progress.advance(grading, len(chunk))
+                report(len(results) / len(answers))
     return [results[place] for place in range(len(answers))]
 
 

@@ -14,7 +14,7 @@ from assessment.models import Question
 from gradeloop import demo, first_admin, supervisor
 from gradeloop.wsgi import application
 from scoring.errors import GradeloopError, ModelError
-from scoring.pretrained import encoder_name, fetch
+from scoring.pretrained import encoder_name, runnable
 from workers import broker
 
 THREADS = 8
@@ -77,4 +77,4 @@ def _fetch_models() -> None:
     """Here, where somebody sees the progress bar, and not first in a worker."""
     languages = {question.rubric.definition.base_language for question in Question.objects.all()}
     for name in sorted({encoder_name(language) for language in languages | {"en"}}):
-        fetch(name)
+        runnable(name)

@@ -1,18 +1,54 @@
-"""Word overlap with a reference."""
+"""Word overlap with references, after Pérez, Alfonseca and Rodríguez (LREC 2004)."""
+
+import functools
+import math
+from collections.abc import Sequence
+from typing import Literal
 
 from sacrebleu.metrics import BLEU
+from sacrebleu.metrics.bleu import BLEUScore
 
 from scoring.text import words
 
-_UNIGRAMS = BLEU(max_ngram_order=1, tokenize="none", smooth_method="none", effective_order=True)
 
+def bleu(
+    answer: str,
+    references: Sequence[str],
+    *,
+    max_n: int = 1,
+    penalty: Literal["original", "recall"] = "recall",
+    mean: Literal["linear", "geometric"] = "linear",
+) -> float:
+    """Clipped n-gram precision for n up to `max_n`, times a brevity penalty.
 
-def bleu(answer: str, reference: str) -> float:
-    """Unigram BLEU from 0 to 1, with the reference's recall as the brevity penalty.
-
-    BLEU's own penalty looks at length alone, so a long answer that leaves out half of the
-    reference would pay nothing.
+    The paper averages the precisions linearly (section 2), and standard BLEU geometrically. The
+    `recall` penalty (section 3.4) adds up the share of each reference's words that the answer
+    covers, so with several references the result can pass 1. The defaults are the paper's best.
     """
-    counted = _UNIGRAMS.sentence_score(" ".join(words(answer)), [" ".join(words(reference))])
-    shared = counted.counts[0]
-    return shared**2 / (counted.sys_len * counted.ref_len) if shared else 0.0
+    said, wanted = " ".join(words(answer)), [" ".join(words(text)) for text in references]
+    if not (said and any(wanted)):
+        return 0.0
+    counted = _count(said, wanted, max_n)
+    shares = [
+        hits / max(total, 1) for hits, total in zip(counted.counts, counted.totals, strict=True)
+    ]
+    precision = sum(shares) / max_n if mean == "linear" else math.prod(shares) ** (1 / max_n)
+    if penalty == "original":
+        return precision * counted.bp
+    singles = [_count(said, [text], 1) for text in wanted if text]
+    return precision * sum(single.counts[0] / single.ref_len for single in singles)
+
+
+def keywords(answer: str, references: Sequence[str]) -> float:
+    """The paper's baseline: the share of the answer's words that stand in any reference."""
+    said, wanted = words(answer), {word for text in references for word in words(text)}
+    return sum(word in wanted for word in said) / max(len(said), 1)
+
+
+def _count(said: str, wanted: list[str], max_n: int) -> BLEUScore:
+    return _metric(max_n).sentence_score(said, wanted)
+
+
+@functools.cache
+def _metric(max_n: int) -> BLEU:
+    return BLEU(max_ngram_order=max_n, tokenize="none", smooth_method="none", effective_order=True)

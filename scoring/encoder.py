@@ -1,24 +1,23 @@
-"""Contextual token vectors from a frozen BERT-family model."""
+"""Contextual token vectors from a frozen BERT-family model, run by ONNX Runtime."""
 
 import functools
-import itertools
+import os
+from bisect import bisect_right
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
-import torch
-import transformers
+import onnxruntime
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
-from scoring.pretrained import fetch
+from scoring.pretrained import fetch, runnable
 from scoring.text import Span, plain
 from scoring.vectors import Floats, unit
 
 WINDOW = 254  # tokens per pass; both default models were trained on no more than 256
-BATCH_TOKENS = 1024
-# Padding depends on a text's own length, never on its neighbours': matrix kernels round
-# differently for different shapes, and a result must not depend on its batch.
-PAD_MULTIPLE = 8
+MAX_THREADS = 8
 
 
 @dataclass(frozen=True)
@@ -30,40 +29,51 @@ class Encoded:
     offsets: NDArray[np.integer]  # where each of those tokens starts and ends in `text`
     vector: Floats  # the unit mean of all tokens
 
-    def within(self, span: Span) -> NDArray[np.bool]:
+    def within(self, span: Span) -> slice:
         """Which tokens end inside the span."""
-        return (span.start < self.offsets[:, 1]) & (self.offsets[:, 1] <= span.end)
+        return slice(bisect_right(self._ends, span.start), bisect_right(self._ends, span.end))
+
+    @functools.cached_property
+    def _ends(self) -> list[int]:
+        return self.offsets[:, 1].tolist()
 
     def without(self, spans: Sequence[Span]) -> "Encoded":
         kept = np.ones(len(self.tokens), dtype=bool)
         for span in spans:
-            kept &= ~self.within(span)
+            kept[self.within(span)] = False
         return Encoded(self.text, self.tokens[kept], self.offsets[kept], self.vector)
 
 
 class Encoder:
+    """Each window is a pass of its own, and the cores run passes side by side.
+
+    Eight-bit arithmetic is scaled to all that a pass holds, so a batch would let one answer move
+    another's vectors. It is faster this way too: nothing is padded, and no core waits for another.
+    """
+
     def __init__(self, name: str) -> None:
         self.name = name
-        folder = fetch(name)
-        transformers.logging.disable_progress_bar()
-        self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-        self._model = transformers.AutoModel.from_pretrained(folder).eval()
+        self._tokenizer = Tokenizer.from_file(str(fetch(name) / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self._tokenizer.encode_special_tokens = True  # a typed `[SEP]` is only text
+        self._first, self._last = self._tokenizer.encode("").ids
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(runnable(name), options)
+        cores = int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, MAX_THREADS))
+        self._threads = ThreadPoolExecutor(cores)
 
     def encode(self, texts: Sequence[str]) -> list[Encoded]:
-        if not texts:
-            return []
-        cut = self._tokenizer(
-            [plain(text) for text in texts],
-            add_special_tokens=False,
-            return_offsets_mapping=True,
-            split_special_tokens=True,
-            verbose=False,
-        )
-        windows = [self._windows(ids) for ids in cut["input_ids"]]
-        states = iter(self._run([window for parts in windows for window in parts]))
+        cut = [self._tokenizer.encode(plain(text), add_special_tokens=False) for text in texts]
+        # Equal windows that each fit the model, so that no text is cut off.
+        started = [
+            self._threads.map(self._run, np.array_split(one.ids, max(1, -(-len(one) // WINDOW))))
+            for one in cut
+        ]
         encoded = []
-        for text, parts, offsets in zip(texts, windows, cut["offset_mapping"], strict=True):
-            passes = [next(states) for _ in parts]
+        for text, one, windows in zip(texts, cut, started, strict=True):
+            passes, offsets = list(windows), one.offsets
             worded = np.array([any(map(str.isalnum, text[a:b])) for a, b in offsets], dtype=bool)
             encoded.append(
                 Encoded(
@@ -75,29 +85,9 @@ class Encoder:
             )
         return encoded
 
-    def _windows(self, ids: list[int]) -> list[list[int]]:
-        """Equal parts that each fit the model, so that no text is cut off."""
-        parts = np.array_split(np.array(ids, dtype=int), max(1, -(-len(ids) // WINDOW)))
-        first, last = self._tokenizer.cls_token_id, self._tokenizer.sep_token_id
-        return [[first, *part.tolist(), last] for part in parts]
-
-    @torch.inference_mode()
-    def _run(self, windows: list[list[int]]) -> list[Floats]:
-        def width(index: int) -> int:
-            return -(-len(windows[index]) // PAD_MULTIPLE) * PAD_MULTIPLE
-
-        states: dict[int, Floats] = {}
-        for size, group in itertools.groupby(sorted(range(len(windows)), key=width), key=width):
-            while batch := list(itertools.islice(group, max(1, BATCH_TOKENS // size))):
-                ids = torch.full((len(batch), size), self._tokenizer.pad_token_id)
-                mask = torch.zeros_like(ids)
-                for row, index in enumerate(batch):
-                    ids[row, : len(windows[index])] = torch.tensor(windows[index])
-                    mask[row, : len(windows[index])] = 1
-                hidden = self._model(input_ids=ids, attention_mask=mask).last_hidden_state.numpy()
-                for row, index in enumerate(batch):
-                    states[index] = hidden[row, : len(windows[index])]
-        return [states[index] for index in range(len(windows))]
+    def _run(self, window: NDArray[np.integer]) -> Floats:
+        ids = np.array([[self._first, *window, self._last]], dtype=np.int64)
+        return self._session.run(None, {"ids": ids})[0][0]
 
 
 @functools.cache

@@ -74,6 +74,13 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class Paragraph:
+    span: Span
+    relevance: float  # the cosine with the prompt
+    cohesion: float  # the cosine with the paragraph before; 1 for the first
+
+
+@dataclass(frozen=True)
 class Result:
     score: float  # on the question's steps
     raw_score: float  # the continuous estimate, on the same scale
@@ -82,6 +89,8 @@ class Result:
     ideas: tuple[Evidence, ...] = ()  # one for each of `Question.rubric_ideas`
     misconceptions: tuple[Evidence, ...] = ()
     traits: tuple[float, ...] = ()
+    probabilities: tuple[tuple[float, ...], ...] = ()  # of each level of each of `Question.scales`
+    paragraphs: tuple[Paragraph, ...] = ()
 
     @property
     def held(self) -> bool:

@@ -4,128 +4,91 @@ Kernel ridge regression on the difference, so with no marks nothing changes and 
 the estimate a little. Scores are shares of the top score, one column per trait.
 """
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import scipy.linalg
-import scipy.sparse
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import HashingVectorizer
 
-from scoring import calibration
-from scoring.text import fold, words
+from scoring import calibration, kernels
+from scoring.analysis import HASHES, Analysis
+from scoring.estimate import Regression, common_fields
+from scoring.kernels import Profiles
 from scoring.vectors import Floats
-
-# Kernel weights, chosen by cross-validation on training files. Stored versions depend on
-# these and on the n-grams: changing one needs a new format number in `scoring.storage`.
-CHARACTERS, WORDS, MEANING, LENGTH, RUBRIC, CONSTANT = 2.0, 0.5, 2.0, 0.75, 1.0, 0.2
-HASHES = 2**20
 
 RIDGE = 1.0
 # Divided by the count of marks and added to the ridge: a first mark may be an odd one.
 CAUTION = 20
-# With this many marks, their cutoffs and error weigh as much as the rubric's.
-HALF_TRUST = 5
-
-_CHARACTER_GRAMS = HashingVectorizer(
-    analyzer="char_wb", ngram_range=(2, 5), binary=True, n_features=HASHES, alternate_sign=False
-)
-_WORD_GRAMS = HashingVectorizer(
-    tokenizer=words,
-    token_pattern=None,
-    ngram_range=(1, 2),
-    binary=True,
-    n_features=HASHES,
-    alternate_sign=False,
-)
+DOUBLE_PRECISION_UP_TO = 5000  # marks; beyond that, the kernel's memory matters more
 
 
-@dataclass(frozen=True)
-class Features:
-    """A row per answer."""
-
-    grams: scipy.sparse.csr_array
-    vectors: Floats
-    lengths: Floats
-    priors: Floats  # the rubric's estimate
-
-    @classmethod
-    def of(
-        cls, texts: Sequence[str], vectors: Sequence[Floats], priors: Sequence[float]
-    ) -> "Features":
-        folded = [fold(text) for text in texts]
-        grams = [
-            _CHARACTER_GRAMS.transform(folded) * np.sqrt(CHARACTERS),
-            _WORD_GRAMS.transform(folded) * np.sqrt(WORDS),
-        ]
-        return cls(
-            grams=scipy.sparse.csr_array(scipy.sparse.hstack(grams)),
-            vectors=np.array(vectors, dtype=np.float32),
-            lengths=np.log1p([len(words(text)) for text in texts]),
-            priors=np.array(priors, dtype=float),
-        )
-
-
-@dataclass(frozen=True)
-class Learned:
-    """What a set of marks taught. It holds numbers only, never an answer's text."""
-
-    encoder: str
+@dataclass(frozen=True, eq=False)
+class Kernel(Regression):
+    weights: dict[str, float]  # of the kernels; a later release may choose others
     gram_ids: NDArray[np.integer]  # the n-gram hashes that the marked answers hold
-    gram_weights: Floats
-    vectors: Floats  # this and what follows: a row per marked answer
-    lengths: Floats
-    priors: Floats
+    gram_rarities: Floats
+    gram_weights: dict[str, Floats]
+    profiles: dict[str, Floats]
     coefficients: Floats
-    marks: Floats
-    held_out: Floats  # what the other marks predict for this one
 
-    @property
-    def trust(self) -> float:
-        return len(self.marks) / (len(self.marks) + HALF_TRUST)
+    def predict(self, answers: Sequence[Analysis]) -> Floats:
+        own, marked = Profiles.of(answers), Profiles(**self.profiles)  # type: ignore[arg-type]
+        shares = own.priors[:, None] + _smooth(own, marked, self.weights) @ self.coefficients
+        for name, rows in kernels.gram_rows(answers, self._rarities):
+            if name in self.gram_weights:
+                shares += rows[:, self.gram_ids] @ self.gram_weights[name]
+        return shares
 
-    def predict(self, features: Features) -> Floats:
-        smooth = _smooth_kernel(features, self) @ self.coefficients
-        lexical = features.grams[:, self.gram_ids] @ self.gram_weights
-        return features.priors[:, None] + smooth + lexical
-
-    def errors(self) -> Floats:
-        """The expected error of each column's prediction, from the held-out ones."""
-        seen = np.mean((np.clip(self.held_out, 0, 1) - self.marks) ** 2, axis=0)
-        return np.sqrt(self.trust * seen + (1 - self.trust) * calibration.ERROR**2)
-
-    def relevance(self, vector: Floats) -> float:
-        """The best cosine with a marked answer that earned credit."""
-        return float((self.vectors[self.marks.any(axis=1)] @ vector).max(initial=0))
+    @functools.cached_property
+    def _rarities(self) -> Floats:
+        rarities = np.full(HASHES, 1 + np.log(1 + len(self.marks)), dtype=np.float32)
+        rarities[self.gram_ids] = self.gram_rarities
+        return rarities
 
 
-def fit(encoder: str, features: Features, marks: Floats) -> Learned:
-    kernel = _smooth_kernel(features, features) + (features.grams @ features.grams.T).toarray()
-    inverse = scipy.linalg.inv(kernel + (RIDGE + CAUTION / len(marks)) * np.eye(len(marks)))
-    priors = features.priors[:, None]
-    coefficients = inverse @ (marks - priors)
-    # Leave-one-out in closed form: Rasmussen and Williams 2006, equation 5.12.
-    held_out = marks - coefficients / np.diag(inverse)[:, None]
-    gram_ids = np.unique(features.grams.indices)
-    return Learned(
-        encoder=encoder,
-        gram_ids=gram_ids,
-        gram_weights=(features.grams[:, gram_ids].T @ coefficients).astype(np.float32),
-        vectors=features.vectors,
-        lengths=features.lengths,
-        priors=features.priors,
-        coefficients=coefficients,
-        marks=marks,
+def fit(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
+    weights = calibration.KERNELS[answers[0].question.kind]
+    profiles, rarities, count = Profiles.of(answers), kernels.rarity(answers), len(answers)
+    kernel = np.empty((count, count), float if count <= DOUBLE_PRECISION_UP_TO else np.float32)
+    for start in range(0, count, kernels.BLOCK):
+        part = slice(start, start + kernels.BLOCK)
+        kernel[part] = _smooth(profiles[part], profiles, weights)
+    grams = {name: rows for name, rows in kernels.gram_rows(answers, rarities) if weights.get(name)}
+    for name, rows in grams.items():
+        kernels.add_products(kernel, rows, weights[name])
+    coefficients, held_out = solve(kernel, profiles.priors, marks)
+    gram_ids = np.flatnonzero(sum(np.bincount(g.indices, minlength=HASHES) for g in grams.values()))
+    return Kernel(
+        **common_fields(encoder, answers, marks),
         held_out=held_out,
+        weights=dict(weights),
+        gram_ids=gram_ids.astype(np.int32),
+        gram_rarities=rarities[gram_ids],
+        gram_weights={
+            name: (weights[name] * (rows.T @ coefficients)[gram_ids]).astype(np.float32)
+            for name, rows in grams.items()
+        },
+        profiles=vars(profiles),
+        coefficients=coefficients,
     )
 
 
-def _smooth_kernel(rows: Features, columns: Features | Learned) -> Floats:
-    cosines = rows.vectors.astype(float) @ columns.vectors.astype(float).T
-    return (
-        MEANING * np.exp(2 * (cosines - 1))
-        + LENGTH * np.exp(-(np.subtract.outer(rows.lengths, columns.lengths) ** 2) / 4)
-        + RUBRIC * np.outer(rows.priors - 0.5, columns.priors - 0.5)
-        + CONSTANT
-    )
+def solve(kernel: Floats, priors: Floats, marks: Floats) -> tuple[Floats, Floats]:
+    """The coefficients, and what the other marks predict for each. The kernel is overwritten."""
+    kernel[np.diag_indices_from(kernel)] += RIDGE + CAUTION / len(kernel)
+    # The transpose is the same matrix in LAPACK's own order, which saves a copy.
+    factor = scipy.linalg.cholesky(kernel.T, lower=True, overwrite_a=True, check_finite=False)
+    departures = (marks - priors[:, None]).astype(kernel.dtype)
+    coefficients = scipy.linalg.cho_solve((factor, True), departures, check_finite=False)
+    (invert,) = scipy.linalg.get_lapack_funcs(["trtri"], [factor])
+    inverse, _ = invert(factor, lower=True, overwrite_c=True)
+    # Leave-one-out in closed form: Rasmussen and Williams 2006, equation 5.12.
+    held_out = marks - coefficients / np.einsum("ij,ij->j", inverse, inverse)[:, None]
+    return coefficients.astype(float), held_out
+
+
+def _smooth(rows: Profiles, marked: Profiles, weights: Mapping[str, float]) -> Floats:
+    used = [name for name in kernels.SMOOTH if weights.get(name)]
+    return sum(weights[name] * kernels.SMOOTH[name](rows, marked) for name in used)  # type: ignore[return-value]

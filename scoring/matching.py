@@ -39,6 +39,6 @@ class Target:
 
     def recall_by_sentence(self, answer: Encoded, spans: Sequence[Span]) -> tuple[Floats, Floats]:
         """The recall within each sentence, and within each pair of neighbouring sentences."""
-        cosines = self.encoded.tokens @ answer.tokens.T
-        best = np.stack([cosines[:, answer.within(span)].max(axis=1, initial=0) for span in spans])
+        cosines = answer.tokens @ self.encoded.tokens.T
+        best = np.stack([cosines[answer.within(span)].max(axis=0, initial=0) for span in spans])
         return best @ self.weights, np.maximum(best[:-1], best[1:]) @ self.weights

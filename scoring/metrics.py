@@ -1,15 +1,91 @@
-"""Agreement between two sets of scores."""
+"""Agreement between two sets of scores. A measure that is undefined is NaN."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from scoring.scale import Scale
 
-def qwk(first: ArrayLike, second: ArrayLike) -> float:
+RESAMPLES = 300
+MIN_FOR_AN_INTERVAL = 10
+MAX_CONFUSION_BANDS = 11
+
+
+def qwk(ours: ArrayLike, theirs: ArrayLike) -> float:
     """Quadratic weighted kappa, in the form that also takes marks between steps."""
-    a, b = np.asarray(first, dtype=float), np.asarray(second, dtype=float)
+    a, b = np.asarray(ours, float), np.asarray(theirs, float)
     by_chance = a.var() + b.var() + (a.mean() - b.mean()) ** 2
-    return float(1 - np.mean((a - b) ** 2) / by_chance) if by_chance else 1.0
+    return 1 - _ratio(np.mean((a - b) ** 2), by_chance)
 
 
-def pearson(first: ArrayLike, second: ArrayLike) -> float:
-    return float(np.corrcoef(np.asarray(first), np.asarray(second))[0, 1])
+def pearson(ours: ArrayLike, theirs: ArrayLike) -> float:
+    a, b = np.asarray(ours, float), np.asarray(theirs, float)
+    return _ratio(np.mean((a - a.mean()) * (b - b.mean())), a.std() * b.std())
+
+
+def standardised_difference(ours: ArrayLike, theirs: ArrayLike) -> float:
+    """How much more lenient we are, in pooled standard deviations."""
+    a, b = np.asarray(ours, float), np.asarray(theirs, float)
+    return _ratio(a.mean() - b.mean(), math.sqrt((a.var() + b.var()) / 2))
+
+
+def within(ours: ArrayLike, theirs: ArrayLike, reach: float) -> float:
+    return float(np.mean(np.abs(np.subtract(ours, theirs)) <= reach + 1e-9))
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A measure with its 95% interval. What cannot be known is None."""
+
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+
+
+def agreement(ours: ArrayLike, theirs: ArrayLike, step: float) -> dict[str, Figure]:
+    a, b = np.asarray(ours, float), np.asarray(theirs, float)
+    draws = np.random.default_rng(0).integers(len(a), size=(RESAMPLES, len(a)))
+
+    def resampled(measure: Callable[[ArrayLike, ArrayLike], float]) -> Figure:
+        if math.isnan(value := measure(a, b)):
+            return Figure(None)
+        if len(a) < MIN_FOR_AN_INTERVAL:
+            return Figure(value)
+        spread = np.nanquantile([value, *(measure(a[r], b[r]) for r in draws)], [0.025, 0.975])
+        return Figure(value, *spread.tolist())
+
+    return {
+        "qwk": resampled(qwk),
+        "exact": _wilson(within(a, b, step / 2), len(a)),
+        "adjacent": _wilson(within(a, b, step), len(a)),
+        "pearson": resampled(pearson),
+        "difference": resampled(standardised_difference),
+    }
+
+
+def confusion(
+    ours: Sequence[float], theirs: Sequence[float], scale: Scale
+) -> tuple[list[float], list[list[int]]]:
+    """The level at which each band starts, and a row of counts for each of their bands."""
+    starts = scale.levels[:: math.ceil(len(scale.levels) / MAX_CONFUSION_BANDS)]
+    counts = np.zeros((len(starts), len(starts)), dtype=int)
+    rows, columns = (
+        np.searchsorted(starts, [scale.snap(score) for score in side], "right") - 1
+        for side in (theirs, ours)
+    )
+    np.add.at(counts, (rows, columns), 1)
+    return list(starts), counts.tolist()
+
+
+def _ratio(top: float, bottom: float) -> float:
+    return float(top / bottom) if bottom > 1e-12 else math.nan
+
+
+def _wilson(share: float, count: int) -> Figure:
+    """Resampling would call ten agreements out of ten a certainty."""
+    pad = 1.96**2 / count
+    middle, reach = share + pad / 2, math.sqrt(pad * share * (1 - share) + pad**2 / 4)
+    return Figure(share, max((middle - reach) / (1 + pad), 0), min((middle + reach) / (1 + pad), 1))

@@ -1,8 +1,13 @@
 """Which pretrained encoder reads a language, and where its files are."""
 
+import hashlib
 import os
+import subprocess
+import sys
 from pathlib import Path
 
+import platformdirs
+from filelock import FileLock
 from huggingface_hub import snapshot_download, try_to_load_from_cache
 
 from scoring.errors import ModelError
@@ -20,6 +25,11 @@ def encoder_name(language: str) -> str:
     return os.environ.get("GRADELOOP_MULTILINGUAL_ENCODER") or MULTILINGUAL
 
 
+def classifier_name(language: str) -> str:
+    """The model that the method `finetuned` starts from."""
+    return os.environ.get("GRADELOOP_FINETUNED_ENCODER") or encoder_name(language)
+
+
 def fetch(name: str) -> Path:
     """The model's folder. The hub is contacted only while a file is missing from the cache."""
     folder = Path(name)
@@ -30,6 +40,37 @@ def fetch(name: str) -> Path:
         if not (folder / file).is_file():
             raise ModelError(f"the model {name} has no {file}")
     return folder
+
+
+def runnable(name: str) -> Path:
+    """The model as an 8-bit ONNX file, which is made on first use and kept in the user's cache."""
+    folder = fetch(name)
+    weights = (folder / "model.safetensors").resolve()
+    source = f"{weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
+    cache = platformdirs.user_cache_path("gradeloop")
+    target = cache / f"{hashlib.sha256(source.encode()).hexdigest()[:32]}.onnx"
+    if target.exists():
+        return target
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(target.with_suffix(".lock")):
+            if not target.exists():
+                print(f"Preparing {name}, once. It takes up to a minute.", file=sys.stderr)
+                subprocess.run(
+                    [sys.executable, "-P", "-m", "scoring.export", folder, target],
+                    env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+                    capture_output=True,
+                    text=True,
+                    check=True,
+                )
+    except OSError as error:
+        raise ModelError(
+            f"the model {name} cannot be kept in {cache} ({error.strerror})"
+        ) from error
+    except subprocess.CalledProcessError as error:
+        cause = error.stderr.strip().rpartition("\n")[2]
+        raise ModelError(f"the model {name} could not be prepared ({cause})") from error
+    return target
 
 
 def _cached(name: str) -> Path | None:

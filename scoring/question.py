@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from scoring.errors import InputError
+from scoring.ready_rubrics import READY
 from scoring.scale import Scale, format_score
 from scoring.text import MAX_ANSWER_LENGTH, sentences
 
@@ -78,10 +79,21 @@ class Question(_Scaled):
     kind: Literal["short", "essay"] = "short"
     traits: tuple[Trait, ...] = Field((), max_length=MAX_ITEMS)
     pool: str = Field("", max_length=100)
+    method: Literal["auto", "bleu", "keywords", "vsm", "finetuned"] = "auto"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ready_rubric(cls, data: object) -> object:
+        if isinstance(data, dict) and str(data.get("traits")).lower() in READY:
+            ready = READY[data["traits"].lower()]
+            return ready | data | {"traits": ready["traits"]}
+        return data
 
     @model_validator(mode="after")
     def _parts_reach_the_top(self) -> Self:
         top = format_score(self.max_score)
+        if self.method in ("bleu", "keywords") and not self.references:
+            raise ValueError(f"the method {self.method} needs at least one reference")
         if len({trait.name.casefold() for trait in self.traits}) < len(self.traits):
             raise ValueError("two traits have the same name")
         traits = sum(trait.max_score for trait in self.traits)
@@ -134,11 +146,15 @@ class Question(_Scaled):
             other.base_language,
         )
 
+    def learns_like(self, other: "Question") -> bool:
+        """Whether one grader version can serve both."""
+        return self.marked_like(other) and self.method == other.method
+
     def check_pool(self, other: "Question") -> None:
-        if not self.marked_like(other):
+        if not self.learns_like(other):
             raise InputError(
                 f"questions {self.id} and {other.id} share the pool {self.pool}, so they need the "
-                "same top score, step, traits and language"
+                "same top score, step, traits, language and method"
             )
 
     def check_mark(self, score: float, traits: Sequence[float] = ()) -> None:

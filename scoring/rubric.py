@@ -10,8 +10,8 @@ from scoring.bleu import bleu
 from scoring.encoder import Encoded, Encoder
 from scoring.grader import Evidence
 from scoring.matching import Target
-from scoring.question import Idea, Question
-from scoring.text import Span, contains, sentences
+from scoring.question import Question
+from scoring.text import Span, contains, spaced, words
 from scoring.vectors import Floats
 
 # An idea is found from this recall on. Its credit rises across a band around it, so that a
@@ -29,10 +29,19 @@ NEAR_REFERENCE = (0.7, 0.9)
 
 
 @dataclass(frozen=True)
+class Signals:
+    """How an answer compares with the references. What the prompt already says counts little."""
+
+    recall: float  # of the nearest reference, token by token
+    mean_recall: float
+    new_spellings: float
+    bleu: float
+
+
+@dataclass(frozen=True)
 class Reading:
     share: float  # of the top score; one half where the question has no rubric
-    recall: float  # of the best reference
-    bleu: float
+    signals: Signals
     relevance: float  # the best cosine with the prompt, a reference or an idea
     ideas: tuple[Evidence, ...]
     misconceptions: tuple[Evidence, ...]
@@ -43,7 +52,20 @@ class RubricReader:
         self._question = question
         self._ideas = question.rubric_ideas
         prompt = encoder.encode([question.prompt])
+        self.prompt = prompt[0]
         references = encoder.encode(question.references)
+        asked = _spellings(question.prompt)
+        self._spellings = [
+            _spellings(text) - asked or _spellings(text) for text in question.references
+        ]
+        self._phrases = [
+            [
+                spaced(key)
+                for key in idea.key_phrases
+                if words(key) and not contains(question.prompt, key)
+            ]
+            for idea in self._ideas
+        ]
         ideas = encoder.encode([idea.text for idea in self._ideas])
         rubric = [*prompt, *references, *ideas]
         self._topics = np.stack([encoded.vector for encoded in rubric])
@@ -59,8 +81,9 @@ class RubricReader:
             for wrong in encoder.encode([wrong.text for wrong in question.misconceptions])
         ]
 
-    def read(self, answer: Encoded) -> Reading:
-        spans = sentences(answer.text, self._question.base_language) or [Span(0, 0)]
+    def read(self, answer: Encoded, sentences: Sequence[Span]) -> Reading:
+        spans = sentences or [Span(0, 0)]
+        said = [spaced(answer.text[span.start : span.end]) for span in spans]
         recalls = [target.recall_by_sentence(answer, spans) for target in self._idea_targets]
         best_idea = np.max([np.zeros(len(spans)), *(single for single, _ in recalls)], axis=0)
         misconceptions = tuple(
@@ -68,28 +91,39 @@ class RubricReader:
         )
         sound = np.array([all(span != wrong.span for wrong in misconceptions) for span in spans])
         ideas = tuple(
-            self._idea(idea, answer.text, spans, single * sound, pair * (sound[:-1] & sound[1:]))
-            for idea, (single, pair) in zip(self._ideas, recalls, strict=True)
+            self._idea(phrases, said, spans, single * sound, pair * (sound[:-1] & sound[1:]))
+            for phrases, (single, pair) in zip(self._phrases, recalls, strict=True)
         )
-        rest = answer.without([wrong.span for wrong in misconceptions if wrong.span])
-        recall = max((target.recall(rest) for target in self._references), default=0.0)
-        overlap = max((bleu(answer.text, text) for text in self._question.references), default=0.0)
+        signals = self._signals(answer.without([one.span for one in misconceptions if one.span]))
         return Reading(
-            share=self._share(recall, overlap, ideas),
-            recall=recall,
-            bleu=overlap,
+            share=self._share(signals, ideas),
+            signals=signals,
             relevance=float((self._topics @ answer.vector).max()),
             ideas=ideas,
             misconceptions=misconceptions,
         )
 
-    def _idea(
-        self, idea: Idea, text: str, spans: Sequence[Span], single: Floats, pair: Floats
-    ) -> Evidence:
-        phrases = [key for key in idea.key_phrases if not contains(self._question.prompt, key)]
-        keyed = np.array(
-            [any(contains(text[span.start : span.end], key) for key in phrases) for span in spans]
+    def _signals(self, answer: Encoded) -> Signals:
+        if not self._references:
+            return Signals(0, 0, 0, 0)
+        recalls = [target.recall(answer) for target in self._references]
+        spelt, texts = _spellings(answer.text), self._question.references
+        return Signals(
+            recall=max(recalls),
+            mean_recall=float(np.mean(recalls)),
+            new_spellings=max(len(new & spelt) / max(len(new), 1) for new in self._spellings),
+            bleu=max(bleu(answer.text, [text]) for text in texts),
         )
+
+    def _idea(
+        self,
+        phrases: list[str],
+        said: list[str],
+        spans: Sequence[Span],
+        single: Floats,
+        pair: Floats,
+    ) -> Evidence:
+        keyed = np.array([any(phrase in sentence for phrase in phrases) for sentence in said])
         single = single + KEY_PHRASE_BOOST * keyed * (1 - single)
         pair = pair + KEY_PHRASE_BOOST * (keyed[:-1] | keyed[1:]) * (1 - pair)
         strength = min(float(max(single.max(), pair.max(initial=0))), 1.0)
@@ -100,17 +134,18 @@ class RubricReader:
         first = int(pair.argmax())
         return Evidence(strength, Span(spans[first].start, spans[first + 1].end))
 
-    def _share(self, recall: float, overlap: float, ideas: Sequence[Evidence]) -> float:
+    def _share(self, signals: Signals, ideas: Sequence[Evidence]) -> float:
         question = self._question
-        blend = calibration.RECALL * recall + calibration.BLEU * overlap + calibration.INTERCEPT
-        by_reference = float(np.clip(blend, 0, 1))
+        nearness = float(np.interp(signals.recall, NEAR_REFERENCE, [0, 1]))
         if not question.ideas:
-            return by_reference if question.references else 0.5
+            blend = sum(calibration.SIGNALS[name] * value for name, value in vars(signals).items())
+            share = float(np.clip(blend + calibration.INTERCEPT, nearness, 1))
+            return share if question.references else 0.5
         strengths = np.array([evidence.strength for evidence in ideas])
         credit = np.clip((strengths - FOUND) / CREDIT_BAND + 0.5, 0, 1)
         points = float(credit @ [idea.points for idea in question.ideas])
         # The teacher's points decide, unless the answer is nearly a reference as a whole.
-        return max(min(points / question.max_score, 1.0), np.interp(recall, NEAR_REFERENCE, [0, 1]))
+        return max(min(points / question.max_score, 1.0), nearness)
 
 
 def _misconception(
@@ -122,3 +157,8 @@ def _misconception(
     best = int(strengths.argmax())
     strength = min(float(strengths[best]), 1.0)
     return Evidence(strength, spans[best] if strength >= MISCONCEPTION_FOUND else None)
+
+
+def _spellings(text: str) -> set[str]:
+    """Runs of four letters, which survive inflection, compounding and typing mistakes."""
+    return {f" {word} "[at : at + 4] for word in words(text) for at in range(max(len(word) - 1, 1))}

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from scoring.errors import InputError
 
@@ -18,7 +19,7 @@ class Scale:
     max_score: float
     step: float
 
-    @property
+    @cached_property
     def levels(self) -> tuple[float, ...]:
         return tuple(round(n * self.step, 6) for n in range(round(self.max_score / self.step) + 1))
 

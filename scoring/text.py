@@ -56,8 +56,12 @@ def word_spans(text: str) -> list[Span]:
 
 def contains(text: str, phrase: str) -> bool:
     """Whether the phrase's words stand in the text, together and in order."""
-    run = " ".join(words(phrase))
-    return bool(run) and f" {run} " in f" {' '.join(words(text))} "
+    return bool(words(phrase)) and spaced(phrase) in spaced(text)
+
+
+def spaced(text: str) -> str:
+    """The words with a space around each, so that `in` finds only whole ones."""
+    return f" {' '.join(words(text))} "
 
 
 def sentences(text: str, language: str) -> list[Span]:

@@ -49,3 +49,12 @@ TRAITS = [{"name": "Content", "max_score": 2}, {"name": "Clarity", "max_score": 
 
 def membrane(**changes):
     return Question.model_validate(FIELDS | changes)
+
+
+def graded_texts(count):
+    """Different answers with 0, 1, 2 and 3 of the ideas in turn."""
+    ideas = [OSMOSIS, PUMPS, VESICLES] * 2
+    return [
+        (" ".join([f"The membrane is on page {n}.", *ideas[n % 3 :][: n % 4]]), n % 4)
+        for n in range(count)
+    ]

@@ -10,19 +10,21 @@ from feedback import hints
 from scoring import storage
 from scoring.default import DefaultGrader
 from scoring.errors import ModelError
+from scoring.estimate import Learned
 from scoring.grader import Grader
 
 
-@functools.lru_cache(maxsize=64)  # both kinds of version are immutable
+@functools.lru_cache(maxsize=16)  # both kinds of version are immutable
 def grader_for(rubric: RubricVersion, version: GraderVersion | None) -> Grader:
-    if version is None:
-        return DefaultGrader(rubric.definition)
+    return DefaultGrader(rubric.definition, read_version(version) if version else None)
+
+
+def read_version(version: GraderVersion) -> Learned:
     try:
         with version.file.open("rb") as file:
-            data = file.read()
+            return storage.load(file.read())
     except OSError as error:
         raise ModelError(f"the file of {version} cannot be read ({error.strerror})") from error
-    return DefaultGrader(rubric.definition, storage.load(data))
 
 
 def run(claim: jobs.Claim) -> None:

@@ -1,22 +1,99 @@
 """Learns a new grader version from the marks of a question or its pool."""
 
+import contextlib
+import time
+from datetime import timedelta
+
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
 from django.db import transaction
 
 from assessment import graders, jobs
-from assessment.models import Question
+from assessment.models import Job, Question
 from assessment.questions import pool_of
-from scoring import storage
-from scoring.default import learn
+from scoring import evaluation, storage
+from scoring.errors import ModelError
+from scoring.estimate import Learned
+from scoring.learning import Lesson
+from workers.grade import read_version
+
+TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
 
 
 def run(claim: jobs.Claim) -> None:
-    pool = pool_of(Question.objects.get(pk=claim.jobs[0].question_id))
-    marks = [mark for question in pool for mark in graders.marks_of(question)]
-    data = storage.dump(learn(marks)) if marks else None
-    with transaction.atomic():
-        if data:
-            graders.add_version(pool=pool, data=data, mark_count=len(marks))
-        else:
+    job = claim.jobs[0]
+    pool = pool_of(Question.objects.get(pk=job.question_id))
+    rubrics = [question.rubric.pk for question in pool]
+    # Training that has begun goes on with the marks that it began with.
+    state = job.state if job.state.get("rubrics") == rubrics else {}
+    last_mark = state.get("last_mark") or graders.last_mark(pool)
+    marks = [mark for question in pool for mark in graders.marks_of(question, last_mark)]
+    if state.get("marks") != len(marks):
+        state = {}
+
+    if not marks:
+        with transaction.atomic():
             for question in pool:
                 graders.pin(question=question, version=None)
+            jobs.finish(claim)
+    elif graders.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
+    elif not (lesson := Lesson.of(marks)).needs_training:
+        _store(claim, pool, lesson, lesson.learn(), last_mark)
+    elif not state and _is_being_trained(pool, job):
+        jobs.pause(claim, wait=timedelta(seconds=TURN_SECONDS))
+    else:
+        state = {**state, "rubrics": rubrics, "last_mark": last_mark, "marks": len(marks)}
+        if learned := _train_a_while(claim, lesson, state):
+            _store(claim, pool, lesson, learned, last_mark)
+    if used := job.state.get("checkpoint"):
+        default_storage.delete(used)
+
+
+def _is_being_trained(pool: list[Question], job: Job) -> bool:
+    begun = Job.objects.filter(question__in=pool, progress__isnull=False).exclude(pk=job.pk)
+    return begun.filter(status__in=[Job.Status.QUEUED, Job.Status.RUNNING]).exists()
+
+
+def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) -> Learned | None:
+    training, deadline = lesson.training(), time.monotonic() + TURN_SECONDS
+    if "checkpoint" in state:
+        with default_storage.open(str(state["checkpoint"])) as file:
+            training.resume(file.read())
+    while training.progress < 1:
+        training.step()
+        claim.rows.update(progress=training.progress)
+        if time.monotonic() > deadline:
+            content = ContentFile(training.checkpoint())
+            name = default_storage.save(f"checkpoints/{claim.token}.safetensors", content)
+            jobs.pause(claim, state=state | {"checkpoint": name})
+            return None
+    return training.finish()
+
+
+def _store(
+    claim: jobs.Claim, pool: list[Question], lesson: Lesson, learned: Learned, last_mark: int
+) -> None:
+    rival, current = graders.rival(pool), None
+    if rival:
+        with contextlib.suppress(ModelError):  # a damaged version must not stay for being better
+            current = read_version(rival)
+    report = evaluation.evaluate(lesson, learned, current)
+    if pairs := [pair for question in pool for pair in graders.double_marks(question)]:
+        first, second = map(list, zip(*pairs, strict=True))
+        between = evaluation.figures(second, first, pool[0].rubric.definition)
+        report["teachers"] = {"count": len(pairs), "agreement": between}
+    data = storage.dump(learned)
+    with transaction.atomic():
+        jobs.finish(claim)
+        version = graders.add_version(
+            pool=pool,
+            data=data,
+            kind=storage.kind_of(learned),
+            mark_count=len(lesson.marks),
+            last_mark=last_mark,
+            report=report,
+        )
+        if report["no_worse"] or not current:
+            graders.deploy(pool=pool, version=version if report["no_worse"] else None)
+    graders.drop_old_files(pool=pool)

@@ -15,7 +15,7 @@ from scoring.errors import GradeloopError, ModelError
 
 logger = logging.getLogger(__name__)
 
-WARM_QUESTIONS = 20
+WARM_QUESTIONS = 16
 
 
 def run_next(queue: Queue) -> bool:
@@ -25,7 +25,7 @@ def run_next(queue: Queue) -> bool:
         return False
     try:
         with _renewing(claim):
-            from workers import grade, refit  # only a worker's child process needs torch
+            from workers import grade, refit  # only a worker's child process needs the models
 
             {Job.Kind.GRADE: grade.run, Job.Kind.REFIT: refit.run}[Job.Kind(claim.jobs[0].kind)](
                 claim

@@ -1,3 +1,3 @@
-from assessment.admin import jobs, people, questions, submissions
+from assessment.admin import graders, jobs, people, questions, submissions
 
-__all__ = ["jobs", "people", "questions", "submissions"]
+__all__ = ["graders", "jobs", "people", "questions", "submissions"]

@@ -14,7 +14,7 @@ class JobAdmin(CourseAdmin[Job]):
     list_display = ["kind", "question", "queue", "status", "attempts", "created_at", "error"]
     list_filter = ["status", "kind"]
     list_select_related = ["question"]
-    exclude = ["claim"]
+    exclude = ["claim", "state"]
     actions = ["retry"]
 
     def has_change_permission(self, request: HttpRequest, obj: Job | None = None) -> bool:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from assessment.models import Course, Question
 from scoring import question as scoring
+from scoring.ready_rubrics import READY
 from scoring.scale import format_score
 
 
@@ -48,6 +49,18 @@ class MainForm(forms.Form):
     language = forms.CharField(initial="en", help_text="A tag such as en, es or pt-BR.")
     kind = forms.ChoiceField(choices=[("short", "Short"), ("essay", "Essay")])
     pool = forms.CharField(required=False, help_text="Optional. A pool shares its marks.")
+    method = forms.ChoiceField(
+        label="Grading method",
+        required=False,
+        choices=[
+            ("auto", "Automatic (recommended): the rubric, improved by your marks"),
+            ("finetuned", "Fine-tuned BERT: needs hundreds of marks, and trains for minutes"),
+            ("bleu", "BLEU: word overlap with the references"),
+            ("keywords", "Keywords: the share of words that are in a reference"),
+            ("vsm", "Vector space: the mark of the most similar marked answer"),
+        ],
+        help_text="BLEU and Keywords cannot tell yes from no, or an advantage from a disadvantage.",
+    )
     based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)
 
 
@@ -73,7 +86,7 @@ class TraitForm(forms.Form):
     step = _points(initial=1)
 
 
-WIDE = ("course", "title", "prompt")
+WIDE = ("course", "title", "prompt", "method")
 
 # The rubric's field, its form, the name of one item and the advice above the list.
 PARTS = [
@@ -107,9 +120,13 @@ PARTS = [
 
 class QuestionEditor:
     def __init__(
-        self, data: QueryDict | None, question: Question | None, courses: QuerySet[Course]
+        self,
+        data: QueryDict | None,
+        question: Question | None,
+        courses: QuerySet[Course],
+        ready: str = "",
     ) -> None:
-        saved: dict[str, Any] = {}
+        saved: dict[str, Any] = dict(READY.get(ready, {}))
         if question:
             rubric = question.rubric
             saved = rubric.content | {"title": question.title, "based_on": rubric.number}

@@ -61,7 +61,8 @@ class QuestionAdmin(CourseAdmin[Question]):
 
     def _edit(self, request: HttpRequest, question: Question | None) -> HttpResponse:
         data = request.POST.copy() if request.method == "POST" else None
-        editor = QuestionEditor(data, question, person_of(request).courses(AUTHORING))
+        courses = person_of(request).courses(AUTHORING)
+        editor = QuestionEditor(data, question, courses, request.GET.get("ready", ""))
         if data:
             try:
                 if saved := self._save(request, editor, question):
@@ -80,7 +81,7 @@ class QuestionAdmin(CourseAdmin[Question]):
             editor=editor,
             question=question,
             may_edit=self.has_change_permission(request, question),
-            versions=graders.versions_of(question)[:20] if question else [],
+            versions=graders.versions_of(question) if question else [],
             jobs=overview.open_jobs(question) if question else [],
         )
 

@@ -34,6 +34,8 @@ class Job(models.Model):
     run_after = models.DateTimeField(default=timezone.now)
     claim = models.UUIDField(null=True, blank=True, db_index=True)
     lease_until = models.DateTimeField(null=True, blank=True)
+    progress = models.FloatField(null=True, blank=True)  # from 0 to 1, once long work has begun
+    state = models.JSONField(default=dict, blank=True)  # what it needs to go on after a pause
     error = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -57,10 +57,19 @@ class RubricVersion(Record):
 class GraderVersion(Record):
     """What was learned from the marks of one question, or of its pool."""
 
+    class Kind(models.TextChoices):
+        KERNEL = "kernel", "The default learner"
+        OVERLAP = "overlap", "Word overlap with the references"
+        NEAREST = "nearest", "The most similar marked answer"
+        CLASSIFIER = "classifier", "A fine-tuned classifier"
+
     course = models.ForeignKey(Course, models.PROTECT, related_name="graders")
     rubrics = models.ManyToManyField(RubricVersion, related_name="graders")
     mark_count = models.PositiveIntegerField()
-    file = models.FileField(upload_to="graders")
+    last_mark = models.BigIntegerField()  # the id of the newest one
+    kind = models.CharField(max_length=20, choices=Kind)
+    report = models.JSONField()  # see `scoring.evaluation`
+    file = models.FileField(upload_to="graders", blank=True)  # old ones are dropped
 
     def __str__(self) -> str:
         return f"Grader {self.pk}"

@@ -186,3 +186,8 @@ def test_failed_job_is_shown_and_can_be_tried_again(client, assistant, assignmen
     )
     work()
     assert answer.usable_grade.score == 1
+
+
+def test_enem_rubric_fills_the_form(client, teacher):
+    client.force_login(teacher)
+    assertContains(client.get(url("question_add"), {"ready": "enem"}), 'value="C5 Intervenção"')

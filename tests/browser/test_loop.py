@@ -66,6 +66,14 @@ def test_draft_survives_going_back_and_a_dead_network(page, new_context, demo):
     expect(box).to_have_value("Typed with no network")
 
 
+def test_right_to_left_answer_runs_from_the_right(page, demo):
+    box = open_question(page, demo, "La fotosíntesis")
+    box.fill("يحتاج النبات إلى ضوء الشمس.")
+    page.get_by_role("button", name="Submit answer").click()
+    expect(page.locator("#latest mark")).to_have_css("direction", "rtl")
+    expect(box).to_have_css("direction", "rtl")
+
+
 def test_over_long_answer_stays_in_the_box(page, demo):
     box = open_question(page, demo, "Essay")
     box.fill("word " * 6001)
@@ -103,7 +111,7 @@ def test_teacher_writes_and_tries_a_question(page, demo):
             for page in (
                 *("question", "question/add", "question/1/change", "submission"),
                 *("submission/6/change", "assignment/2/grades", "assignment/1/change"),
-                *("job", "person", "member/add", "course"),
+                *("graderversion/1/change", "job", "person", "member/add", "course"),
             )
         ),
     ],
@@ -124,5 +132,5 @@ def test_web_process_loads_no_model_library(demo):
         return " ".join(region.path for region in process.memory_maps())
 
     web = psutil.Process(demo.process.pid)
-    assert not any(f"/{name}/" in libraries(web) for name in ("torch", "gensim"))
-    assert any("/torch/" in libraries(worker) for worker in web.children(recursive=True))
+    assert not any(f"/{name}/" in libraries(web) for name in ("torch", "gensim", "onnxruntime"))
+    assert any("/onnxruntime/" in libraries(worker) for worker in web.children(recursive=True))

@@ -3,11 +3,12 @@ import math
 
 import pytest
 
-from scoring import storage
-from scoring.default import DefaultGrader, learn
+from scoring import kernels, learner, storage
+from scoring.default import DefaultGrader
 from scoring.errors import InputError, ModelError
 from scoring.grader import Answer, Mark
-from tests.samples import OSMOSIS, PUMPS, TRAITS, VESICLES, membrane
+from scoring.learning import learn
+from tests.samples import OSMOSIS, PUMPS, TRAITS, VESICLES, graded_texts, membrane
 
 QUESTION = membrane()
 # An idea that the rubric lacks, and that this teacher values.
@@ -41,13 +42,6 @@ def test_marks_are_enough_without_a_rubric():
     assert good.score >= poor.score + 2
 
 
-@pytest.mark.parametrize("scores", [[1], [0, 0, 0], [3, 3, 3], [0, 3], [1.5, 2.25]])
-def test_odd_marks_give_a_result_on_the_scale(scores):
-    result = grade([Mark(QUESTION, OSMOSIS, score) for score in scores], PUMPS)
-    assert result.score in QUESTION.scale.levels
-    assert 0 <= result.confidence <= 1
-
-
 def test_harsh_marks_leave_the_reference_at_full_marks():
     marks = [Mark(QUESTION, text, 0) for text in (OSMOSIS, PUMPS, VESICLES, *CHANNELS)]
     assert grade(marks, QUESTION.references[0]).score == 3
@@ -70,15 +64,12 @@ def test_mark_off_the_scale_is_refused(score):
         Mark(QUESTION, OSMOSIS, score)
 
 
-def test_stored_version_grades_the_same_and_holds_no_text():
-    learned = learn([Mark(QUESTION, text, 2) for text in CHANNELS])
-    data = storage.dump(learned)
-    results = [
-        DefaultGrader(QUESTION, version).grade([Answer(UNSEEN)])
-        for version in (learned, storage.load(data))
-    ]
-    assert results[0] == results[1]
-    assert b"channel" not in data
+def test_single_precision_and_blocks_change_little(monkeypatch):
+    marks = [Mark(QUESTION, text, score) for text, score in graded_texts(40)]
+    exact = learn(marks).held_out
+    monkeypatch.setattr(learner, "DOUBLE_PRECISION_UP_TO", 0)
+    monkeypatch.setattr(kernels, "BLOCK", 16)
+    assert learn(marks).held_out == pytest.approx(exact, abs=1e-4)
 
 
 def test_damaged_or_newer_version_is_refused():

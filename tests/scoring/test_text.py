@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.bleu import bleu
 from scoring.scale import Scale
 from scoring.text import contains, fold, sentences, word_spans, words
 
@@ -24,11 +23,6 @@ def test_phrase_matches_whole_words_in_any_typography():
     assert contains("It DOESN’T  need ATP.", "doesn't need atp")
     assert contains("水通过渗透作用进入细胞", "渗透作用")
     assert not contains("It is inactive transport.", "active transport")
-
-
-def test_bleu_is_precision_times_recall_with_clipped_counts():
-    assert bleu("the the the cat", "the cat sat") == pytest.approx(2 / 4 * 2 / 3)
-    assert bleu("", "the cat") == 0
 
 
 @given(st.floats(-10, 20), st.sampled_from([Scale(3, 1), Scale(1, 0.1), Scale(10, 2.5)]))

@@ -19,7 +19,8 @@ class Command(BaseCommand):
         if queue == Queue.BACKGROUND:  # training must leave the cores to waiting students
             os.nice(BACKGROUND_NICENESS)
             os.environ.setdefault("OMP_NUM_THREADS", "1")
-        # Threads that spin while they wait would take the other core from the web process.
+        # The encoder's passes already fill the cores, and threads that spin would take one away.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         app.Worker(
             hostname=f"{queue}-{os.getpid()}",

@@ -1,0 +1,72 @@
+"""Chooses `scoring.calibration.KERNELS` by cross-validation on training files."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.data import by_question, load
+from scoring import kernels, learner
+from scoring.learning import Lesson
+from scoring.metrics import pearson
+from scoring.vectors import Floats
+
+CHOICES = (0, 0.25, 0.5, 1, 2, 4)
+# Set by design, not searched. Within one question these two cannot be told apart, and a pool
+# has to share most of what it learns.
+FIXED = {"constant": 4, "prompt": 0.25}
+ROUNDS = 2
+PER_QUESTION = 400
+FEW = (30, 30, 30, 100, 100)  # counts of marks that predict the rest, beside leave-one-out on all
+
+
+@dataclass(frozen=True)
+class Table:
+    parts: dict[str, Floats]
+    priors: Floats
+    marks: Floats
+
+    @classmethod
+    def of(cls, lesson: Lesson) -> "Table":
+        profiles = kernels.Profiles.of(lesson.answers)
+        parts = {name: kernel(profiles, profiles) for name, kernel in kernels.SMOOTH.items()}
+        for name, rows in kernels.gram_rows(lesson.answers, kernels.rarity(lesson.answers)):
+            parts[name] = (rows @ rows.T).toarray()
+        return cls(parts, profiles.priors, lesson.marks)
+
+    def agreement(self, weights: dict[str, float], few: Sequence[int]) -> float:
+        kernel, totals = sum(weights[n] * part for n, part in self.parts.items()), self.marks.sum(1)
+        assert isinstance(kernel, np.ndarray)
+        found = []
+        for seed, count in enumerate(few):
+            seen, rest = np.split(np.random.default_rng(seed).permutation(len(totals)), [count])
+            fitted, _ = learner.solve(
+                kernel[np.ix_(seen, seen)], self.priors[seen], self.marks[seen]
+            )
+            predicted = self.priors[rest, None] + kernel[np.ix_(rest, seen)] @ fitted
+            found.append(pearson(predicted.sum(axis=1), totals[rest]))
+        whole = pearson(learner.solve(kernel, self.priors, self.marks)[1].sum(axis=1), totals)
+        return float(np.nanmean(found) + whole) / 2
+
+
+def run(data: Path) -> dict[str, object]:
+    short = [
+        Table.of(Lesson.of(random.Random(0).sample(marks, PER_QUESTION)))
+        for marks in by_question(load(data, "asap_sas", "train")).values()
+    ]
+    essays = [Table.of(Lesson.of(load(data, "essay_br", "train")))]
+    return {"short": _search(short), "essay": _search(essays)}
+
+
+def _search(tables: Sequence[Table]) -> dict[str, float]:
+    """One weight at a time."""
+
+    def agreement(weights: dict[str, float]) -> float:
+        return float(np.mean([table.agreement(weights, FEW) for table in tables]))
+
+    weights = dict.fromkeys(tables[0].parts, 0.5) | FIXED
+    for name in [name for name in weights if name not in FIXED] * ROUNDS:
+        weights = max((weights | {name: value} for value in CHOICES), key=agreement)
+    return weights

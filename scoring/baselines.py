@@ -1,0 +1,83 @@
+"""The BLEU paper's three methods, as ways to grade a question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import scipy.sparse
+from numpy.typing import NDArray
+from sklearn.feature_extraction.text import HashingVectorizer
+from sklearn.preprocessing import normalize
+
+from scoring.analysis import HASHES, Analysis
+from scoring.bleu import bleu, keywords
+from scoring.estimate import Regression, common_fields
+from scoring.text import words
+from scoring.vectors import Floats
+
+_TERMS = HashingVectorizer(
+    tokenizer=words, token_pattern=None, n_features=HASHES, alternate_sign=False, norm=None
+)
+BLOCK = 1024
+
+
+def overlap(answer: Analysis) -> float:
+    measure = bleu if answer.question.method == "bleu" else keywords
+    return min(measure(answer.text, answer.question.references), 1.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Overlap(Regression):
+    """BLEU or Keywords. Marks move only the cutoffs between scores."""
+
+    def predict(self, answers: Sequence[Analysis]) -> Floats:
+        return np.outer([overlap(answer) for answer in answers], np.ones(self.marks.shape[1]))
+
+
+def fit_overlap(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Overlap:
+    held_out = np.outer([overlap(answer) for answer in answers], np.ones(marks.shape[1]))
+    return Overlap(**common_fields(encoder, answers, marks), held_out=held_out)
+
+
+@dataclass(frozen=True, eq=False)
+class Nearest(Regression):
+    """The vector space model: an answer gets the mark of the one most like it by tf-idf."""
+
+    counts: Floats  # this and the next two: the marked answers' hashed terms, as a sparse matrix
+    terms: NDArray[np.integer]
+    starts: NDArray[np.integer]
+
+    def predict(self, answers: Sequence[Analysis]) -> Floats:
+        marked = scipy.sparse.csr_array(
+            (self.counts, self.terms, self.starts), (len(self.marks), HASHES)
+        )
+        return self.marks[nearest(term_counts([answer.text for answer in answers]), marked)]
+
+
+def fit_nearest(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Nearest:
+    marked = term_counts([answer.text for answer in answers])
+    others = marks[nearest(marked, marked)] if len(marks) > 1 else np.full_like(marks, 0.5)
+    return Nearest(
+        **common_fields(encoder, answers, marks),
+        held_out=others,
+        counts=marked.data,
+        terms=marked.indices,
+        starts=marked.indptr,
+    )
+
+
+def term_counts(texts: Sequence[str]) -> scipy.sparse.csr_array:
+    return scipy.sparse.csr_array(_TERMS.transform(texts))
+
+
+def nearest(answers: scipy.sparse.csr_array, marked: scipy.sparse.csr_array) -> NDArray[np.integer]:
+    """For each answer, the row of the marked one most like it, other than itself."""
+    idf = 1 + np.log((1 + marked.shape[0]) / (1 + np.bincount(marked.indices, minlength=HASHES)))
+    left, right = (normalize(scipy.sparse.csr_array(side * idf)) for side in (answers, marked))
+    found = []
+    for start in range(0, left.shape[0], BLOCK):
+        cosines = (left[start : start + BLOCK] @ right.T).toarray()
+        if answers is marked:
+            np.fill_diagonal(cosines[:, start:], -1)
+        found.append(cosines.argmax(axis=1))
+    return np.concatenate(found)

@@ -1,0 +1,50 @@
+"""How an essay's paragraphs bear on the prompt and on each other, and how it is written."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import regex
+
+from scoring.encoder import Encoded
+from scoring.grader import Paragraph
+from scoring.text import Span, words
+from scoring.vectors import Floats, unit
+
+STYLE_MEASURES = 12
+
+
+def paragraphs(answer: Encoded, prompt: Encoded) -> tuple[Paragraph, ...]:
+    """Blank lines part paragraphs. In a text with none, line breaks do."""
+    text = answer.text
+    pattern = (
+        r"\S(?:[^\n]|\n(?![^\S\n]*\n))*" if regex.search(r"\n\s*\n", text.strip()) else r"\S.*"
+    )
+    spans = [Span(*found.span()) for found in regex.finditer(pattern, text) if words(found[0])]
+    vectors = [unit(answer.tokens[answer.within(span)].sum(axis=0)) for span in spans]
+    return tuple(
+        Paragraph(span, float(vector @ prompt.vector), float(vector @ before))
+        for span, vector, before in zip(spans, vectors, [*vectors[:1], *vectors], strict=False)
+    )
+
+
+def style(answer: Encoded, parts: Sequence[Paragraph], sentence_count: int) -> Floats:
+    """Measures that need no word list, and so fit any language."""
+    said = words(answer.text)
+    if not (said and parts):
+        return np.zeros(STYLE_MEASURES)
+    letters, distinct = sum(map(len, said)), len(set(said))
+    sizes = np.array([part.span.end - part.span.start for part in parts])
+    relevance = [part.relevance for part in parts]
+    return np.array(
+        [
+            *np.log([len(said), distinct, len(said) / sentence_count, sizes[-1]]),
+            letters / len(said),
+            distinct / len(said) ** 0.5,
+            len(answer.tokens) / letters,  # a misspelt word falls into many tokens
+            len(regex.findall(r"\p{P}", answer.text)) / len(said),
+            np.mean(relevance),
+            min(relevance),
+            np.mean([part.cohesion for part in parts[1:]] or [0]),
+            sizes.std() / sizes.mean(),
+        ]
+    )
