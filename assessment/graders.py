@@ -63,8 +63,9 @@ def rival(pool: Sequence[Question]) -> GraderVersion | None:
 
 
 def is_learned(pool: Sequence[Question], last_mark: int, mark_count: int) -> bool:
-    alike = pool[0].rubric.graders.filter(last_mark=last_mark, mark_count=mark_count)
-    return any(_knows(version, pool) for version in alike)
+    newest = pool[0].rubric.graders.order_by("pk").last()
+    same_marks = newest and (newest.last_mark, newest.mark_count) == (last_mark, mark_count)
+    return bool(newest and same_marks and _knows(newest, pool))
 
 
 def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> GraderVersion:
@@ -86,7 +87,8 @@ def deploy(*, pool: Sequence[Question], version: GraderVersion | None) -> None:
 def drop_old_files(*, pool: Sequence[Question]) -> None:
     """A version's row and report stay, since grades name it."""
     stored = GraderVersion.objects.filter(rubrics__question__in=pool).exclude(file="").distinct()
-    for version in stored.filter(questions=None).order_by("-pk")[KEEP_UNUSED:]:
+    unused = stored.filter(questions=None).order_by("-pk")
+    for version in sorted(unused, key=lambda one: not one.report["no_worse"])[KEEP_UNUSED:]:
         if GraderVersion.objects.filter(pk=version.pk, questions=None).update(file=""):
             version.file.delete(save=False)
 

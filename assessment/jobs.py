@@ -116,7 +116,8 @@ def pause(
 ) -> None:
     """Put unfinished work at the back of its queue. Failures before this point are forgiven."""
     again = {"status": Job.Status.QUEUED, "claim": None, "run_after": timezone.now() + wait}
-    if not claim.rows.update(**again, state=state or {}, attempts=1):
+    progress = F("progress") if state else None
+    if not claim.rows.update(**again, state=state or {}, progress=progress, attempts=1):
         raise ClaimLost
 
 

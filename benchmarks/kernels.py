@@ -27,6 +27,7 @@ class Table:
     parts: dict[str, Floats]
     priors: Floats
     marks: Floats
+    keys: np.ndarray
 
     @classmethod
     def of(cls, lesson: Lesson) -> "Table":
@@ -34,7 +35,9 @@ class Table:
         parts = {name: kernel(profiles, profiles) for name, kernel in kernels.SMOOTH.items()}
         for name, rows in kernels.gram_rows(lesson.answers, kernels.rarity(lesson.answers)):
             parts[name] = (rows @ rows.T).toarray()
-        return cls(parts, profiles.priors, lesson.marks)
+        return cls(
+            parts, profiles.priors, lesson.marks, np.array([one.key for one in lesson.answers])
+        )
 
     def agreement(self, weights: dict[str, float], few: Sequence[int]) -> float:
         kernel, totals = sum(weights[n] * part for n, part in self.parts.items()), self.marks.sum(1)
@@ -43,11 +46,13 @@ class Table:
         for seed, count in enumerate(few):
             seen, rest = np.split(np.random.default_rng(seed).permutation(len(totals)), [count])
             fitted, _ = learner.solve(
-                kernel[np.ix_(seen, seen)], self.priors[seen], self.marks[seen]
+                kernel[np.ix_(seen, seen)], self.priors[seen], self.marks[seen], self.keys[seen]
             )
             predicted = self.priors[rest, None] + kernel[np.ix_(rest, seen)] @ fitted
             found.append(pearson(predicted.sum(axis=1), totals[rest]))
-        whole = pearson(learner.solve(kernel, self.priors, self.marks)[1].sum(axis=1), totals)
+        whole = pearson(
+            learner.solve(kernel, self.priors, self.marks, self.keys)[1].sum(axis=1), totals
+        )
         return float(np.nanmean(found) + whole) / 2
 
 

@@ -52,9 +52,11 @@ def _ours(data: Path) -> dict[str, float]:
     train, texts = question_6(data, "train"), _texts(data)
     learned = learn(train)
 
+    rival = learn(train[:250])
+
     def refit() -> None:
         lesson = Lesson.of(train[:300])
-        evaluation.evaluate(lesson, lesson.learn(), None)
+        evaluation.evaluate(lesson, lesson.learn(), rival)
 
     figures = {"refit_300_marks_s": _seconds(refit)}
     analysis.forget()

@@ -1,7 +1,7 @@
 """The BLEU paper's three methods, as ways to grade a question."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import scipy.sparse
@@ -11,7 +11,9 @@ from sklearn.preprocessing import normalize
 
 from scoring.analysis import HASHES, Analysis
 from scoring.bleu import bleu, keywords
+from scoring.cutoffs import Cutoffs
 from scoring.estimate import Regression, common_fields
+from scoring.scale import Scale
 from scoring.text import words
 from scoring.vectors import Floats
 
@@ -47,6 +49,10 @@ class Nearest(Regression):
     terms: NDArray[np.integer]
     starts: NDArray[np.integer]
 
+    def fit_cutoffs(self, scale: Scale, held_out: Floats, marks: Floats) -> Cutoffs:
+        """Its predictions are marks already, so only their probabilities are fitted."""
+        return replace(Cutoffs.fitted(scale, held_out, marks), cuts=Cutoffs.even(scale).cuts)
+
     def predict(self, answers: Sequence[Analysis]) -> Floats:
         marked = scipy.sparse.csr_array(
             (self.counts, self.terms, self.starts), (len(self.marks), HASHES)
@@ -56,9 +62,12 @@ class Nearest(Regression):
 
 def fit_nearest(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Nearest:
     marked = term_counts([answer.text for answer in answers])
-    others = marks[nearest(marked, marked)] if len(marks) > 1 else np.full_like(marks, 0.5)
+    fields = common_fields(encoder, answers, marks)
+    others = np.full_like(marks, 0.5)
+    if len(set(fields["keys"])) > 1:
+        others = marks[nearest(marked, marked, fields["keys"])]
     return Nearest(
-        **common_fields(encoder, answers, marks),
+        **fields,
         held_out=others,
         counts=marked.data,
         terms=marked.indices,
@@ -70,14 +79,21 @@ def term_counts(texts: Sequence[str]) -> scipy.sparse.csr_array:
     return scipy.sparse.csr_array(_TERMS.transform(texts))
 
 
-def nearest(answers: scipy.sparse.csr_array, marked: scipy.sparse.csr_array) -> NDArray[np.integer]:
-    """For each answer, the row of the marked one most like it, other than itself."""
+def nearest(
+    answers: scipy.sparse.csr_array,
+    marked: scipy.sparse.csr_array,
+    keys: NDArray[np.integer] | None = None,
+) -> NDArray[np.integer]:
+    """For each answer, the row of the marked one most like it.
+
+    With `keys`, both sides are the same answers, and none finds itself or a copy of itself.
+    """
     idf = 1 + np.log((1 + marked.shape[0]) / (1 + np.bincount(marked.indices, minlength=HASHES)))
     left, right = (normalize(scipy.sparse.csr_array(side * idf)) for side in (answers, marked))
     found = []
     for start in range(0, left.shape[0], BLOCK):
         cosines = (left[start : start + BLOCK] @ right.T).toarray()
-        if answers is marked:
-            np.fill_diagonal(cosines[:, start:], -1)
+        if keys is not None:
+            cosines[keys[start : start + BLOCK, None] == keys] = -1
         found.append(cosines.argmax(axis=1))
     return np.concatenate(found)

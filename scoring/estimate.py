@@ -51,10 +51,13 @@ class Regression(Learned):
         columns = zip(self._cutoffs(question.scales), self.held_out.T, strict=True)
         return np.sum([[cutoffs.score(x) for x in shares] for cutoffs, shares in columns], axis=0)
 
+    def fit_cutoffs(self, scale: Scale, held_out: Floats, marks: Floats) -> Cutoffs:
+        return Cutoffs.fitted(scale, held_out, marks)
+
     def _cutoffs(self, scales: tuple[Scale, ...]) -> list[Cutoffs]:
         if scales not in self._fitted:
             columns = zip(scales, self.held_out.T, self.marks.T, strict=True)
-            self._fitted[scales] = [Cutoffs.fitted(*column) for column in columns]
+            self._fitted[scales] = [self.fit_cutoffs(*column) for column in columns]
         return self._fitted[scales]
 
     @functools.cached_property

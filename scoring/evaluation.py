@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from scoring import metrics
-from scoring.analysis import Analysis, analyst_for
+from scoring.analysis import CHUNK, Analysis, analyst_for
 from scoring.default import estimate
 from scoring.estimate import Learned
 from scoring.grader import Answer
@@ -52,15 +52,18 @@ def _unseen_scores(version: Learned | None, answers: Sequence[Analysis], encoder
     known = (
         dict(zip(version.keys, version.held_out_scores(question), strict=True)) if version else {}
     )
-    scores = []
+    fresh: dict[Question, list[Analysis]] = {}
     for answer in answers:
-        if answer.key in known:
-            scores.append(known[answer.key])
-            continue
-        if version and version.encoder != encoder:
-            (answer,) = analyst_for(answer.question, version.encoder).analyse([Answer(answer.text)])
-        scores.append(sum(one.score for one in estimate([answer], version)[0]))
-    return np.array(scores)
+        if answer.key not in known:
+            fresh.setdefault(answer.question, []).append(answer)
+    for asked, own in fresh.items():
+        for start in range(0, len(own), CHUNK):
+            read = chunk = own[start : start + CHUNK]
+            if version and version.encoder != encoder:
+                read = analyst_for(asked, version.encoder).analyse([Answer(a.text) for a in chunk])
+            for answer, estimates in zip(chunk, estimate(read, version), strict=True):
+                known[answer.key] = sum(one.score for one in estimates)
+    return np.array([known[answer.key] for answer in answers])
 
 
 def _curve(lesson: Lesson, new: Learned) -> list[tuple[int, float]]:

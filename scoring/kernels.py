@@ -45,6 +45,10 @@ def _distances(rows: Floats, columns: Floats) -> Floats:
     return (rows**2).sum(axis=1)[:, None] + (columns**2).sum(axis=1) - 2 * rows @ columns.T
 
 
+def _terms(rows: Profiles, marked: Profiles) -> Floats:
+    return np.exp(-_distances(rows.peaks, marked.peaks) / (0.8 * rows.peaks.shape[1]))
+
+
 def _style(rows: Profiles, marked: Profiles) -> Floats:
     mean, spread = marked.styles.mean(axis=0), marked.styles.std(axis=0) + 0.003
     left, right = (np.clip((side.styles - mean) / spread, -3, 3) for side in (rows, marked))
@@ -54,7 +58,11 @@ def _style(rows: Profiles, marked: Profiles) -> Floats:
 # Each takes some answers and all the marked ones.
 SMOOTH: dict[str, Callable[[Profiles, Profiles], Floats]] = {
     "meaning": lambda a, b: np.exp(-_distances(a.vectors, b.vectors)),
-    "terms": lambda a, b: np.exp(-_distances(a.peaks, b.peaks) / (0.8 * a.peaks.shape[1])),
+    "terms": _terms,
+    # A term can mean one thing in an answer that fits the rubric, and another in one that does not.
+    "terms_at_level": lambda a, b: (
+        _terms(a, b) * np.exp(-8 * np.subtract.outer(a.priors, b.priors) ** 2)
+    ),
     "style": _style,
     "length": lambda a, b: np.exp(-(np.subtract.outer(a.lengths, b.lengths) ** 2) / 4),
     "rubric": lambda a, b: np.outer(a.priors - 0.5, b.priors - 0.5),

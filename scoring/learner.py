@@ -58,10 +58,11 @@ def fit(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
     grams = {name: rows for name, rows in kernels.gram_rows(answers, rarities) if weights.get(name)}
     for name, rows in grams.items():
         kernels.add_products(kernel, rows, weights[name])
-    coefficients, held_out = solve(kernel, profiles.priors, marks)
+    fields = common_fields(encoder, answers, marks)
+    coefficients, held_out = solve(kernel, profiles.priors, marks, fields["keys"])
     gram_ids = np.flatnonzero(sum(np.bincount(g.indices, minlength=HASHES) for g in grams.values()))
     return Kernel(
-        **common_fields(encoder, answers, marks),
+        **fields,
         held_out=held_out,
         weights=dict(weights),
         gram_ids=gram_ids.astype(np.int32),
@@ -75,7 +76,9 @@ def fit(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
     )
 
 
-def solve(kernel: Floats, priors: Floats, marks: Floats) -> tuple[Floats, Floats]:
+def solve(
+    kernel: Floats, priors: Floats, marks: Floats, keys: NDArray[np.integer]
+) -> tuple[Floats, Floats]:
     """The coefficients, and what the other marks predict for each. The kernel is overwritten."""
     kernel[np.diag_indices_from(kernel)] += RIDGE + CAUTION / len(kernel)
     # The transpose is the same matrix in LAPACK's own order, which saves a copy.
@@ -86,6 +89,12 @@ def solve(kernel: Floats, priors: Floats, marks: Floats) -> tuple[Floats, Floats
     inverse, _ = invert(factor, lower=True, overwrite_c=True)
     # Leave-one-out in closed form: Rasmussen and Williams 2006, equation 5.12.
     held_out = marks - coefficients / np.einsum("ij,ij->j", inverse, inverse)[:, None]
+    # Copies of one answer are left out together, or each would give away the others' mark.
+    distinct, counts = np.unique(keys, return_counts=True)
+    for key in distinct[counts > 1]:
+        rows = keys == key
+        block = inverse[:, rows].astype(float)
+        held_out[rows] = marks[rows] - np.linalg.solve(block.T @ block, coefficients[rows])
     return coefficients.astype(float), held_out
 
 

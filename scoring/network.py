@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import numpy as np
 import torch
 import transformers
 
@@ -54,4 +53,6 @@ class Network(torch.nn.Module):
         return {name: value.cpu().numpy() for name, value in self.state_dict().items()}
 
     def load_arrays(self, arrays: Mapping[str, Floats]) -> None:
-        self.load_state_dict({name: torch.from_numpy(np.array(a)) for name, a in arrays.items()})
+        """The network shares the arrays' memory."""
+        self.load_state_dict({name: torch.from_numpy(a) for name, a in arrays.items()}, assign=True)
+        self.to(self.device)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from scoring.errors import InputError
 from scoring.ready_rubrics import READY
 from scoring.scale import Scale, format_score
-from scoring.text import MAX_ANSWER_LENGTH, sentences
+from scoring.text import MAX_ANSWER_LENGTH, sentences, words
 
 MAX_LEVELS = 1000
 MAX_ITEMS = 100
@@ -92,6 +92,8 @@ class Question(_Scaled):
     @model_validator(mode="after")
     def _parts_reach_the_top(self) -> Self:
         top = format_score(self.max_score)
+        if not all(words(text) for text in (*self.references, *(one.text for one in self.ideas))):
+            raise ValueError("a reference or an idea has no word or number in it")
         if self.method in ("bleu", "keywords") and not self.references:
             raise ValueError(f"the method {self.method} needs at least one reference")
         if len({trait.name.casefold() for trait in self.traits}) < len(self.traits):

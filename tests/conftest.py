@@ -9,7 +9,6 @@ from assessment.models import Role
 from tests import factories
 from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform
-from workers import grade
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -59,8 +58,7 @@ def assistant(question):
 
 @pytest.fixture(autouse=True)
 def _nothing_cached_from_another_test():
-    """Graders and key sets are cached by row, and ids come round again after a rollback."""
-    grade.grader_for.cache_clear()
+    """Key sets are cached by row, and ids come round again after a rollback."""
     cache.clear()
 
 

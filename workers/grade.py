@@ -1,7 +1,7 @@
 """Grades a batch of one question's submissions, and gives each its hint."""
 
-import functools
-
+import cachetools
+from django.core.files.storage import default_storage
 from django.db import transaction
 
 from assessment import grading, jobs
@@ -13,18 +13,27 @@ from scoring.errors import ModelError
 from scoring.estimate import Learned
 from scoring.grader import Grader
 
+CACHE_BYTES = 600_000_000  # one fine-tuned BERT-base, or dozens of the default kind
+_versions: cachetools.LRUCache[object, tuple[Learned, int]] = cachetools.LRUCache(
+    CACHE_BYTES, getsizeof=lambda entry: min(entry[1] + 10_000_000, CACHE_BYTES)
+)
 
-@functools.lru_cache(maxsize=16)  # both kinds of version are immutable
+
 def grader_for(rubric: RubricVersion, version: GraderVersion | None) -> Grader:
     return DefaultGrader(rubric.definition, read_version(version) if version else None)
 
 
 def read_version(version: GraderVersion) -> Learned:
+    return _read(version.file.name or "")[0]
+
+
+@cachetools.cached(_versions)  # a file's name is never used again
+def _read(name: str) -> tuple[Learned, int]:
     try:
-        with version.file.open("rb") as file:
-            return storage.load(file.read())
+        with default_storage.open(name) as file:
+            return storage.load(file.read()), file.size
     except OSError as error:
-        raise ModelError(f"the file of {version} cannot be read ({error.strerror})") from error
+        raise ModelError(f"the grader version {name} cannot be read ({error.strerror})") from error
 
 
 def run(claim: jobs.Claim) -> None:

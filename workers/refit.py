@@ -15,6 +15,7 @@ from scoring import evaluation, storage
 from scoring.errors import ModelError
 from scoring.estimate import Learned
 from scoring.learning import Lesson
+from workers import checkpoints
 from workers.grade import read_version
 
 TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
@@ -57,7 +58,7 @@ def _is_being_trained(pool: list[Question], job: Job) -> bool:
 
 def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) -> Learned | None:
     training, deadline = lesson.training(), time.monotonic() + TURN_SECONDS
-    if "checkpoint" in state:
+    if "checkpoint" in state and default_storage.exists(str(state["checkpoint"])):
         with default_storage.open(str(state["checkpoint"])) as file:
             training.resume(file.read())
     while training.progress < 1:
@@ -65,7 +66,7 @@ def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) 
         claim.rows.update(progress=training.progress)
         if time.monotonic() > deadline:
             content = ContentFile(training.checkpoint())
-            name = default_storage.save(f"checkpoints/{claim.token}.safetensors", content)
+            name = default_storage.save(f"{checkpoints.FOLDER}/{claim.token}.safetensors", content)
             jobs.pause(claim, state=state | {"checkpoint": name})
             return None
     return training.finish()

@@ -3,7 +3,7 @@ import time
 from assessment import jobs
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
-from workers import broker, runner
+from workers import broker, checkpoints, runner
 from workers.celery import app
 
 TIME_LIMIT_SECONDS = 3600  # a hung worker is replaced, and its lease then runs out
@@ -36,6 +36,7 @@ def talk_to_lms() -> None:
 @app.task(name="workers.tidy")
 def tidy() -> None:
     jobs.prune()
+    checkpoints.prune()
     login.prune()
     teacher.prune()
     broker.prune_delivered()

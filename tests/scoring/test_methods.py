@@ -1,6 +1,7 @@
 """Each method that an instructor can pick."""
 
 import json
+import random
 
 import numpy as np
 import pytest
@@ -87,3 +88,14 @@ def test_refit_and_regrade_encode_nothing_again(monkeypatch):
     learn(marks)
     monkeypatch.delattr(Encoder, "encode")
     assert DefaultGrader(membrane(), learn(marks)).grade([Answer(marks[1].text)])[0].score == 1
+
+
+@pytest.mark.parametrize("method", ["auto", "vsm"])
+def test_copies_of_an_answer_do_not_vouch_for_each_other(method):
+    question, chance = membrane(method=method), random.Random(0)
+    marks = [Mark(question, text, chance.randrange(4)) for text, _ in graded_texts(16)]
+    lesson = Lesson.of([*marks * 5, Mark(question, marks[0].text, 3 - marks[0].score)])
+    learned = lesson.learn()
+    report = evaluation.evaluate(lesson, learned, learned)
+    assert report["agreement"]["qwk"]["value"] < 0.5
+    assert report["error"] == pytest.approx(report["error_before"])

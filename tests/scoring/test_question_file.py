@@ -35,6 +35,8 @@ def test_yaml_values_stay_as_typed(tmp_path):
         ({"max_score": 0}, "max_score: should be greater"),
         ({"step": 2}, "no multiple of the step"),
         ({"refrences": ["x"]}, "refrences: no such field"),
+        ({"references": ["🧊"]}, "has no word or number"),
+        ({"method": "bleu", "references": []}, "needs at least one reference"),
         ({"references": "x"}, "references: should be a list"),
         ({"ideas": [{"text": "x"}]}, "ideas 1, points: this field is required"),
         ({"language": "English"}, "language: should be a language tag"),

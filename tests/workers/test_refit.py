@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from pytest_django.asserts import assertContains
 
@@ -9,7 +12,7 @@ from tests import factories
 from tests.assessment.test_admin import url
 from tests.factories import mark, submission, work
 from tests.samples import graded_texts
-from workers import refit, runner
+from workers import checkpoints, refit, runner
 
 pytestmark = pytest.mark.django_db
 
@@ -53,8 +56,8 @@ def test_version_that_is_worse_on_held_out_marks_is_not_deployed(assignment, que
     work()
     good = pinned(question)
 
-    def backwards(kernel, priors, marks, solve=learner.solve):
-        coefficients, held_out = solve(kernel, priors, marks)
+    def backwards(kernel, priors, marks, keys, solve=learner.solve):
+        coefficients, held_out = solve(kernel, priors, marks, keys)
         return coefficients, 1 - held_out
 
     monkeypatch.setattr(learner, "solve", backwards)
@@ -82,6 +85,11 @@ def test_fine_tuning_shows_progress_takes_turns_and_leaves_no_checkpoint(client,
         assert (job.status, job.progress) == (Job.Status.QUEUED, turn / 8)
     client.force_login(factories.member(assignment.question.course, "assistant").person)
     assertContains(client.get(url("question_change", assignment.question_id)), "</progress> 25%")
+
+    default_storage.save("checkpoints/orphan", ContentFile(b"left by a killed worker"))
+    monkeypatch.setattr(checkpoints, "BEING_WRITTEN", timedelta(0))
+    checkpoints.prune()
+    assert default_storage.listdir("checkpoints")[1] == [job.state["checkpoint"].split("/")[1]]
 
     monkeypatch.undo()
     work()

@@ -70,7 +70,7 @@ def test_damaged_grader_file_is_named_and_gives_no_zero(assignment, question):
     question.refresh_from_db()
     with question.grader.file.open("wb") as file:
         file.write(b"rubbish")
-    grade.grader_for.cache_clear()
+    grade._versions.clear()
     answer = submission(assignment)
     work()
     assert "file is damaged" in answer.jobs.get().error
