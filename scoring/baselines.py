@@ -24,8 +24,10 @@ BLOCK = 1024
 
 
 def overlap(answer: Analysis) -> float:
-    measure = bleu if answer.question.method == "bleu" else keywords
-    return min(measure(answer.text, answer.question.references), 1.0)
+    question = answer.question
+    if question.method == "keywords":
+        return keywords(answer.text, question.references)
+    return min(bleu(answer.text, question.references, **question.bleu.model_dump()), 1.0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,9 +21,10 @@ OFF_TOPIC_MISTAKES = 0.07
 KERNELS = {
     "short": {
         "meaning": 1,
-        "terms": 1,
+        "terms": 0.5,
+        "terms_at_level": 1,
         "style": 0.25,
-        "length": 0.25,
+        "length": 0.5,
         "rubric": 4,
         "constant": 4,
         "prompt": 0.25,

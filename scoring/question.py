@@ -69,6 +69,14 @@ class Trait(_Scaled):
     name: Name
 
 
+class BleuSettings(_Record):
+    """The arguments of `scoring.bleu.bleu`."""
+
+    max_n: int = Field(1, ge=1, le=4)
+    penalty: Literal["original", "recall"] = "recall"
+    mean: Literal["linear", "geometric"] = "linear"
+
+
 class Question(_Scaled):
     id: Name
     prompt: Text
@@ -80,6 +88,7 @@ class Question(_Scaled):
     traits: tuple[Trait, ...] = Field((), max_length=MAX_ITEMS)
     pool: str = Field("", max_length=100)
     method: Literal["auto", "bleu", "keywords", "vsm", "finetuned"] = "auto"
+    bleu: BleuSettings = BleuSettings()
 
     @model_validator(mode="before")
     @classmethod
@@ -150,7 +159,7 @@ class Question(_Scaled):
 
     def learns_like(self, other: "Question") -> bool:
         """Whether one grader version can serve both."""
-        return self.marked_like(other) and self.method == other.method
+        return self.marked_like(other) and (self.method, self.bleu) == (other.method, other.bleu)
 
     def check_pool(self, other: "Question") -> None:
         if not self.learns_like(other):
