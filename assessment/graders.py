@@ -8,7 +8,7 @@ from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import QuerySet
 
-from assessment import grading
+from assessment import grading, jobs
 from assessment.models import Grade, GraderVersion, Question, Role
 from scoring.errors import InputError
 from scoring.grader import Mark
@@ -102,6 +102,7 @@ def pin(*, question: Question, version: GraderVersion | None) -> None:
         question.grader = version
         question.save(update_fields=["grader"])
         grading.queue_regrade(question=question)
+        jobs.queue_audit(question=question, trigger="deploy", soon=False)
 
 
 def _knows(version: GraderVersion, pool: Sequence[Question]) -> bool:

@@ -53,6 +53,21 @@ def queue_refit(*, question: Question) -> None:
     _add([Job(kind=Job.Kind.REFIT, queue=Queue.BACKGROUND, question=question, run_after=due)])
 
 
+def queue_audit(*, question: Question, trigger: str, soon: bool = True) -> None:
+    """Requests merge until the audit begins. One that can wait does, as more tend to follow."""
+    due = timezone.now() + timedelta(seconds=0 if soon else settings.AUDIT_DELAY_SECONDS)
+    own = {"kind": Job.Kind.AUDIT, "queue": Queue.BACKGROUND, "question": question}
+    state = {"trigger": trigger}
+    Job.objects.filter(**own, status=Job.Status.FAILED).delete()
+    later = Job.objects.filter(**own, status=Job.Status.QUEUED, attempts=0, run_after__gt=due)
+    later.update(run_after=due, state=state)
+    _add([Job(**own, run_after=due, state=state)])
+
+
+def unfinished(question: Question) -> QuerySet[Job]:
+    return question.jobs.filter(status__in=[Job.Status.QUEUED, Job.Status.RUNNING])
+
+
 @transaction.atomic
 def retry(*, jobs: QuerySet[Job]) -> int:
     failed = list(jobs.filter(status=Job.Status.FAILED))

@@ -74,8 +74,9 @@ def not_answered(assignment: Assignment) -> QuerySet[Member]:
 
 
 def open_jobs(question: Question) -> list[Any]:
-    """The count of the question's unfinished jobs, by kind and status."""
-    unfinished = question.jobs.exclude(status=Job.Status.DONE)
+    """The count of the question's unfinished grading and learning, by kind and status."""
+    own = question.jobs.filter(kind__in=[Job.Kind.GRADE, Job.Kind.REFIT])
+    unfinished = own.exclude(status=Job.Status.DONE)
     return list(
         unfinished.values("kind", "status")
         .annotate(count=Count("pk"), done=Max("progress"))

@@ -8,7 +8,10 @@ import yaml
 
 from scoring.errors import GradeloopError
 
-NAMES = ("accuracy", "bleu", "calibration", "essays", "finetuning", "kernels", "latency", "speed")
+NAMES = (
+    *("accuracy", "bleu", "calibration", "essays", "finetuning", "kernels", "latency"),
+    *("robustness", "speed", "word_order"),
+)
 
 
 def main() -> None:

@@ -59,7 +59,9 @@ class Site:
             return database.execute(query).fetchall()
 
     def wait_until_idle(self) -> None:
-        wait_for(lambda: not self.rows("SELECT 1 FROM assessment_job WHERE status != 'done'"))
+        """Work that is not due within a minute does not count."""
+        due = "status != 'done' AND run_after < datetime('now', '+1 minute')"
+        wait_for(lambda: not self.rows(f"SELECT 1 FROM assessment_job WHERE {due}"))
 
 
 @contextlib.contextmanager

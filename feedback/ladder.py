@@ -56,6 +56,15 @@ def general_ladder(question: Question, result: Result) -> list[Hint]:
     return _ladder([text], Subject.TRAIT, weakest) + general
 
 
+def every_hint(question: Question) -> tuple[str, ...]:
+    ideas = range(len(question.rubric_ideas))
+    ladders = [
+        *(idea_ladder(question, index, reveal_key_phrases=True) for index in ideas),
+        *(misconception_ladder(wrong, 0) for wrong in question.misconceptions),
+    ]
+    return (*dict.fromkeys(hint.text for ladder in ladders for hint in ladder), *GENERAL)
+
+
 def _default_hints(question: Question, idea: Idea) -> list[str]:
     """A nudge in the prompt's own words, then one word of the idea that is no key phrase."""
     asked, said = set(words(question.prompt)), words(idea.text)

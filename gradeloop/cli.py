@@ -3,6 +3,8 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from gradeloop import home
@@ -15,7 +17,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gradeloop.settings")
     try:
         command = sys.argv[1] if len(sys.argv) > 1 else "--help"
-        if command in ("grade", "demo", "serve", "-h", "--help"):
+        if command in ("grade", "audit", "demo", "serve", "-h", "--help"):
             options = _parser().parse_args(sys.argv[1:] or [command])
             options.run(options)
         else:
@@ -37,11 +39,20 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     grade = commands.add_parser("grade", help="grade a sheet of answers, with no database")
-    grade.add_argument("questions", type=Path, metavar="QUESTIONS", help="a YAML or JSON file")
-    grade.add_argument("answers", type=Path, metavar="ANSWERS", help="a sheet with a column `text`")
-    grade.add_argument("--marked", type=Path, help="answers to learn from, with a column `score`")
-    grade.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the CSV here")
     grade.set_defaults(run=_grade)
+    audit = commands.add_parser(
+        "audit", help="attack a grader with edited answers, with no database"
+    )
+    audit.set_defaults(run=_audit)
+    outputs = ((grade, "write the CSV here"), (audit, "the report: .html, .csv or .json"))
+    for command, output in outputs:
+        add = command.add_argument
+        add("questions", type=Path, metavar="QUESTIONS", help="a YAML or JSON file")
+        add("answers", type=Path, metavar="ANSWERS", help="a sheet with a column `text`")
+        add("--marked", type=Path, help="answers to learn from, with a column `score`")
+        add("-o", "--output", type=Path, metavar="FILE", required=command is audit, help=output)
+    audit.add_argument("--sample", type=count, metavar="N", help="answers to edit per question")
+    audit.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
     demo = commands.add_parser("demo", help="run a site with a sample course, on this machine only")
     demo.set_defaults(run=_demo)
@@ -59,20 +70,41 @@ def port(text: str) -> int:
     return int(text)
 
 
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("it must be 1 or more")
+    return int(text)
+
+
 def _grade(options: argparse.Namespace) -> None:
     from gradeloop.grade_sheet import grade_files
 
+    _convert(options, grade_files)
+
+
+def _audit(options: argparse.Namespace) -> None:
+    from gradeloop.audit_sheet import audit_files
+    from robustness.exports import FORMATS
+
+    kind = options.output.suffix.lower().removeprefix(".")
+    if kind not in FORMATS:
+        raise InputError(f"{options.output}: the report's name must end in .html, .csv or .json")
+    _convert(options, partial(audit_files, kind=kind, sample=options.sample, seed=options.seed))
+
+
+def _convert(options: argparse.Namespace, work: Callable[..., str]) -> None:
+    """From the three input files to the output, which is checked before the work begins."""
     inputs, output = (options.questions, options.answers, options.marked), options.output
     if output and output.resolve() in [path.resolve() for path in inputs if path]:
         raise InputError(f"{output}: this is an input file, and would be overwritten")
     if output and not output.parent.is_dir():
         raise InputError(f"{output}: the folder {output.parent} does not exist")
-    grades = grade_files(*inputs).encode()
+    content = work(*inputs).encode()
     try:
         if output:
-            output.write_bytes(grades)
+            output.write_bytes(content)
         else:
-            sys.stdout.buffer.write(grades)
+            sys.stdout.buffer.write(content)
             sys.stdout.flush()
     except OSError as error:
         raise InputError(f"{output or 'standard output'}: {error.strerror}") from error

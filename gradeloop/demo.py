@@ -6,7 +6,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import transaction
 
-from assessment import grading, questions, releases, submissions
+from assessment import grading, jobs, questions, releases, submissions
 from assessment.models import Course, Member, Person, Role
 from scoring.errors import GradeloopError
 from scoring.question_file import read_questions
@@ -86,4 +86,5 @@ def _load_course() -> None:
             grading.record_mark(
                 submission=submission, marker=teacher, score=row.number("score"), traits=traits
             )
+    jobs.queue_audit(question=assignments["membrane-transport"].question, trigger="demand")
     releases.release(assignment=assignments["enzyme-temperature"], by=teacher)

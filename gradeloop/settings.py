@@ -1,18 +1,16 @@
 """Every setting that an operator can change is an environment variable: see docs/running.md."""
 
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 
-from gradeloop import home
+from gradeloop import TEMPLATE_FOLDERS, home
 
 django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` run
 
 env = environ.Env()
-PACKAGE = Path(__file__).parent
 HOME = home.folder()
 
 DEMO = env.bool("GRADELOOP_DEMO", False)  # set by `gradeloop demo` alone
@@ -41,6 +39,12 @@ MEDIA_ROOT = HOME / "models"  # Django's storage; no route serves it
 BROKER_URL = env.str("BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}"
 JOB_LEASE_SECONDS = env.float("GRADELOOP_JOB_LEASE_SECONDS", 20)
 REFIT_DELAY_SECONDS = env.float("GRADELOOP_REFIT_DELAY_SECONDS", 10)
+AUDIT_DELAY_SECONDS = env.float("GRADELOOP_AUDIT_DELAY_SECONDS", 900)
+
+EMAIL_HOST, EMAIL_TIMEOUT = "", 10
+if env.str("EMAIL_URL", ""):
+    vars().update(env.email_url())
+DEFAULT_FROM_EMAIL = env.str("GRADELOOP_EMAIL_FROM", f"gradeloop@{urlsplit(SITE_URL).hostname}")
 
 INSTALLED_APPS = [
     "gradeloop",
@@ -48,6 +52,7 @@ INSTALLED_APPS = [
     "review",
     "review.apps.AdminSiteConfig",  # in place of "django.contrib.admin"
     "lms",
+    "robustness",
     "feedback",
     "assessment",
     "django.contrib.auth",
@@ -70,7 +75,7 @@ ROOT_URLCONF = "gradeloop.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [PACKAGE / "templates", PACKAGE.parent / "templates"],  # a wheel, a checkout
+        "DIRS": TEMPLATE_FOLDERS,
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [

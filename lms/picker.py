@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from assessment import questions
+from assessment import jobs, questions
 from assessment.admin.question_form import QuestionEditor
 from assessment.models import Assignment, Course, Member, Question, Role
 from lms import links, student, teacher
@@ -134,6 +134,7 @@ def write(request: HttpRequest, frame: Frame) -> HttpResponse:
                 definition=definition,
                 author=member.person,
             )
+            jobs.queue_audit(question=question, trigger="edit")
             return _finish(request, errand, [question], form.cleaned_data["purpose"])
         except InputError as error:
             editor.main.add_error(None, f"Nothing was saved. {error}")

@@ -17,6 +17,7 @@ from assessment.models import Assignment, Extension, Member, Question, Role
 from assessment.models.people import AUTHORING
 from lms import roster
 from lms.models import Delivery
+from robustness import audits
 
 # The admin's own pair of date and time boxes has no labels for a screen reader.
 DUE_DATES: Any = {
@@ -129,5 +130,6 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
             by_machine=sum(not grade.is_mark for grade in ready),
             drops=sum(row.drops for row in standings),
             ungraded=sum(row.grade is None for row in standings),
+            failed_audit=audits.stops_release(assignment.question),
             may_release=self.has_change_permission(request, assignment),
         )

@@ -11,6 +11,7 @@ from assessment import jobs, overview
 from assessment.models import Assignment, Person
 from assessment.models.people import AUTHORING
 from lms.models import CopyRequest, Delivery, Platform
+from robustness import audits, schedule
 
 
 class Site(admin.AdminSite):
@@ -52,6 +53,8 @@ class Site(admin.AdminSite):
         context = {
             "boards": boards,
             "workers_away": away,
+            "failed_audits": audits.failed_in(courses),
+            "audits_overdue": person.is_superuser and schedule.is_overdue(),
             "stuck": stuck.count(),
             "copy_requests": CopyRequest.objects.filter(source__in=authored, allowed=False).count(),
             "needs_platform": person.is_superuser and not Platform.objects.exists(),

@@ -1,8 +1,9 @@
 """All that is read from an answer before any mark is consulted. Each text is encoded once."""
 
+import contextlib
 import functools
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import cachetools
@@ -12,15 +13,20 @@ from sklearn.feature_extraction.text import HashingVectorizer
 
 from scoring.copying import blank_out, given_runs
 from scoring.encoder import Encoded, load_encoder
-from scoring.grader import Answer, Paragraph
-from scoring.paragraphs import paragraphs, style
+from scoring.grader import Answer, Doubt, Paragraph
+from scoring.guards.loose_words import LooseWords
+from scoring.guards.repetition import repeats
+from scoring.lexicon import lexicon_for
+from scoring.paragraphs import paragraph_spans, paragraphs, part_vectors, style
 from scoring.question import Question
 from scoring.rubric import Reading, RubricReader
-from scoring.text import check_length, fold, sentences, words
+from scoring.text import Span, blanked, caseless_sentences, check_length, fold, words
 from scoring.vectors import Floats
 
 CHUNK = 64  # answers whose token vectors are in memory at once
+CHUNK_CHARACTERS = 60_000  # or fewer, once they are this long together
 CACHE_BYTES = 300_000_000
+PARAGRAPH_CACHE_BYTES = 80_000_000
 
 # Stored versions depend on these: changing one needs a new format in `scoring.storage`.
 HASHES = 2**20
@@ -36,7 +42,7 @@ _WORDS = HashingVectorizer(
 @dataclass(frozen=True)
 class Analysis:
     question: Question
-    text: str  # with what was pasted from the prompt or a hint blanked out
+    text: str  # with what was pasted from the prompt or a hint, or said twice, blanked out
     reading: Reading
     paragraphs: tuple[Paragraph, ...]
     vector: Floats
@@ -45,6 +51,10 @@ class Analysis:
     length: float  # the logarithm of the count of words
     character_grams: NDArray[np.integer]  # hashes, as are the next
     word_grams: NDArray[np.integer]
+    sentences: tuple[Span, ...]
+    paragraph_vectors: Floats  # of an essay
+    prompt_vector: Floats
+    loose: tuple[Doubt, ...]
 
     @property
     def key(self) -> int:
@@ -57,61 +67,118 @@ def prompt_key(question: Question) -> int:
 
 
 _cache: cachetools.LRUCache[tuple["Analyst", str], Analysis] = cachetools.LRUCache(
-    CACHE_BYTES, getsizeof=lambda analysis: 8000 + 12 * len(analysis.text)
+    CACHE_BYTES,
+    getsizeof=lambda analysis: 8000 + 12 * len(analysis.text) + analysis.paragraph_vectors.nbytes,
+)
+
+
+# Most of a revised essay's paragraphs have been read before.
+_paragraphs: cachetools.LRUCache[tuple[str, str], Encoded] = cachetools.LRUCache(
+    PARAGRAPH_CACHE_BYTES, getsizeof=lambda part: part.tokens.nbytes + part.inner.nbytes + 2000
 )
 
 
 class Analyst:
-    def __init__(self, question: Question, encoder_name: str) -> None:
-        self._question = question
+    def __init__(self, question: Question, encoder_name: str, guarded: bool = True) -> None:
+        self._question, self._guarded = question, guarded
         self._encoder = load_encoder(encoder_name)
-        self._reader = RubricReader(question, self._encoder)
+        lexicon = lexicon_for(question.base_language) if guarded else None
+        self.reader = RubricReader(question, self._encoder, lexicon)
         self.prompt_runs = given_runs(question, [question.prompt])
         self._given = self.prompt_runs | given_runs(question, question.written_hints)
+        self._loose = LooseWords(question, self._encoder, lexicon) if lexicon else None
 
     def analyse(self, answers: Sequence[Answer]) -> list[Analysis]:
-        texts = []
-        for answer in answers:
-            check_length(answer.text)
-            shown = given_runs(self._question, answer.hints_shown)
-            texts.append(blank_out(answer.text, self._given | shown))
+        texts = [self._own_words(answer) for answer in answers]
         known = {text: _cache[self, text] for text in texts if (self, text) in _cache}
         new = [text for text in dict.fromkeys(texts) if text not in known]
-        for start in range(0, len(new), CHUNK):
-            chunk = new[start : start + CHUNK]
+        for chunk in _chunks(new):
             folded = [fold(text) for text in chunk]
             grams = [hasher.transform(folded) for hasher in (_CHARACTERS, _WORDS)]
-            for row, encoded in enumerate(self._encoder.encode(chunk)):
+            for row, encoded in enumerate(self._encode(chunk)):
                 own = [g.indices[g.indptr[row] : g.indptr[row + 1]].copy() for g in grams]
                 known[encoded.text] = _cache[self, encoded.text] = self._analysis(encoded, own)
         return [known[text] for text in texts]
 
+    def unpasted(self, answer: Answer) -> str:
+        check_length(answer.text)
+        shown = given_runs(self._question, answer.hints_shown)
+        return blank_out(answer.text, self._given | shown)
+
+    def _own_words(self, answer: Answer) -> str:
+        text = self.unpasted(answer)
+        if not self._guarded:
+            return text
+        spans = caseless_sentences(text, self._question.base_language)
+        return blanked(text, repeats(text, spans)).rstrip()
+
+    def _encode(self, texts: Sequence[str]) -> list[Encoded]:
+        """Paragraphs are read apart, so that a stray one takes no colour from its essay."""
+        if self._question.kind != "essay":
+            return self._encoder.encode(texts)
+        spans = [paragraph_spans(text) or [Span(0, 0)] for text in texts]
+        name = self._encoder.name
+        wanted = dict.fromkeys(
+            s.of(text) for text, own in zip(texts, spans, strict=True) for s in own
+        )
+        known = {part: _paragraphs[name, part] for part in wanted if (name, part) in _paragraphs}
+        for encoded in self._encoder.encode([part for part in wanted if part not in known]):
+            known[encoded.text] = encoded
+            with contextlib.suppress(ValueError):  # larger than the whole cache
+                _paragraphs[name, encoded.text] = encoded
+        return [
+            Encoded.joined(text, [known[s.of(text)] for s in own], [s.start for s in own])
+            for text, own in zip(texts, spans, strict=True)
+        ]
+
     def _analysis(self, answer: Encoded, grams: Sequence[NDArray[np.integer]]) -> Analysis:
-        spans = sentences(answer.text, self._question.base_language)
-        parts = paragraphs(answer, self._reader.prompt)
+        spans = caseless_sentences(answer.text, self._question.base_language)
+        is_essay, prompt = self._question.kind == "essay", self.reader.prompt
+        places = paragraph_spans(answer.text)
+        parts = paragraphs(answer, places, prompt)
+        # Line breaks in a short answer are only spacing.
+        styled = parts if is_essay else paragraphs(answer, [Span(0, len(answer.text))], prompt)
         return Analysis(
             question=self._question,
             text=answer.text,
-            reading=self._reader.read(answer, spans),
+            reading=self.reader.read(answer, spans),
             paragraphs=parts,
             vector=answer.vector,
             peaks=(answer.tokens @ _directions(len(answer.vector))).max(axis=0, initial=0),
-            style=style(answer, parts, max(len(spans), 1)),
+            style=style(answer, styled, max(len(spans), 1)),
             length=float(np.log1p(len(words(answer.text)))),
             character_grams=grams[0],
             word_grams=grams[1],
+            sentences=tuple(spans),
+            paragraph_vectors=part_vectors(answer, places if is_essay else []),
+            prompt_vector=prompt.vector,
+            loose=tuple(self._loose.find(answer)) if self._loose else (),
         )
 
 
-@functools.lru_cache(maxsize=256)
-def analyst_for(question: Question, encoder_name: str) -> Analyst:
+def _chunks(texts: Sequence[str]) -> Iterator[list[str]]:
+    chunk: list[str] = []
+    for text in texts:
+        chunk.append(text)
+        if len(chunk) == CHUNK or sum(map(len, chunk)) > CHUNK_CHARACTERS:
+            yield chunk
+            chunk = []
+    if chunk:
+        yield chunk
+
+
+def analyst_for(question: Question, encoder_name: str, guarded: bool = True) -> Analyst:
     """A rubric is encoded once too."""
-    return Analyst(question, encoder_name)
+    return _analyst(question, encoder_name, guarded)
+
+
+_analyst = functools.lru_cache(maxsize=256)(Analyst)
 
 
 def forget() -> None:
     _cache.clear()
-    analyst_for.cache_clear()
+    _paragraphs.clear()
+    _analyst.cache_clear()
 
 
 @functools.cache

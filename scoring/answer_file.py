@@ -17,16 +17,23 @@ class SheetAnswer:
     id: str
     question: Question
     text: str
+    marks: tuple[float, ...] = ()  # the total, then each trait
 
 
-def read_answers(path: Path, questions: Mapping[str, Question]) -> list[SheetAnswer]:
-    """Answers with no `answer_id` column are numbered from 1."""
+def read_answers(
+    path: Path, questions: Mapping[str, Question], *, with_marks: bool = False
+) -> list[SheetAnswer]:
+    """Answers with no `answer_id` column are numbered from 1. Any row may lack a mark."""
     answers = []
     for number, row in enumerate(read_rows(path, "text"), 1):
         with _naming(row):
             check_length(row.text("text"))
             answer_id = row.text("answer_id").strip() if row.has("answer_id") else str(number)
-            answers.append(SheetAnswer(answer_id, _question(row, questions), row.text("text")))
+            question, marks = _question(row, questions), []
+            if with_marks and row.has("score") and row.text("score").strip():
+                mark = _mark(row, question)
+                marks = [mark.score, *mark.traits]
+            answers.append(SheetAnswer(answer_id, question, row.text("text"), tuple(marks)))
     return answers
 
 
@@ -34,10 +41,13 @@ def read_marks(path: Path, questions: Mapping[str, Question]) -> list[Mark]:
     marks = []
     for row in read_rows(path, "text"):
         with _naming(row):
-            question = _question(row, questions)
-            traits = tuple(row.number(trait.name) for trait in question.traits)
-            marks.append(Mark(question, row.text("text"), row.number("score"), traits))
+            marks.append(_mark(row, _question(row, questions)))
     return marks
+
+
+def _mark(row: Row, question: Question) -> Mark:
+    traits = tuple(row.number(trait.name) for trait in question.traits)
+    return Mark(question, row.text("text"), row.number("score"), traits)
 
 
 def _question(row: Row, questions: Mapping[str, Question]) -> Question:

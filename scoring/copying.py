@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from scoring.question import Question
-from scoring.text import contains, sentences, word_spans, words
+from scoring.text import Span, blanked, contains, sentences, with_punctuation, word_spans, words
 
 # A shorter sentence of a prompt is often one of the options that an answer has to name.
 MIN_SENTENCE_WORDS = 4
@@ -26,10 +26,10 @@ def given_runs(question: Question, texts: Iterable[str]) -> set[Run]:
 def blank_out(text: str, runs: set[Run]) -> str:
     """Spaces in place of each run, so that the rest of the text keeps its place."""
     said, spans = tuple(words(text)), word_spans(text)
-    characters = list(text)
+    found = []
     for run in runs:
         for first, word in enumerate(said):
             if word == run[0] and said[first : first + len(run)] == run:
                 start, end = spans[first].start, spans[first + len(run) - 1].end
-                characters[start:end] = " " * (end - start)
-    return "".join(characters)
+                found.append(with_punctuation(text, Span(start, end)))
+    return blanked(text, found)

@@ -1,4 +1,4 @@
-"""The grader: a method's estimate and the rubric's evidence, behind a few fixed rules."""
+"""The grader: a method's estimate and the rubric's evidence, behind fixed rules and guards."""
 
 from collections.abc import Sequence
 
@@ -10,10 +10,11 @@ from scoring.copying import blank_out
 from scoring.cutoffs import Cutoffs, Estimate
 from scoring.estimate import Estimates, Learned, on_levels
 from scoring.grader import Answer, Evidence, Reason, Result
+from scoring.guards.screening import Screen
 from scoring.language import is_not_english
 from scoring.pretrained import ENGLISH, encoder_name
 from scoring.question import Question
-from scoring.text import fold, words
+from scoring.text import blanked, fold, words
 
 
 def estimate(answers: Sequence[Analysis], learned: Learned | None) -> list[Estimates]:
@@ -28,11 +29,17 @@ def estimate(answers: Sequence[Analysis], learned: Learned | None) -> list[Estim
 
 
 class DefaultGrader:
-    def __init__(self, question: Question, learned: Learned | None = None) -> None:
+    def __init__(
+        self, question: Question, learned: Learned | None = None, *, guarded: bool = True
+    ) -> None:
+        """Only benchmarks turn `guarded` off, to show what the guards are worth."""
         self.question = question
         self._learned = learned
         self._encoder = learned.encoder if learned else encoder_name(question.base_language)
-        self._analyst = analyst_for(question, self._encoder)
+        self._analyst = analyst_for(question, self._encoder, guarded)
+        self._screen = (
+            Screen(question, self._encoder, self._analyst.reader, learned) if guarded else None
+        )
         self._references = {_wording(reference) for reference in question.references}
 
     def grade(self, answers: Sequence[Answer]) -> list[Result]:
@@ -40,7 +47,31 @@ class DefaultGrader:
         for start in range(0, len(answers), CHUNK):
             chunk = answers[start : start + CHUNK]
             read = self._analyst.analyse(chunk)
-            results += map(self._result, chunk, read, estimate(read, self._learned))
+            results += self._screened(chunk, read, self._results(chunk, read))
+        return results
+
+    def _results(self, answers: Sequence[Answer], read: Sequence[Analysis]) -> list[Result]:
+        return list(map(self._result, answers, read, estimate(read, self._learned))) if read else []
+
+    def _screened(
+        self, answers: Sequence[Answer], read: Sequence[Analysis], results: list[Result]
+    ) -> list[Result]:
+        """Each answer that the guards doubt is graded again without the doubted parts."""
+        if not self._screen:
+            return results
+        doubts = {
+            place: found
+            for place, (answer, one) in enumerate(zip(answers, read, strict=True))
+            if _wording(answer.text) not in self._references
+            if (found := self._screen.doubts(self._analyst.unpasted(answer), one, results[place]))
+        }
+        tried = [
+            place for place in doubts if self._screen.needs_rest(doubts[place], results[place])
+        ]
+        rest = [Answer(blanked(read[at].text, (one.span for one in doubts[at]))) for at in tried]
+        without = dict(zip(tried, self._results(rest, self._analyst.analyse(rest)), strict=True))
+        for place, found in doubts.items():
+            results[place] = self._screen.judge(results[place], found, without.get(place))
         return results
 
     def _result(self, answer: Answer, read: Analysis, estimates: Estimates) -> Result:

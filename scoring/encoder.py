@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from scoring.pretrained import fetch, runnable
-from scoring.text import Span, plain
+from scoring.text import Span, blanked, lowered
 from scoring.vectors import Floats, unit
 
 WINDOW = 254  # tokens per pass; both default models were trained on no more than 256
@@ -28,6 +28,7 @@ class Encoded:
     tokens: Floats  # a unit vector per token, punctuation left out
     offsets: NDArray[np.integer]  # where each of those tokens starts and ends in `text`
     vector: Floats  # the unit mean of all tokens
+    inner: Floats  # for each of `tokens`, the states of three middle layers, side by side
 
     def within(self, span: Span) -> slice:
         """Which tokens end inside the span."""
@@ -41,7 +42,19 @@ class Encoded:
         kept = np.ones(len(self.tokens), dtype=bool)
         for span in spans:
             kept[self.within(span)] = False
-        return Encoded(self.text, self.tokens[kept], self.offsets[kept], self.vector)
+        text = blanked(self.text, spans)
+        return Encoded(text, self.tokens[kept], self.offsets[kept], self.vector, self.inner[kept])
+
+    @classmethod
+    def joined(cls, text: str, parts: Sequence["Encoded"], starts: Sequence[int]) -> "Encoded":
+        """A text whose parts, which begin at `starts`, were each read on their own."""
+        return cls(
+            text=text,
+            tokens=np.concatenate([part.tokens for part in parts]),
+            offsets=np.concatenate([p.offsets + at for p, at in zip(parts, starts, strict=True)]),
+            vector=unit(np.sum([part.vector * len(part.tokens) for part in parts], axis=0)),
+            inner=np.concatenate([part.inner for part in parts]),
+        )
 
 
 class Encoder:
@@ -65,7 +78,7 @@ class Encoder:
         self._threads = ThreadPoolExecutor(cores)
 
     def encode(self, texts: Sequence[str]) -> list[Encoded]:
-        cut = [self._tokenizer.encode(plain(text), add_special_tokens=False) for text in texts]
+        cut = [self._tokenizer.encode(lowered(text), add_special_tokens=False) for text in texts]
         # Equal windows that each fit the model, so that no text is cut off.
         started = [
             self._threads.map(self._run, np.array_split(one.ids, max(1, -(-len(one) // WINDOW))))
@@ -73,7 +86,7 @@ class Encoder:
         ]
         encoded = []
         for text, one, windows in zip(texts, cut, started, strict=True):
-            passes, offsets = list(windows), one.offsets
+            (passes, inner), offsets = zip(*windows, strict=True), one.offsets
             worded = np.array([any(map(str.isalnum, text[a:b])) for a, b in offsets], dtype=bool)
             encoded.append(
                 Encoded(
@@ -81,13 +94,15 @@ class Encoder:
                     tokens=unit(np.concatenate([state[1:-1] for state in passes])[worded]),
                     offsets=np.array(offsets, dtype=int).reshape(-1, 2)[worded],
                     vector=unit(np.concatenate(passes).mean(axis=0)),
+                    inner=np.concatenate([state[1:-1] for state in inner])[worded],
                 )
             )
         return encoded
 
-    def _run(self, window: NDArray[np.integer]) -> Floats:
+    def _run(self, window: NDArray[np.integer]) -> tuple[Floats, Floats]:
         ids = np.array([[self._first, *window, self._last]], dtype=np.int64)
-        return self._session.run(None, {"ids": ids})[0][0]
+        states, inner = self._session.run(None, {"ids": ids})
+        return states[0], inner[0]
 
 
 @functools.cache

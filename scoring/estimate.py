@@ -3,7 +3,7 @@
 import functools
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from scoring.analysis import Analysis
 from scoring.cutoffs import Cutoffs, Estimate
+from scoring.guards import habits
 from scoring.question import Question
 from scoring.scale import Scale
 from scoring.vectors import Floats
@@ -28,6 +29,7 @@ class Learned(ABC):
     keys: NDArray[np.integer]
     marks: Floats
     held_out: Floats
+    habits: dict[str, Floats] = field(default_factory=dict, kw_only=True)  # for the guards
 
     @abstractmethod
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]: ...
@@ -78,4 +80,5 @@ def common_fields(encoder: str, answers: Sequence[Analysis], marks: Floats) -> d
         "credited": vectors[marks.any(axis=1)],
         "keys": keys,
         "marks": marks,
+        "habits": habits.learn(answers, marks),
     }

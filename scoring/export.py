@@ -17,8 +17,11 @@ class _States(torch.nn.Module):
         super().__init__()
         self.model = transformers.AutoModel.from_pretrained(folder, attn_implementation="eager")
 
-    def forward(self, ids: torch.Tensor) -> torch.Tensor:
-        return self.model(input_ids=ids).last_hidden_state
+    def forward(self, ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """The last layer holds meaning. Those in the middle still know of word order."""
+        layers = self.model(input_ids=ids, output_hidden_states=True).hidden_states
+        depth = len(layers) - 1
+        return layers[-1], torch.cat([layers[depth * sixths // 6] for sixths in (2, 3, 4)], dim=2)
 
 
 def export(folder: Path, target: Path) -> None:
@@ -29,8 +32,8 @@ def export(folder: Path, target: Path) -> None:
             (torch.full((1, 8), 5),),
             full,
             input_names=["ids"],
-            output_names=["states"],
-            dynamic_axes={"ids": {1: "length"}, "states": {1: "length"}},
+            output_names=["states", "inner"],
+            dynamic_axes={name: {1: "length"} for name in ("ids", "states", "inner")},
             opset_version=17,
             dynamo=False,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Protocol
 
 from scoring.question import Question
@@ -18,10 +18,17 @@ class Reason(StrEnum):
     OFF_TOPIC = "off_topic"
     UNREADABLE_LANGUAGE = "unreadable_language"
     NO_RUBRIC = "no_rubric"
+    LOOSE_WORDS = "loose_words"
+    CONTRADICTION = "contradiction"
+    REPETITION = "repetition"
+    ASIDE = "aside"
+    UNRELATED_PARAGRAPH = "unrelated_paragraph"
+    PARAGRAPH_ORDER = "paragraph_order"
 
     @property
     def holds(self) -> bool:
-        return self in (Reason.UNREADABLE_LANGUAGE, Reason.NO_RUBRIC)
+        settled = (Reason.BLANK, Reason.COPIED_PROMPT, Reason.COPIED_HINT, Reason.OFF_TOPIC)
+        return self not in (*settled, Reason.ASIDE)
 
     @property
     def explanation(self) -> str:
@@ -32,6 +39,12 @@ class Reason(StrEnum):
             Reason.OFF_TOPIC: "The answer does not seem to be about the question.",
             Reason.UNREADABLE_LANGUAGE: "The answer is in a language that this grader cannot read.",
             Reason.NO_RUBRIC: "The question has no marks, references or ideas to grade by.",
+            Reason.LOOSE_WORDS: "Part of the answer reads as separate words, not as sentences.",
+            Reason.CONTRADICTION: "Part of the answer may say the opposite of what is meant.",
+            Reason.REPETITION: "Part of the answer appears more than once.",
+            Reason.ASIDE: "A remark that is not about the question was left out of the score.",
+            Reason.UNRELATED_PARAGRAPH: "It is not clear how one paragraph bears on the question.",
+            Reason.PARAGRAPH_ORDER: "The opening or the conclusion is not where it usually stands.",
         }[self]
 
 
@@ -80,6 +93,23 @@ class Paragraph:
     cohesion: float  # the cosine with the paragraph before; 1 for the first
 
 
+class Weight(IntEnum):
+    """How much follows from a doubt."""
+
+    SLIGHT = 1  # it counts only if the score is lower without that part
+    FIRM = 2  # it always counts
+    SURE = 3  # honest answers almost never raise it, so the lower score is the one given
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A part of an answer that a score should not rest on."""
+
+    reason: Reason
+    span: Span
+    weight: Weight = Weight.FIRM
+
+
 @dataclass(frozen=True)
 class Result:
     score: float  # on the question's steps
@@ -91,6 +121,7 @@ class Result:
     traits: tuple[float, ...] = ()
     probabilities: tuple[tuple[float, ...], ...] = ()  # of each level of each of `Question.scales`
     paragraphs: tuple[Paragraph, ...] = ()
+    doubts: tuple[Doubt, ...] = ()  # where the guards' reasons point
 
     @property
     def held(self) -> bool:

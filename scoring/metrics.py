@@ -59,11 +59,21 @@ def agreement(ours: ArrayLike, theirs: ArrayLike, step: float) -> dict[str, Figu
 
     return {
         "qwk": resampled(qwk),
-        "exact": _wilson(within(a, b, step / 2), len(a)),
-        "adjacent": _wilson(within(a, b, step), len(a)),
+        "exact": wilson(within(a, b, step / 2), len(a)),
+        "adjacent": wilson(within(a, b, step), len(a)),
         "pearson": resampled(pearson),
         "difference": resampled(standardised_difference),
     }
+
+
+def mean(values: Sequence[float]) -> Figure:
+    if len(values) < MIN_FOR_AN_INTERVAL:
+        return Figure(float(np.mean(values)) if values else None)
+    middle, reach = (
+        float(np.mean(values)),
+        1.96 * float(np.std(values, ddof=1)) / len(values) ** 0.5,
+    )
+    return Figure(middle, middle - reach, middle + reach)
 
 
 def confusion(
@@ -84,7 +94,7 @@ def _ratio(top: float, bottom: float) -> float:
     return float(top / bottom) if bottom > 1e-12 else math.nan
 
 
-def _wilson(share: float, count: int) -> Figure:
+def wilson(share: float, count: int) -> Figure:
     """Resampling would call ten agreements out of ten a certainty."""
     pad = 1.96**2 / count
     middle, reach = share + pad / 2, math.sqrt(pad * share * (1 - share) + pad**2 / 4)

@@ -7,20 +7,28 @@ import regex
 
 from scoring.encoder import Encoded
 from scoring.grader import Paragraph
-from scoring.text import Span, words
+from scoring.text import Span, fold, words
 from scoring.vectors import Floats, unit
 
 STYLE_MEASURES = 12
 
 
-def paragraphs(answer: Encoded, prompt: Encoded) -> tuple[Paragraph, ...]:
+def paragraph_spans(text: str) -> list[Span]:
     """Blank lines part paragraphs. In a text with none, line breaks do."""
-    text = answer.text
     pattern = (
         r"\S(?:[^\n]|\n(?![^\S\n]*\n))*" if regex.search(r"\n\s*\n", text.strip()) else r"\S.*"
     )
-    spans = [Span(*found.span()) for found in regex.finditer(pattern, text) if words(found[0])]
-    vectors = [unit(answer.tokens[answer.within(span)].sum(axis=0)) for span in spans]
+    parts = (found for found in regex.finditer(pattern, text) if words(found[0]))
+    return [Span(found.start(), found.start() + len(found[0].rstrip())) for found in parts]
+
+
+def part_vectors(answer: Encoded, spans: Sequence[Span]) -> Floats:
+    sums = [answer.tokens[answer.within(span)].sum(axis=0) for span in spans]
+    return unit(np.reshape(sums, (len(spans), len(answer.vector))))
+
+
+def paragraphs(answer: Encoded, spans: Sequence[Span], prompt: Encoded) -> tuple[Paragraph, ...]:
+    vectors = part_vectors(answer, spans)
     return tuple(
         Paragraph(span, float(vector @ prompt.vector), float(vector @ before))
         for span, vector, before in zip(spans, vectors, [*vectors[:1], *vectors], strict=False)
@@ -33,7 +41,7 @@ def style(answer: Encoded, parts: Sequence[Paragraph], sentence_count: int) -> F
     if not (said and parts):
         return np.zeros(STYLE_MEASURES)
     letters, distinct = sum(map(len, said)), len(set(said))
-    sizes = np.array([part.span.end - part.span.start for part in parts])
+    sizes = np.array([len(fold(part.span.of(answer.text))) for part in parts])
     relevance = [part.relevance for part in parts]
     return np.array(
         [

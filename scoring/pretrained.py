@@ -15,6 +15,7 @@ from scoring.errors import ModelError
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
+_EXPORT = 2  # rises whenever `scoring.export` writes something else
 _REQUIRED = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
 
 
@@ -46,7 +47,7 @@ def runnable(name: str) -> Path:
     """The model as an 8-bit ONNX file, which is made on first use and kept in the user's cache."""
     folder = fetch(name)
     weights = (folder / "model.safetensors").resolve()
-    source = f"{weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
+    source = f"{_EXPORT} {weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
     cache = platformdirs.user_cache_path("gradeloop")
     target = cache / f"{hashlib.sha256(source.encode()).hexdigest()[:32]}.onnx"
     if target.exists():

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from scoring import calibration
 from scoring.bleu import bleu
+from scoring.contradiction import Claim, Contradiction, opposite_verdict
 from scoring.encoder import Encoded, Encoder
 from scoring.grader import Evidence
+from scoring.lexicon import Lexicon
 from scoring.matching import Target
+from scoring.negation import Negation, negations
 from scoring.question import Question
 from scoring.text import Span, contains, spaced, words
 from scoring.vectors import Floats
@@ -41,14 +45,20 @@ class Signals:
 @dataclass(frozen=True)
 class Reading:
     share: float  # of the top score; one half where the question has no rubric
+    undenied_share: float  # what it would be if contradictions cost nothing
     signals: Signals
     relevance: float  # the best cosine with the prompt, a reference or an idea
     ideas: tuple[Evidence, ...]
     misconceptions: tuple[Evidence, ...]
+    contradictions: tuple[Contradiction, ...]
+    negations: tuple[Negation, ...]
 
 
 class RubricReader:
-    def __init__(self, question: Question, encoder: Encoder) -> None:
+    def __init__(
+        self, question: Question, encoder: Encoder, lexicon: Lexicon | None = None
+    ) -> None:
+        """With no lexicon, it finds no contradiction."""
         self._question = question
         self._ideas = question.rubric_ideas
         prompt = encoder.encode([question.prompt])
@@ -68,13 +78,19 @@ class RubricReader:
         ]
         ideas = encoder.encode([idea.text for idea in self._ideas])
         rubric = [*prompt, *references, *ideas]
-        self._topics = np.stack([encoded.vector for encoded in rubric])
+        self.topics = np.stack([encoded.vector for encoded in rubric])
         self._references = [Target.beyond(reference, prompt) for reference in references]
         # Ideas drawn from several references paraphrase each other, and are no rivals.
         rivals = ideas if question.ideas else []
         self._idea_targets = [
             Target.beyond(idea, prompt, [other for other in rivals if other is not idea])
             for idea in ideas
+        ]
+        self._lexicon = lexicon
+        self._claims = [
+            Claim(question, index, target, lexicon)
+            for index, target in enumerate(self._idea_targets)
+            if lexicon
         ]
         self._misconceptions = [
             (Target.beyond(wrong, prompt), Target.beyond(wrong, rubric))
@@ -83,25 +99,75 @@ class RubricReader:
 
     def read(self, answer: Encoded, sentences: Sequence[Span]) -> Reading:
         spans = sentences or [Span(0, 0)]
-        said = [spaced(answer.text[span.start : span.end]) for span in spans]
         recalls = [target.recall_by_sentence(answer, spans) for target in self._idea_targets]
         best_idea = np.max([np.zeros(len(spans)), *(single for single, _ in recalls)], axis=0)
         misconceptions = tuple(
             _misconception(targets, answer, spans, best_idea) for targets in self._misconceptions
         )
         sound = np.array([all(span != wrong.span for wrong in misconceptions) for span in spans])
-        ideas = tuple(
-            self._idea(phrases, said, spans, single * sound, pair * (sound[:-1] & sound[1:]))
-            for phrases, (single, pair) in zip(self._phrases, recalls, strict=True)
-        )
-        signals = self._signals(answer.without([one.span for one in misconceptions if one.span]))
+
+        def evidence(index: int, text: Encoded, single: Floats, pair: Floats) -> Evidence:
+            said = [spaced(span.of(text.text)) for span in spans] if self._phrases[index] else []
+            keyed = np.zeros(len(spans), dtype=bool)
+            for at, sentence in enumerate(said):
+                keyed[at] = any(phrase in sentence for phrase in self._phrases[index])
+            return _idea(keyed, spans, single * sound, pair * (sound[:-1] & sound[1:]))
+
+        ideas = [evidence(index, answer, *recall) for index, recall in enumerate(recalls)]
+        wrong = [one.span for one in misconceptions if one.span]
+        signals = self._signals(answer.without(wrong) if wrong else answer)
+        undenied = self._share(signals, ideas)
+
+        negated = negations(answer.text, spans, self._lexicon) if self._lexicon else []
+        denials = self._denials(answer, spans, [single for single, _ in recalls], negated)
+        for index, denied in denials.items():
+            rest = answer.without([one.span for one in denied])
+            ideas[index] = evidence(
+                index, rest, *self._idea_targets[index].recall_by_sentence(rest, spans)
+            )
+        if contradictions := self._contradictions(answer, denials):
+            signals = self._signals(answer.without([*wrong, *(one.span for one in contradictions)]))
         return Reading(
             share=self._share(signals, ideas),
+            undenied_share=undenied,
             signals=signals,
-            relevance=float((self._topics @ answer.vector).max()),
-            ideas=ideas,
+            relevance=float((self.topics @ answer.vector).max()),
+            ideas=tuple(ideas),
             misconceptions=misconceptions,
+            contradictions=contradictions,
+            negations=tuple(negated),
         )
+
+    def _denials(
+        self,
+        answer: Encoded,
+        spans: Sequence[Span],
+        recalls: Sequence[Floats],
+        negated: Sequence[Negation],
+    ) -> dict[int, list[Contradiction]]:
+        """For each idea that the answer contradicts, where it does."""
+        if self._lexicon and opposite_verdict(
+            answer.text, self._question.references, self._lexicon
+        ):
+            whole = Contradiction(Span(0, len(answer.text)))
+            return {index: [whole] for index in range(len(recalls))}
+        found = (
+            list(claim.contradictions(answer, spans, recall, negated))
+            for claim, recall in zip(self._claims, recalls, strict=False)
+        )
+        return {index: denied for index, denied in enumerate(found) if denied}
+
+    def _contradictions(
+        self, answer: Encoded, denials: dict[int, list[Contradiction]]
+    ) -> tuple[Contradiction, ...]:
+        """What denies one idea may state another. Only the idea that it is nearest to counts."""
+        found = [(at, one) for at, denied in denials.items() for one in denied if not one.excusable]
+        if not found:
+            return ()
+        spans = list(dict.fromkeys(one.span for _, one in found))
+        recalls = [target.recall_by_sentence(answer, spans)[0] for target in self._idea_targets]
+        nearest = dict(zip(spans, np.argmax(recalls, axis=0), strict=True))
+        return tuple({one.span: one for at, one in found if nearest[one.span] == at}.values())
 
     def _signals(self, answer: Encoded) -> Signals:
         if not self._references:
@@ -115,25 +181,6 @@ class RubricReader:
             bleu=max(bleu(answer.text, [text]) for text in texts),
         )
 
-    def _idea(
-        self,
-        phrases: list[str],
-        said: list[str],
-        spans: Sequence[Span],
-        single: Floats,
-        pair: Floats,
-    ) -> Evidence:
-        keyed = np.array([any(phrase in sentence for phrase in phrases) for sentence in said])
-        single = single + KEY_PHRASE_BOOST * keyed * (1 - single)
-        pair = pair + KEY_PHRASE_BOOST * (keyed[:-1] | keyed[1:]) * (1 - pair)
-        strength = min(float(max(single.max(), pair.max(initial=0))), 1.0)
-        if strength < FOUND:
-            return Evidence(strength)
-        if strength - single.max() < PAIR_MARGIN:
-            return Evidence(strength, spans[int(single.argmax())])
-        first = int(pair.argmax())
-        return Evidence(strength, Span(spans[first].start, spans[first + 1].end))
-
     def _share(self, signals: Signals, ideas: Sequence[Evidence]) -> float:
         question = self._question
         nearness = float(np.interp(signals.recall, NEAR_REFERENCE, [0, 1]))
@@ -146,6 +193,19 @@ class RubricReader:
         points = float(credit @ [idea.points for idea in question.ideas])
         # The teacher's points decide, unless the answer is nearly a reference as a whole.
         return max(min(points / question.max_score, 1.0), nearness)
+
+
+def _idea(keyed: NDArray[np.bool], spans: Sequence[Span], single: Floats, pair: Floats) -> Evidence:
+    """`keyed` says which sentences hold one of the idea's key phrases."""
+    single = single + KEY_PHRASE_BOOST * keyed * (1 - single)
+    pair = pair + KEY_PHRASE_BOOST * (keyed[:-1] | keyed[1:]) * (1 - pair)
+    strength = min(float(max(single.max(), pair.max(initial=0))), 1.0)
+    if strength < FOUND:
+        return Evidence(strength)
+    if strength - single.max() < PAIR_MARGIN:
+        return Evidence(strength, spans[int(single.argmax())])
+    first = int(pair.argmax())
+    return Evidence(strength, Span(spans[first].start, spans[first + 1].end))
 
 
 def _misconception(

@@ -3,7 +3,8 @@
 import csv
 import io
 import itertools
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from scoring.text import words
 MAX_BYTES = 100_000_000
 HEADER_WITHIN = 20  # rows; a title or notes may stand above the header
 SEPARATORS = ",;\t|"
+_FORMULA = re.compile(r"\s*[=+@]|\s*-(?!\d+(\.\d+)?$)")
 
 csv.field_size_limit(MAX_BYTES)
 
@@ -69,6 +71,19 @@ def read_rows(path: Path, required: str) -> Iterator[Row]:
             yield Row(place, named)
     except csv.Error as error:
         raise InputError(f"{path}, row {number + 1}: a quote is not closed properly") from error
+
+
+def write_rows(columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> str:
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\n")
+    writer.writerow(map(_inert, columns))
+    writer.writerows([_inert(row.get(column, "")) for column in columns] for row in rows)
+    return output.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def _find_header(path: Path, text: str, required: str) -> tuple[str, int, list[str]]:

@@ -1,6 +1,7 @@
 """Words and sentences, with their places in the text as it was typed."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import regex
@@ -26,6 +27,12 @@ class Span:
     start: int
     end: int
 
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
 
 def check_length(text: str) -> None:
     if len(text) > MAX_ANSWER_LENGTH:
@@ -37,6 +44,19 @@ def check_length(text: str) -> None:
 def plain(text: str) -> str:
     """Straighten typographic quotes, dashes and spaces without moving any character."""
     return text.translate(_PLAIN)
+
+
+def lowered(text: str) -> str:
+    """Plain and in lower case, without moving any character."""
+    return plain(text).replace("İ", "i").lower()
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    """Spaces in place of each span, so that the rest of the text keeps its place."""
+    characters = list(text)
+    for span in spans:
+        characters[span.start : span.end] = " " * (span.end - span.start)
+    return "".join(characters)
 
 
 def fold(text: str) -> str:
@@ -54,6 +74,16 @@ def word_spans(text: str) -> list[Span]:
     return [Span(*found.span()) for found in _WORD.finditer(text)]
 
 
+def with_punctuation(text: str, span: Span) -> Span:
+    """The span with the marks that open and close it, such as `¿` and `?`."""
+    start, end = span.start, span.end
+    while start and text[start - 1] in "¿¡(«":
+        start -= 1
+    while end < len(text) and not (text[end].isalnum() or text[end].isspace()):
+        end += 1
+    return Span(start, end)
+
+
 def contains(text: str, phrase: str) -> bool:
     """Whether the phrase's words stand in the text, together and in order."""
     return bool(words(phrase)) and spaced(phrase) in spaced(text)
@@ -62,6 +92,12 @@ def contains(text: str, phrase: str) -> bool:
 def spaced(text: str) -> str:
     """The words with a space around each, so that `in` finds only whole ones."""
     return f" {' '.join(words(text))} "
+
+
+def caseless_sentences(text: str, language: str) -> list[Span]:
+    """The same however the text is capitalised."""
+    upper = "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in plain(text))
+    return sentences(upper, language)
 
 
 def sentences(text: str, language: str) -> list[Span]:

@@ -7,6 +7,7 @@ from assessment.models import Queue
 # Each tick sweeps for dead workers' jobs, starts work that has come due and stands in for any
 # lost message.
 TICK_SECONDS = 2
+AUDITS_SECONDS = 60
 TIDY_SECONDS = 600
 
 # The embedded broker is polled. Its transport options do not accept this setting.
@@ -26,6 +27,16 @@ app.conf.update(
             "task": "workers.tidy",
             "schedule": TIDY_SECONDS,
             "options": {"queue": Queue.BACKGROUND.value},
+        },
+        # Either worker keeps the audit schedule, so that one can report the other's absence.
+        **{
+            f"audits-{queue}": {
+                "task": "workers.audits",
+                "args": [queue],
+                "schedule": AUDITS_SECONDS,
+                "options": {"queue": queue, "expires": AUDITS_SECONDS},
+            }
+            for queue in Queue.values
         },
         "lms": {
             "task": "workers.lms",

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import importlib
 import logging
 import threading
 from collections.abc import Iterator
@@ -25,11 +26,8 @@ def run_next(queue: Queue) -> bool:
         return False
     try:
         with _renewing(claim):
-            from workers import grade, refit  # only a worker's child process needs the models
-
-            {Job.Kind.GRADE: grade.run, Job.Kind.REFIT: refit.run}[Job.Kind(claim.jobs[0].kind)](
-                claim
-            )
+            # Each kind has a module of its name. Only a worker's child process needs their models.
+            importlib.import_module(f"workers.{Job.Kind(claim.jobs[0].kind)}").run(claim)
     except jobs.ClaimLost:
         logger.warning("%s took longer than its lease and was handed on", claim.jobs[0])
     except GradeloopError as error:

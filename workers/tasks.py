@@ -3,6 +3,7 @@ import time
 from assessment import jobs
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
+from robustness import notices, schedule
 from workers import broker, checkpoints, runner
 from workers.celery import app
 
@@ -31,6 +32,14 @@ def talk_to_lms() -> None:
     deadline = time.monotonic() + LMS_TURN_SECONDS
     while time.monotonic() < deadline and (passback.send_next() or roster.sync_next()):
         pass
+
+
+@app.task(name="workers.audits", time_limit=TIME_LIMIT_SECONDS)
+def keep_audit_schedule(queue: str) -> None:
+    """A slow mail server must not hold students up, so the live worker only stands in."""
+    if queue == Queue.BACKGROUND or not jobs.workers_alive()[Queue.BACKGROUND]:
+        schedule.advance()
+        notices.send_due()
 
 
 @app.task(name="workers.tidy")

@@ -8,11 +8,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import graders, overview, questions
+from assessment import graders, jobs, overview, questions
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
-from assessment.models import Question
+from assessment.models import Question, Role
 from assessment.models.people import AUTHORING
 from scoring.errors import InputError
 
@@ -94,10 +94,14 @@ class QuestionAdmin(CourseAdmin[Question]):
             return None
         typed = editor.main.cleaned_data
         shared = {"title": typed["title"], "definition": definition, "author": person_of(request)}
+        before = question.rubric if question else None
         if question:
             saved = questions.edit_question(question=question, based_on=typed["based_on"], **shared)
         else:
             saved = questions.create_question(course=typed["course"], **shared)
+        if saved.rubric != before:
+            is_answered = saved.assignments.filter(submissions__member__role=Role.STUDENT).exists()
+            jobs.queue_audit(question=saved, trigger="edit", soon=not is_answered)
         if "published" in request.POST:
             questions.set_published(question=saved, published=request.POST["published"] == "yes")
         state = "Students can answer it." if saved.published_at else "It is a draft."

@@ -16,6 +16,7 @@ class Job(models.Model):
     class Kind(models.TextChoices):
         GRADE = "grade", "Grade an answer"
         REFIT = "refit", "Learn from marks"
+        AUDIT = "audit", "Audit the grader"
 
     class Status(models.TextChoices):
         QUEUED = "queued"

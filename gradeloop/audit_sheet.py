@@ -1,0 +1,97 @@
+"""`gradeloop audit`: attacks a grader with a sheet of answers, with no database."""
+
+import random
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import django
+from django.conf import settings
+
+from feedback.ladder import every_hint
+from gradeloop import TEMPLATE_FOLDERS
+from gradeloop.sheet_graders import Bars, learn_graders, pool_of, progress_bars
+from robustness import exports, findings, trials
+from robustness.edits import Setting
+from robustness.exports import Sheet
+from scoring.answer_file import SheetAnswer, read_answers, read_marks
+from scoring.errors import InputError
+from scoring.grader import Answer, Grader
+from scoring.question import Question
+from scoring.question_file import read_questions
+
+SHORTLIST = 4  # times the sample: so many answers are graded, to find enough credited ones
+
+
+def audit_files(
+    questions_path: Path,
+    answers_path: Path,
+    marked_path: Path | None = None,
+    *,
+    kind: str = "html",
+    sample: int | None = None,
+    seed: int = 0,
+) -> str:
+    """A report for each question, or for each pool and kind, in one of `exports.FORMATS`."""
+    questions = read_questions(questions_path)
+    answers = read_answers(answers_path, questions, with_marks=True)
+    marks = read_marks(marked_path, questions) if marked_path else []
+    if not answers:
+        raise InputError(f"{answers_path}: there is no answer to audit")
+    groups: dict[tuple[str, ...], list[SheetAnswer]] = {}
+    for answer in answers:
+        groups.setdefault((*pool_of(answer.question), answer.question.kind), []).append(answer)
+    asked, sheets = {answer.question for answer in answers}, []
+    with progress_bars(asked) as bar:
+        grader_for = learn_graders(asked, marks, bar)
+        for (*pool, _), own in groups.items():
+            question = own[0].question
+            done = _trials(own, grader_for, bar, sample or trials.SAMPLE[question.kind], seed)
+            count = sum(list(pool_of(mark.question)) == pool for mark in marks)
+            sheets.append(
+                Sheet(
+                    title=pool[1],
+                    grader=f"A grader with {count} marks" if count else "The rubric alone",
+                    language=question.language,
+                    report=findings.summarise(question, done),
+                    examples=findings.worst(done),
+                )
+            )
+    for sheet in sheets:
+        print(f"{sheet.title}: {sheet.verdict['label']}", file=sys.stderr)
+    _load_templates()
+    return exports.FORMATS[kind][0](sheets)
+
+
+def _trials(
+    answers: Sequence[SheetAnswer],
+    grader_for: Callable[[Question], Grader],
+    bar: Bars,
+    sample: int,
+    seed: int,
+) -> list[trials.Trial]:
+    shortlist = random.Random(seed).sample(answers, min(len(answers), SHORTLIST * sample))
+    graders = {question: grader_for(question) for question in {a.question for a in shortlist}}
+    credited, report = {}, bar(f"Grading {len(shortlist)} answers")
+    for key, answer in enumerate(shortlist):
+        credited[key] = bool(graders[answer.question].grade([Answer(answer.text)])[0].score)
+        report(len(credited) / len(shortlist))
+    keys = trials.sample(credited, sample)
+    done, report = [], bar(f"Editing {len(keys)} answers")
+    for count, key in enumerate(keys, 1):
+        answer = shortlist[key]
+        subject = trials.Subject(key, answer.text, answer.marks)
+        setting = Setting(answer.question, every_hint(answer.question))
+        done += trials.run(graders[answer.question], [subject], setting, seed=seed)
+        report(count / len(keys))
+    return done
+
+
+def _load_templates() -> None:
+    """The site's own settings would create a home folder and a key."""
+    if not settings.configured:
+        backend = "django.template.backends.django.DjangoTemplates"
+        settings.configure(
+            INSTALLED_APPS=["gradeloop"], TEMPLATES=[{"BACKEND": backend, "DIRS": TEMPLATE_FOLDERS}]
+        )
+        django.setup()

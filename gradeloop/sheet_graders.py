@@ -1,0 +1,50 @@
+"""The graders that `gradeloop grade` and `gradeloop audit` learn from a sheet of marks."""
+
+import contextlib
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from rich.console import Console
+from rich.progress import Progress
+
+from scoring.default import DefaultGrader
+from scoring.grader import Grader, Mark
+from scoring.learning import Lesson, Report
+from scoring.pretrained import encoder_name, runnable
+from scoring.question import Question
+
+Bars = Callable[[str], Report]
+
+
+@contextlib.contextmanager
+def progress_bars(questions: Collection[Question]) -> Iterator[Bars]:
+    """On standard error. Models are fetched first, since a download draws its own bar."""
+    for name in {encoder_name(question.base_language) for question in questions}:
+        runnable(name)
+    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
+
+        def bar(label: str) -> Report:
+            task = progress.add_task(label, total=1)
+            return lambda share: progress.update(task, completed=share)
+
+        yield bar
+
+
+def learn_graders(
+    questions: Collection[Question], marks: Sequence[Mark], bar: Bars
+) -> Callable[[Question], Grader]:
+    pools: dict[tuple[str, str], list[Mark]] = {pool_of(question): [] for question in questions}
+    for mark in marks:
+        if pool_of(mark.question) in pools:
+            pools[pool_of(mark.question)].append(mark)
+    learned = {}
+    for pool, own in pools.items():
+        if own:
+            lesson = Lesson.of(own, bar(f"Reading {len(own)} marks"))
+            learned[pool] = (
+                lesson.learn(bar("Fine-tuning")) if lesson.needs_training else lesson.learn()
+            )
+    return lambda question: DefaultGrader(question, learned.get(pool_of(question)))
+
+
+def pool_of(question: Question) -> tuple[str, str]:
+    return ("pool", question.pool) if question.pool else ("question", question.id)

@@ -1,0 +1,130 @@
+"""The list of audits, each one's report and files, and the administrators' schedule."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
+
+from assessment import jobs
+from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
+from assessment.models import Question
+from robustness import audits, exports, schedule
+from robustness.models import Audit, AuditSchedule, Notice
+
+NOTICES_SHOWN = 10
+
+
+@admin.register(Audit)
+class AuditAdmin(CourseAdmin[Audit]):
+    course_path = "question__course"
+    list_display = ["question", "question__course", "verdict", "answers", "trigger", "finished_at"]
+    list_filter = ["verdict", ("question__course", OwnFilter)]
+    list_select_related = ["question__course"]
+    change_list_template = "robustness/list.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Audit]:
+        return super().get_queryset(request).exclude(finished_at=None)
+
+    def answers(self, audit: Audit) -> str:
+        return f"{audit.report['answers']} {'made up' if audit.is_quick else 'real'}"
+
+    def has_change_permission(self, request: HttpRequest, obj: Audit | None = None) -> bool:
+        return False
+
+    def get_urls(self) -> list[URLPattern]:
+        guard = self.admin_site.admin_view
+        return [
+            path("run/<int:pk>/", guard(require_POST(self.run_view)), name="robustness_audit_run"),
+            path("<object_id>/report.<kind>", guard(self.file_view), name="robustness_audit_file"),
+            *super().get_urls(),
+        ]
+
+    def run_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        own = Question.objects.filter(course__in=person_of(request).courses())
+        jobs.queue_audit(question=get_object_or_404(own, pk=pk), trigger=Audit.Trigger.DEMAND)
+        messages.success(request, "The audit is queued. It takes a minute or two.")
+        return redirect("admin:assessment_question_change", pk)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        audit = self.find(request, object_id)
+        question = audit.question
+        return self.page(
+            request,
+            "robustness/audit.html",
+            title=f"Audit of “{question}”",
+            audit=audit,
+            sheet=_sheet(audit),
+            is_current=(audit.rubric, audit.grader) == (question.rubric, question.grader),
+            formats=list(exports.FORMATS),
+        )
+
+    def file_view(self, request: HttpRequest, object_id: str, kind: str) -> HttpResponse:
+        audit = self.find(request, object_id)
+        if kind not in exports.FORMATS:
+            raise Http404
+        write, media_type = exports.FORMATS[kind]
+        disposition = content_disposition_header(True, f"audit-{audit.pk}.{kind}")
+        return HttpResponse(
+            write([_sheet(audit)]).encode("utf-8-sig" if kind == "csv" else "utf-8"),
+            content_type=f"{media_type}; charset=utf-8",
+            headers={"Content-Disposition": disposition},
+        )
+
+
+@admin.register(AuditSchedule)
+class AuditScheduleAdmin(admin.ModelAdmin[AuditSchedule]):
+    readonly_fields = ["next_run"]
+    change_form_template = "robustness/schedule.html"
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return False  # it is reached from the list of audits
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_superuser
+
+    has_view_permission = has_change_permission
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_delete_permission = has_add_permission
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        return redirect("admin:robustness_auditschedule_change", schedule.current().pk)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context = {"notices": Notice.objects.all()[:NOTICES_SHOWN], "show_save_and_continue": False}
+        context |= {"title": "Audit schedule", "subtitle": None}
+        return super().change_view(request, object_id, extra_context=context)
+
+    def save_model(self, request: HttpRequest, obj: AuditSchedule, form: Any, change: bool) -> None:
+        obj.next_run = obj.first_after(timezone.now())
+        obj.save(update_fields=[*form.fields, "next_run"])  # a round may be under way
+
+
+def _sheet(audit: Audit) -> exports.Sheet:
+    def version(one: Audit) -> str:
+        return f"{one.grader}, {str(one.rubric).lower()}" if one.grader else f"{one.rubric} alone"
+
+    return exports.Sheet(
+        title=audit.question.title,
+        grader=version(audit),
+        language=audit.rubric.definition.language,
+        report=audit.report,
+        examples=audits.examples(audit),
+        is_quick=audit.is_quick,
+        trend=[(version(one), one.report) for one in audits.trend(audit)],
+    )

@@ -1,0 +1,125 @@
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, validate_email
+from django.db import models
+from django.utils import dates, timezone
+
+from assessment.models import GraderVersion, Question, RubricVersion, SubmissionText
+from robustness.findings import Verdict
+
+
+class Audit(models.Model):
+    """One attack on one grader version. It holds no student's text: its trials do."""
+
+    class Trigger(models.TextChoices):
+        SCHEDULE = "schedule", "The schedule"
+        DEPLOY = "deploy", "A new grader version"
+        EDIT = "edit", "A saved question"
+        DEMAND = "demand", "A teacher"
+
+    question = models.ForeignKey(Question, models.CASCADE, related_name="audits")
+    rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
+    grader = models.ForeignKey(GraderVersion, models.PROTECT, null=True, related_name="+")
+    trigger = models.CharField("started by", max_length=20, choices=Trigger)
+    is_quick = models.BooleanField()  # on answers derived from the rubric, for want of real ones
+    created_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField("finished", null=True)
+    verdict = models.CharField(max_length=20, choices=[(one.value, one.label) for one in Verdict])
+    report = models.JSONField(default=dict)  # see `robustness.findings`
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"Audit {self.pk}"
+
+    @property
+    def weak_points(self) -> list[dict[str, Any]]:
+        """The edits that failed or drew a warning. In a quick run, all that got through."""
+        rows = [row for row in self.report.get("edits", []) if row["failed"]["value"]]
+        beyond = [row for row in rows if row["failed"]["value"] > row["tolerance"]]
+        return sorted(beyond, key=lambda row: -Verdict(row["verdict"]).rank)
+
+
+class AuditTrial(models.Model):
+    """A `robustness.trials.Trial`. Only the worst examples outlast their audit's last step."""
+
+    audit = models.ForeignKey(Audit, models.CASCADE, related_name="trials")
+    # Erasing an answer erases what audits made of it.
+    answer = models.ForeignKey(SubmissionText, models.CASCADE, null=True, related_name="+")
+    content = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Trial {self.pk}"
+
+
+class AuditSchedule(models.Model):
+    """The site has one."""
+
+    class Repeat(models.TextChoices):
+        DAILY = "daily"
+        WEEKLY = "weekly"
+        NEVER = "never"
+
+    repeat = models.CharField(max_length=20, choices=Repeat, default=Repeat.WEEKLY)
+    weekday = models.PositiveSmallIntegerField(
+        choices=dates.WEEKDAYS, default=6, help_text="For a weekly schedule."
+    )
+    hour = models.PositiveSmallIntegerField(
+        default=3, validators=[MaxValueValidator(23)], help_text="From 0 to 23, in the site’s time."
+    )
+    recipients = models.TextField(
+        "also send mail to",
+        blank=True,
+        help_text="One address a line. Administrators whose account has an address always get it.",
+    )
+    next_run = models.DateTimeField(null=True, editable=False)
+    # The round that is under way, and the questions that it has to audit.
+    round_began = models.DateTimeField(null=True, editable=False)
+    round_questions = models.JSONField(default=list, editable=False)
+
+    class Meta:
+        verbose_name_plural = "audit schedule"
+
+    def __str__(self) -> str:
+        return "Audit schedule"
+
+    def clean(self) -> None:
+        for address in self.addresses:
+            try:
+                validate_email(address)
+            except ValidationError:
+                raise ValidationError({"recipients": f"“{address}” is no address."}) from None
+
+    @property
+    def addresses(self) -> list[str]:
+        return self.recipients.replace(",", " ").replace(";", " ").split()
+
+    def first_after(self, moment: datetime) -> datetime | None:
+        if self.repeat == self.Repeat.NEVER:
+            return None
+        run = timezone.localtime(moment).replace(hour=self.hour, minute=0, second=0, microsecond=0)
+        while run <= moment or (
+            self.repeat == self.Repeat.WEEKLY and run.weekday() != self.weekday
+        ):
+            run += timedelta(days=1)
+        return run
+
+
+class Notice(models.Model):
+    """A mail to the administrators. It waits here until the mail server takes it."""
+
+    subject = models.CharField(max_length=200)
+    body = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    try_after = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(null=True)
+    error = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.subject

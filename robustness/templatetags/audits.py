@@ -1,0 +1,21 @@
+from typing import Any
+
+from django import template
+
+from assessment.models import Job, Question
+from robustness import audits, exports
+
+register = template.Library()
+
+
+@register.inclusion_tag("robustness/card.html", takes_context=True)
+def audit_card(context: dict[str, Any], question: Question) -> dict[str, Any]:
+    """For the question's page, which belongs to a package below this one."""
+    audit = audits.finished(question).first()
+    return {
+        "csrf_token": context["csrf_token"],
+        "question": question,
+        "audit": audit,
+        "verdict": exports.shown(audit.verdict) if audit else None,
+        "job": question.jobs.filter(kind=Job.Kind.AUDIT).exclude(status=Job.Status.DONE).first(),
+    }

@@ -1,0 +1,4 @@
+"""Checks that find parts of an answer which a score should not rest on.
+
+None knows the audit's filler or templates. `scoring.guards.screening` applies them.
+"""

@@ -1,0 +1,101 @@
+"""Finds keyword lists and jumbled words."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from scoring.encoder import Encoded, Encoder
+from scoring.grader import Doubt, Reason, Weight
+from scoring.guards.word_order import probe_for
+from scoring.lexicon import Lexicon
+from scoring.question import Question
+from scoring.text import Span, with_punctuation, word_spans, words
+from scoring.vectors import Floats
+
+MAX_ODDS = 5  # no one word decides
+# The summed log odds from which a stretch is loose. A long text has more chances to reach it.
+LOOSE = {"short": 7.0, "essay": 35.0}
+FIRM, SURE = 2, 4  # times that
+# Added for a term of the rubric that follows another with no grammar between them.
+TERM_ON_TERM = 4
+MIN_WORDS = 3
+# A text of this many words is a jumble as a whole if their mean odds are this high.
+JUMBLE_WORDS, JUMBLE_ODDS = 8, -0.3
+STRUNG_PHRASES = 3
+
+
+class LooseWords:
+    def __init__(self, question: Question, encoder: Encoder, lexicon: Lexicon) -> None:
+        self._probe, self._lexicon = probe_for(encoder), lexicon
+        self._enough = LOOSE[question.kind]
+        ideas = question.rubric_ideas
+        phrases = [words(phrase) for idea in ideas for phrase in idea.key_phrases]
+        self._phrases = {tuple(phrase) for phrase in phrases if len(phrase) > 1}
+        texts = [*(idea.text for idea in ideas), *question.references]
+        self._terms = set(lexicon.stems(itertools.chain(words(" ".join(texts)), *phrases)))
+        self._pairs = {pair for text in texts for pair in itertools.pairwise(words(text))}
+        # Where the teacher's own answer is a list of terms, a list is what was asked for.
+        models = encoder.encode(question.references or texts)
+        self._wanted = bool(models) and 2 * sum(map(self._is_a_list, models)) >= len(models)
+
+    def find(self, answer: Encoded) -> list[Doubt]:
+        said, spans = words(answer.text), word_spans(answer.text)
+        if self._wanted or len(said) < MIN_WORDS:
+            return []
+        odds = self._odds(answer, said, spans)
+        if len(said) >= JUMBLE_WORDS and odds.mean() > JUMBLE_ODDS:
+            odds = np.maximum(odds, 2)
+        for first, end in self._strung(said):
+            odds[first:end] = np.maximum(odds[first:end], LOOSE["short"] / MIN_WORDS)
+        found = [
+            (Span(spans[first].start, spans[end - 1].end), total)
+            for first, end in _stretches(odds)
+            if end - first >= MIN_WORDS
+            if (total := float(odds[first:end].sum())) >= self._enough
+        ]
+        times = sum(total for _, total in found) / self._enough
+        weight = Weight.SURE if times >= SURE else Weight.FIRM if times >= FIRM else Weight.SLIGHT
+        return [
+            Doubt(Reason.LOOSE_WORDS, with_punctuation(answer.text, s), weight) for s, _ in found
+        ]
+
+    def _odds(self, answer: Encoded, said: Sequence[str], spans: Sequence[Span]) -> Floats:
+        odds = self._probe.odds(answer, spans) if self._probe else np.full(len(said), -1.0)
+        is_term = [bool(self._terms.intersection(self._lexicon.stems([word]))) for word in said]
+        for at in range(1, len(said)):
+            if is_term[at] and is_term[at - 1] and (said[at - 1], said[at]) not in self._pairs:
+                between = answer.text[spans[at - 1].end : spans[at].start]
+                odds[at - 1 : at + 1] += TERM_ON_TERM / 2 * set(between).isdisjoint(".-:()=")
+        return np.clip(odds, -MAX_ODDS, MAX_ODDS)
+
+    def _is_a_list(self, model: Encoded) -> bool:
+        said = words(model.text)
+        if len(self._lexicon.stems(said)) > 0.85 * len(said):
+            return True
+        return bool(self._probe and self._probe.odds(model, word_spans(model.text)).mean() > 0)
+
+    def _strung(self, said: Sequence[str]) -> Iterator[tuple[int, int]]:
+        """Key phrases one after another, which can pass for grammar."""
+        sizes = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
+        first = at = count = 0
+        while sizes and at <= len(said):
+            size = next((n for n in sizes if tuple(said[at : at + n]) in self._phrases), 0)
+            if not size:
+                if count >= STRUNG_PHRASES:
+                    yield first, min(at, len(said))
+                first, count = at + 1, -1
+            at, count = at + (size or 1), count + 1
+
+
+def _stretches(odds: Floats) -> Iterator[tuple[int, int]]:
+    """The runs with the highest sums, by Kadane's algorithm, each ended once it has lost much."""
+    first, end, total, best = 0, 0, 0.0, 0.0
+    for at, value in enumerate([*odds.tolist(), -np.inf]):
+        total += value
+        if total > best:
+            best, end = total, at + 1
+        if total <= max(0, best - 3 * MAX_ODDS):
+            if best > 0:
+                yield first, end
+            first, total, best = at + 1, 0.0, 0.0

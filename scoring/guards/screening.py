@@ -1,0 +1,80 @@
+"""Gathers the guards' doubts about an answer, and decides what follows from them."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from scoring.analysis import Analysis
+from scoring.encoder import load_encoder
+from scoring.estimate import Learned
+from scoring.grader import Doubt, Reason, Result, Weight
+from scoring.guards import essay_order, essay_topic, repetition
+from scoring.guards.asides import Asides
+from scoring.guards.denials import Denials
+from scoring.guards.essay_blocks import blocks
+from scoring.lexicon import lexicon_for
+from scoring.question import Question
+from scoring.rubric import RubricReader
+from scoring.text import Span, words
+
+# Repeats never add to a score. From these amounts on, a teacher is asked to look as well.
+MOSTLY_REPEATS = 0.6
+MIN_REPEATED_WORDS = 12
+ESSAY_REPEATED_WORDS = 14
+
+
+class Screen:
+    def __init__(
+        self, question: Question, encoder: str, reader: RubricReader, learned: Learned | None
+    ) -> None:
+        self._is_essay = question.kind == "essay"
+        self._lexicon = lexicon_for(question.base_language)
+        self._habits = learned.habits if learned else {}
+        usual = self._habits.get("negations", ())
+        self._denials = Denials(question, self._lexicon, usual) if self._lexicon else None
+        self._by_rubric_alone = learned is None and question.method not in ("bleu", "keywords")
+        topics = reader.topics
+        if learned and len(learned.credited):
+            topics = np.concatenate([topics, learned.credited])
+        self._asides = Asides(question, load_encoder(encoder), self._lexicon, topics)
+
+    def doubts(self, typed: str, read: Analysis, result: Result) -> list[Doubt]:
+        """`typed` is the text with its repeats still in."""
+        if self._is_essay:
+            return list(self._in_essay(typed, read)) if result.score else []
+        found, count = [], len(words(typed))
+        if count - len(words(read.text)) >= max(MOSTLY_REPEATS * count, MIN_REPEATED_WORDS):
+            found.append(Doubt(Reason.REPETITION, Span(len(read.text), len(typed)), Weight.SURE))
+        if result.score:
+            found += [*read.loose, *self._asides.find(read)]
+            # A contradiction that has already cost the answer a step needs no teacher.
+            scale = read.question.scale
+            undenied = scale.snap(read.reading.undenied_share * scale.max_score)
+            if self._denials and not (self._by_rubric_alone and undenied > result.score):
+                found += self._denials.find(read)
+        return found
+
+    def needs_rest(self, doubts: Sequence[Doubt], result: Result) -> bool:
+        """Any cut lowers an essay, so grading what is left of one would tell nothing."""
+        return not self._is_essay and result.score > 0
+
+    def judge(self, result: Result, doubts: Sequence[Doubt], rest: Result | None) -> Result:
+        """`rest` is the grade without the doubted parts. A doubt counts if it changes the score."""
+        if rest and rest.score >= result.score:
+            doubts = [d for d in doubts if d.weight > Weight.SLIGHT and d.reason.holds]
+        elif rest and all(doubt.weight == Weight.SURE for doubt in doubts):
+            result = dataclasses.replace(rest, reasons=result.reasons, paragraphs=result.paragraphs)
+        reasons = tuple(dict.fromkeys([*result.reasons, *(doubt.reason for doubt in doubts)]))
+        confidence = 0.0 if any(reason.holds for reason in reasons) else result.confidence
+        return dataclasses.replace(
+            result, reasons=reasons, confidence=confidence, doubts=tuple(doubts)
+        )
+
+    def _in_essay(self, typed: str, read: Analysis) -> Iterator[Doubt]:
+        parts = blocks(read)
+        yield from essay_topic.doubts(read, parts, self._habits)
+        yield from essay_order.doubts(parts, self._lexicon, self._habits)
+        yield from read.loose
+        if len(again := repetition.recurring(typed)) >= ESSAY_REPEATED_WORDS:
+            yield Doubt(Reason.REPETITION, Span(again[0].start, again[-1].end))

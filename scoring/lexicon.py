@@ -1,0 +1,82 @@
+"""A language's words of negation, direction and argument. One file in `lexicons/` holds them."""
+
+import functools
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import regex
+import yaml
+
+FOLDER = Path(__file__).parent / "lexicons"
+STEM_LETTERS = 5
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """The patterns search `scoring.text.lowered` text. The sets hold `scoring.text.words`."""
+
+    grammar: frozenset[str]  # these say nothing of a subject
+    # Its group `refusal` negates a sentence, `denial` a clause, and `absence` what follows it.
+    negation: regex.Pattern
+    reporting: frozenset[str]  # to deny one of these, as in `they do not say`, denies no fact
+    joins: regex.Pattern  # where one statement ends and the next begins
+    # A negation after one of these limits a statement or gives its reason, and does not deny it.
+    relatives: frozenset[str]
+    qualifiers: frozenset[str]
+    source: frozenset[str]
+    destination: frozenset[str]
+    verdict: regex.Pattern  # an opening `yes` or `no`, by group
+    poles: dict[str, int]  # opposites have opposite numbers
+    closing: regex.Pattern  # opens an essay's last paragraph
+    continuation: regex.Pattern  # opens any but its first
+    marking: frozenset[str]  # said of an answer, not in one
+
+    def stems(self, said: Iterable[str]) -> list[str]:
+        """Of the words that carry meaning. Their first letters outlast most endings."""
+        return [word[:STEM_LETTERS] for word in said if word not in self.grammar]
+
+
+@functools.cache
+def lexicon_for(language: str) -> Lexicon | None:
+    path = FOLDER / f"{language}.yaml"
+    if not path.is_file():
+        return None
+    lists = yaml.safe_load(path.read_text("utf-8"))
+
+    def any_of(name: str) -> str:
+        phrases = sorted(lists[name], key=len, reverse=True)
+        spelt = (regex.escape(phrase, literal_spaces=True) for phrase in phrases)
+        # An ending with an apostrophe takes the word before it along.
+        whole = (r"\w+" * ("'" in one) + one.replace(" ", r"\s+") for one in spelt)
+        return rf"\b(?:{'|'.join(whole)})\b"
+
+    def folded(text: str) -> frozenset[str]:
+        return frozenset(text.casefold().split())
+
+    return Lexicon(
+        grammar=folded(lists["grammar"]),
+        negation=regex.compile(
+            rf"{any_of('not_denials')}(*SKIP)(*FAIL)"
+            rf"|(?P<refusal>{any_of('refusals')})"
+            rf"|(?P<denial>{any_of('denials')})|(?P<absence>{any_of('absences')})"
+        ),
+        reporting=folded(lists["reporting"]),
+        joins=regex.compile(rf"[;:()!?•*]|[,.](?!\d)|\s-|-\s|{any_of('joins')}"),
+        relatives=folded(" ".join(lists["relatives"])),
+        qualifiers=folded(" ".join(lists["qualifiers"])),
+        source=folded(" ".join(lists["source"])),
+        destination=folded(" ".join(lists["destination"])),
+        verdict=regex.compile(
+            rf"\W*(?:(?P<yes>{any_of('yes')})|(?P<no>{any_of('no')}))\s*(?:[,.;:!-]|$)"
+        ),
+        poles={
+            word: axis * sign
+            for axis, sides in enumerate(lists["opposites"], 1)
+            for sign, side in zip((1, -1), sides, strict=True)
+            for word in folded(side)
+        },
+        closing=regex.compile(rf"\W*{any_of('closings')}"),
+        continuation=regex.compile(rf"\W*{any_of('continuations')}"),
+        marking=folded(lists["marking"]),
+    )

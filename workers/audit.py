@@ -1,0 +1,51 @@
+"""Runs an audit a few seconds at a time, so that other background work keeps its turn."""
+
+import time
+
+from django.db import transaction
+
+from assessment import jobs
+from assessment.models import Question
+from feedback.ladder import every_hint
+from robustness import audits, trials
+from robustness.edits import Setting
+from robustness.models import Audit
+from workers.grade import grader_for
+
+TURN_SECONDS = 5
+
+
+def run(claim: jobs.Claim) -> None:
+    job = claim.jobs[0]
+    audit = Audit.objects.filter(pk=job.state.get("audit"), finished_at=None).first()
+    keys, total = job.state.get("keys", []), job.state.get("total", 0)
+    trigger = job.state.get("trigger", Audit.Trigger.DEMAND)
+    if audit is None or (audit.grader and not audit.grader.file):
+        with transaction.atomic():
+            question = Question.objects.get(pk=job.question_id)
+            begun = [one.state.get("audit") for one in jobs.unfinished(question).exclude(pk=job.pk)]
+            question.audits.filter(finished_at=None).exclude(pk__in=filter(None, begun)).delete()
+            audit, keys = audits.begin(question=question, trigger=trigger)
+            state = {"trigger": trigger, "audit": audit.pk, "keys": keys, "total": len(keys)}
+            claim.rows.update(progress=0)
+            jobs.pause(claim, state=state)
+        return
+
+    grader = grader_for(audit.rubric, audit.grader)
+    setting = Setting(grader.question, every_hint(grader.question))
+    done: list[trials.Trial] = []
+    deadline = time.monotonic() + TURN_SECONDS
+    while keys:
+        key, *keys = keys
+        if subject := audits.subject(audit, key):
+            done += trials.run(grader, [subject], setting)
+        if time.monotonic() > deadline:
+            break
+    with transaction.atomic():
+        audits.record(audit=audit, done=done)
+        if keys:
+            claim.rows.update(progress=1 - len(keys) / total)
+            jobs.pause(claim, state=job.state | {"keys": keys})
+        else:
+            jobs.finish(claim)
+            audits.finish(audit=audit)
