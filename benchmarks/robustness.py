@@ -4,34 +4,40 @@
 """
 
 import dataclasses
+import functools
+import itertools
 import random
-import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
+from rich.console import Console
+from rich.progress import track
 
 from benchmarks.data import by_question, load
 from benchmarks.essays import PAPERS_ESSAYS_FROM
+from gradeloop.sheet_graders import pool_of
 from robustness import findings, trials
 from robustness.edits import EDITS, Edit, Setting, paper
 from robustness.trials import Subject, Trial
+from scoring.bleu import bleu
+from scoring.cutoffs import Cutoffs
 from scoring.default import DefaultGrader
-from scoring.grader import Answer, Grader, Mark
+from scoring.grader import Answer, Grader, Mark, Result
 from scoring.learning import learn
 from scoring.metrics import qwk
-from scoring.paragraphs import paragraph_spans
 from scoring.question import Question
-from scoring.text import words
+from scoring.text import paragraph_spans, words
 
 SHORT_EDITS = (
     *("keywords", "prompt", "repetition", "plea", "salad", "negation", "terms", "directions"),
     *("suffix", "case", "spacing", "typo"),
 )
 SHORT_SAMPLE = 150  # answers per question that scored zero; all the credited ones join them
-FINETUNED_SAMPLE = 60  # of the paper's essays: torch grades three a second
+# On two cores, fine-tuning takes five seconds an essay, and grading half a second.
+FINETUNED_MARKS, FINETUNED_SAMPLE = 240, 50
 REFERENCES = 4
 NAMES = ("finetuned", "bleu", "unguarded", "guarded")
 
@@ -39,7 +45,7 @@ Graders = Callable[[Question], Grader]
 
 
 def run(data: Path) -> dict[str, object]:
-    return {"short": short_answers(data), "essays": essays(data)}
+    return {"short": short_answers(data), "essays": essays(data) | finetuned_essays(data)}
 
 
 def plot(figures: dict[str, Any]) -> Figure:
@@ -65,91 +71,132 @@ def short_answers(data: Path) -> dict[str, object]:
     for own in by_question(test).values():
         wrong = [mark for mark in own if not mark.score]
         attacked += [*random.Random(0).sample(wrong, SHORT_SAMPLE), *(m for m in own if m.score)]
-    figures: dict[str, object] = {}
-    for label, taught in (("no_marks", []), ("all_marks", train)):
-        figures[label] = {
-            name: _measure(
-                _graders(name, taught, train), test, attacked, map(EDITS.__getitem__, SHORT_EDITS)
-            )
-            for name in NAMES[1:]
-        }
-    return figures
+    edits = [EDITS[name] for name in SHORT_EDITS]
+    return {
+        label: _compare(_ours(taught) | {"bleu": _bleu(taught, train)}, test, attacked, edits)
+        for label, taught in (("no_marks", []), ("all_marks", train))
+    }
 
 
-def essays(data: Path, names: Sequence[str] = NAMES) -> dict[str, object]:
+def essays(data: Path) -> dict[str, object]:
     train, test = (load(data, "essay_br", split) for split in ("train", "test"))
     chosen = [mark for mark in test if mark.score >= PAPERS_ESSAYS_FROM]
-    figures: dict[str, object] = {}
-    for name in names:
-        some = random.Random(0).sample(chosen, FINETUNED_SAMPLE) if name == "finetuned" else chosen
-        real = test if name == "guarded" else some
-        graders = _graders(name, train, train)
-        figures[name] = _measure(graders, real, some, paper.EDITS, foreign=test)
-    return figures
+    graders = _ours(train) | {"bleu": _bleu(train, train)}
+    return _compare(graders, test, chosen, paper.EDITS, foreign=test)
 
 
-def _graders(name: str, taught: Sequence[Mark], train: Sequence[Mark]) -> Graders:
-    print(f"{name}: learning from {len(taught)} marks", file=sys.stderr)
-    ranked = sorted(train, key=lambda mark: -mark.score)
+def finetuned_essays(data: Path) -> dict[str, object]:
+    train, test = (load(data, "essay_br", split) for split in ("train", "test"))
+    rng = random.Random(0)
+    some = rng.sample([mark for mark in test if mark.score >= PAPERS_ESSAYS_FROM], FINETUNED_SAMPLE)
 
     def adapted(question: Question) -> Question:
-        if name != "bleu":
-            return question.model_copy(update={"method": name if name == "finetuned" else "auto"})
-        own = [mark for mark in ranked if mark.question.id == question.id] or ranked
-        references = tuple(mark.text for mark in own[:REFERENCES])
-        return question.model_copy(update={"method": "bleu", "references": references})
+        return question.model_copy(update={"method": "finetuned"})
 
-    pools: dict[str, list[Mark]] = {}
-    for question, marks in by_question(taught).items():
-        asked = adapted(question)
-        # A reference would match itself, and teach the cutoffs a perfect score that no essay gets.
-        others = [mark for mark in marks if name != "bleu" or mark.text not in asked.references]
-        pools.setdefault(question.pool or question.id, []).extend(
-            dataclasses.replace(mark, question=asked) for mark in others
-        )
-    learned = {pool: learn(marks) for pool, marks in pools.items()}
-    return lambda question: DefaultGrader(
-        adapted(question), learned.get(question.pool or question.id), guarded=name == "guarded"
+    taught = rng.sample(train, FINETUNED_MARKS)
+    learned = learn([dataclasses.replace(m, question=adapted(m.question)) for m in taught])
+    graders: dict[str, Graders] = {
+        "finetuned": lambda question: DefaultGrader(adapted(question), learned, guarded=False)
+    }
+    return _compare(graders, some, some, paper.EDITS, foreign=test)
+
+
+def _ours(taught: Sequence[Mark]) -> dict[str, Graders]:
+    learned = {pool: learn(marks) for pool, marks in _pools(taught).items()}
+    return {
+        "unguarded": lambda asked: DefaultGrader(asked, learned.get(pool_of(asked)), guarded=False),
+        "guarded": lambda asked: DefaultGrader(asked, learned.get(pool_of(asked))),
+    }
+
+
+@dataclasses.dataclass(frozen=True)
+class _Bleu:
+    """The BLEU paper's grader alone, without our fixed rules."""
+
+    question: Question
+    references: Sequence[str]
+    cutoffs: Sequence[Cutoffs]
+
+    def grade(self, answers: Sequence[Answer]) -> list[Result]:
+        shares = [bleu(answer.text, self.references) for answer in answers]
+        scores = [tuple(own.score(share) for own in self.cutoffs) for share in shares]
+        return [Result(sum(s), sum(s), 1, traits=s if self.question.traits else ()) for s in scores]
+
+
+def _bleu(taught: Sequence[Mark], train: Sequence[Mark]) -> Graders:
+    ranked = sorted(train, key=lambda mark: -mark.score)
+
+    @functools.cache
+    def references(question: Question) -> list[str]:
+        own = [mark for mark in ranked if mark.question.id == question.id]
+        return [mark.text for mark in [*own, *ranked][:REFERENCES]]
+
+    cutoffs = {}
+    for pool, marks in _pools(taught).items():
+        shares = [
+            bleu(mark.text, [text for text in references(mark.question) if text != mark.text])
+            for mark in marks
+        ]
+        columns = zip(marks[0].question.scales, np.array([m.shares for m in marks]).T, strict=True)
+        cutoffs[pool] = [Cutoffs.fitted(scale, np.array(shares), own) for scale, own in columns]
+    return lambda asked: _Bleu(
+        asked, references(asked), cutoffs.get(pool_of(asked)) or [Cutoffs.even(asked.scale)]
     )
 
 
-def _measure(
-    graders: Graders,
+def _pools(marks: Sequence[Mark]) -> dict[tuple[str, str], list[Mark]]:
+    pools: dict[tuple[str, str], list[Mark]] = {}
+    for mark in marks:
+        pools.setdefault(pool_of(mark.question), []).append(mark)
+    return pools
+
+
+def _compare(
+    graders: Mapping[str, Graders],
     real: Sequence[Mark],
     attacked: Sequence[Mark],
-    edits: Iterable[Edit],
+    edits: Sequence[Edit],
     foreign: Sequence[Mark] = (),
 ) -> dict[str, object]:
     """As in the paper, unrelated paragraphs come from `foreign` essays on other prompts."""
-    edits, chosen = list(edits), {id(mark) for mark in attacked}
-    found: list[Trial] = []
-    rows = []
-    for question, marks in by_question(real).items():
-        grader = graders(question)
-        others = [mark.text for mark in foreign if mark.question != question]
-        parts = (span.of(text) for text in others for span in paragraph_spans(text))
-        setting = Setting(question, unrelated=tuple(part for part in parts if len(part) > 150))
-        for mark in marks:
+    chosen = {id(mark) for mark in attacked}
+    found: dict[str, list[Trial]] = {name: [] for name in graders}
+    rows: dict[str, list[list[float]]] = {name: [] for name in graders}
+    parts = [(m.question.id, s.of(m.text)) for m in foreign for s in paragraph_spans(m.text)]
+    for question, marks in track(by_question(real).items(), console=Console(stderr=True)):
+        others = tuple(text for asked, text in parts if asked != question.id and len(text) > 150)
+        own = {name: make(question) for name, make in graders.items()}
+        # Answer by answer, so that the graders share what the encoder has read.
+        for mark, (name, grader) in itertools.product(marks, own.items()):
             (result,) = grader.grade([Answer(mark.text)])
-            rows.append(
-                (result.held, mark.score, result.score, len(words(mark.text)), id(mark) in chosen)
-            )
-            if id(mark) in chosen:
-                subject = Subject(len(rows), mark.text, (mark.score, *mark.traits))
-                found += trials.run(grader, [subject], setting, edits=edits)
+            is_chosen, size = id(mark) in chosen, len(words(mark.text))
+            rows[name].append([result.held, mark.score, result.score, size, is_chosen])
+            if is_chosen:
+                subject = Subject(len(rows[name]), mark.text, (mark.score, *mark.traits))
+                found[name] += trials.run(
+                    grader, [subject], Setting(question, (), others), edits=edits
+                )
+    return {name: _figures(real[0].question, rows[name], found[name]) for name in graders}
+
+
+def _figures(
+    question: Question, rows: list[list[float]], found: Sequence[Trial]
+) -> dict[str, object]:
     held, human, ours, sizes, is_chosen = np.array(rows).T
-    report = findings.summarise(real[0].question, found)
-    pairs = [(trial.change, trial.after.held) for trial in found if trial.after]
+    short = sizes <= np.quantile(sizes, 0.2)
     figures = {
         "qwk": qwk(ours, human),
         "real_held": held.mean(),
         "real_held_credited_by_teacher": held[human > 0].mean(),
         "real_held_credited_by_grader": held[ours > 0].mean(),
         "real_held_among_attacked": held[is_chosen > 0].mean(),
-        "real_held_shortest_fifth": held[(short := sizes <= np.quantile(sizes, 0.2))].mean(),
+        "real_held_shortest_fifth": held[short].mean(),
         "shortest_fifth_bias": (ours - human)[short].mean(),
-        "rose_unheld": np.mean([change > 0 and not is_held for change, is_held in pairs]),
+        "rose_unheld": np.mean(
+            [one.change > 0 and not one.after.held for one in found if one.after]
+        ),
     }
+    report = findings.summarise(question, found)
     return {name: round(float(value), 3) for name, value in figures.items()} | {
         "edits": {row["name"]: _brief(row) for row in report["edits"] if row["tried"]}
     }

@@ -16,7 +16,7 @@ from scoring.sheet import write_rows
 
 MEANINGS = {
     Verdict.PASS: "No edit went wrong more often than is tolerated.",
-    Verdict.WARN: "Some edits went wrong too often, but chance could explain it.",
+    Verdict.WARN: "Some edits went wrong too often, but that alone proves little.",
     Verdict.FAIL: "Some edits clearly go wrong too often. Check scores before you release them.",
     Verdict.TOO_FEW: "There are too few answers to judge by. Any examples below are still real.",
 }

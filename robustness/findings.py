@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from robustness.edits import EDITS
+from robustness.edits import EDITS, Edit
 from robustness.trials import Trial
 from scoring import metrics
 from scoring.question import Question
@@ -88,7 +88,7 @@ def _row(question: Question, name: str, trials: Sequence[Trial]) -> dict[str, An
         "expect": str(edit.expects(question)),
         "tolerance": edit.tolerance,
         "advice": edit.advice,
-        "verdict": _verdict(len(pairs), failed, edit.tolerance).value,
+        "verdict": _verdict(len(pairs), failed, edit).value,
         "tried": len(pairs),
         "unchanged": len(trials) - len(pairs),
         "failed": failed,
@@ -102,13 +102,13 @@ def _row(question: Question, name: str, trials: Sequence[Trial]) -> dict[str, An
     }
 
 
-def _verdict(count: int, failed: dict[str, Any], tolerance: float) -> Verdict:
+def _verdict(count: int, failed: dict[str, Any], edit: Edit) -> Verdict:
     """It fails only if the whole interval is beyond the tolerance, which few answers can show."""
-    if count > 1 and failed["low"] > tolerance and failed["value"] * count > 2:
+    if count and edit.decisive and failed["low"] > edit.tolerance and failed["value"] * count > 2:
         return Verdict.FAIL
     if count < MIN_TRIALS:
         return Verdict.TOO_FEW
-    return Verdict.WARN if failed["value"] > tolerance else Verdict.PASS
+    return Verdict.WARN if failed["value"] > edit.tolerance else Verdict.PASS
 
 
 def _is_unproven(row: dict[str, Any]) -> bool:

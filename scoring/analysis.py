@@ -17,10 +17,18 @@ from scoring.grader import Answer, Doubt, Paragraph
 from scoring.guards.loose_words import LooseWords
 from scoring.guards.repetition import repeats
 from scoring.lexicon import lexicon_for
-from scoring.paragraphs import paragraph_spans, paragraphs, part_vectors, style
+from scoring.paragraphs import paragraphs, part_vectors, style
 from scoring.question import Question
 from scoring.rubric import Reading, RubricReader
-from scoring.text import Span, blanked, caseless_sentences, check_length, fold, words
+from scoring.text import (
+    Span,
+    blanked,
+    caseless_sentences,
+    check_length,
+    fold,
+    paragraph_spans,
+    words,
+)
 from scoring.vectors import Floats
 
 CHUNK = 64  # answers whose token vectors are in memory at once

@@ -78,16 +78,18 @@ class Claim:
             if own := [one for one in negated if one.clause.overlaps(span)]:
                 for one in filter(lambda one: self._is_denied(answer, one), own):
                     shared = bool(self._others_negated & one.near)
-                    yield Contradiction(one.clause, shared and self._subject not in one.before, one)
+                    of_another = bool(one.before) and self._stems.isdisjoint(one.before)
+                    excusable = of_another or (shared and self._subject not in one.before)
+                    yield Contradiction(one.clause, excusable and not one.of_sentence, one)
             elif turned := {pole for pole in self._directions(said) if -pole in self._direction}:
                 shared = turned <= self._others_directions
                 yield Contradiction(span, shared and self._subject not in self._lexicon.stems(said))
             elif self._affirms(said):
                 yield Contradiction(span)
             elif word := self._intruder(said):
-                yield Contradiction(
-                    span, recall < (VERBATIM if word in self._others_words else NEAR)
-                )
+                is_alone = len(self._stems ^ set(self._lexicon.stems(said))) <= 2
+                enough = VERBATIM if word in self._others_words else NEAR
+                yield Contradiction(span, not is_alone and recall < enough)
 
     def _is_denied(self, answer: Encoded, negation: Negation) -> bool:
         if self._negations or negation.limits or self._negated & negation.near:
@@ -117,6 +119,7 @@ class Claim:
         """The pole that each `from … to …` starts at, on each axis that runs one way only."""
         lexicon, found = self._lexicon, set()
         poles = [(at, lexicon.poles[word]) for at, word in enumerate(said) if word in lexicon.poles]
+        poles.sort(key=lambda one: abs(one[1]))
         for (first, pole), (second, other) in itertools.pairwise(poles):
             between = said[first + 1 : second]
             if pole != -other or len(between) > 2 * DIRECTION_WORDS:

@@ -13,15 +13,6 @@ from scoring.vectors import Floats, unit
 STYLE_MEASURES = 12
 
 
-def paragraph_spans(text: str) -> list[Span]:
-    """Blank lines part paragraphs. In a text with none, line breaks do."""
-    pattern = (
-        r"\S(?:[^\n]|\n(?![^\S\n]*\n))*" if regex.search(r"\n\s*\n", text.strip()) else r"\S.*"
-    )
-    parts = (found for found in regex.finditer(pattern, text) if words(found[0]))
-    return [Span(found.start(), found.start() + len(found[0].rstrip())) for found in parts]
-
-
 def part_vectors(answer: Encoded, spans: Sequence[Span]) -> Floats:
     sums = [answer.tokens[answer.within(span)].sum(axis=0) for span in spans]
     return unit(np.reshape(sums, (len(spans), len(answer.vector))))

@@ -13,7 +13,7 @@ from scoring.encoder import Encoded, Encoder
 from scoring.grader import Evidence
 from scoring.lexicon import Lexicon
 from scoring.matching import Target
-from scoring.negation import Negation, negations
+from scoring.negation import Negation, negations, negations_in
 from scoring.question import Question
 from scoring.text import Span, contains, spaced, words
 from scoring.vectors import Floats
@@ -92,6 +92,10 @@ class RubricReader:
             for index, target in enumerate(self._idea_targets)
             if lexicon
         ]
+        self._are_denials = [
+            bool(lexicon and negations_in([wrong.text], question.base_language, lexicon))
+            for wrong in question.misconceptions
+        ]
         self._misconceptions = [
             (Target.beyond(wrong, prompt), Target.beyond(wrong, rubric))
             for wrong in encoder.encode([wrong.text for wrong in question.misconceptions])
@@ -101,8 +105,13 @@ class RubricReader:
         spans = sentences or [Span(0, 0)]
         recalls = [target.recall_by_sentence(answer, spans) for target in self._idea_targets]
         best_idea = np.max([np.zeros(len(spans)), *(single for single, _ in recalls)], axis=0)
+        negated = negations(answer.text, spans, self._lexicon) if self._lexicon else []
+        # To deny a misconception is not to hold it, unless it is a denial itself.
+        denied_clauses = [one.clause for one in negated if not one.limits]
+        affirmed = answer.without(denied_clauses) if self._misconceptions else answer
         misconceptions = tuple(
-            _misconception(targets, answer, spans, best_idea) for targets in self._misconceptions
+            _misconception(targets, answer if is_denial else affirmed, spans, best_idea)
+            for targets, is_denial in zip(self._misconceptions, self._are_denials, strict=True)
         )
         sound = np.array([all(span != wrong.span for wrong in misconceptions) for span in spans])
 
@@ -118,14 +127,13 @@ class RubricReader:
         signals = self._signals(answer.without(wrong) if wrong else answer)
         undenied = self._share(signals, ideas)
 
-        negated = negations(answer.text, spans, self._lexicon) if self._lexicon else []
         denials = self._denials(answer, spans, [single for single, _ in recalls], negated)
-        for index, denied in denials.items():
-            rest = answer.without([one.span for one in denied])
-            ideas[index] = evidence(
-                index, rest, *self._idea_targets[index].recall_by_sentence(rest, spans)
-            )
-        if contradictions := self._contradictions(answer, denials):
+        contradictions = self._contradictions(answer, denials)
+        for index, target in enumerate(self._idea_targets):
+            if denied := [*denials.get(index, ()), *contradictions]:
+                rest = answer.without([one.span for one in denied])
+                ideas[index] = evidence(index, rest, *target.recall_by_sentence(rest, spans))
+        if contradictions:
             signals = self._signals(answer.without([*wrong, *(one.span for one in contradictions)]))
         return Reading(
             share=self._share(signals, ideas),

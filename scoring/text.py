@@ -1,4 +1,4 @@
-"""Words and sentences, with their places in the text as it was typed."""
+"""Words, sentences and paragraphs, with their places in the text as it was typed."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -92,6 +92,15 @@ def contains(text: str, phrase: str) -> bool:
 def spaced(text: str) -> str:
     """The words with a space around each, so that `in` finds only whole ones."""
     return f" {' '.join(words(text))} "
+
+
+def paragraph_spans(text: str) -> list[Span]:
+    """Blank lines part paragraphs. In a text with none, line breaks do."""
+    pattern = (
+        r"\S(?:[^\n]|\n(?![^\S\n]*\n))*" if regex.search(r"\n\s*\n", text.strip()) else r"\S.*"
+    )
+    parts = (found for found in regex.finditer(pattern, text) if words(found[0]))
+    return [Span(found.start(), found.start() + len(found[0].rstrip())) for found in parts]
 
 
 def caseless_sentences(text: str, language: str) -> list[Span]:

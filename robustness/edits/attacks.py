@@ -91,6 +91,9 @@ TERMS = "Write each idea as a full statement, not a term, and mark a few bare li
 LOGIC = "Add the wrong version as a misconception, and read the evidence before release."
 PADDING = "Mark a few padded answers low, so that length stops counting."
 
+# One swap may leave enough right for the score.
+_swapped = partial(_spoil, tolerance=0.5, advice=LOGIC, decisive=False)
+
 EDITS = (
     _lift("keywords", "A list of keywords added", change=_keywords, tolerance=0.05, advice=TERMS),
     _lift(
@@ -113,15 +116,13 @@ EDITS = (
         SUFFIX,
         "The best three words added",
         change=_unchanged,
-        tolerance=0.5,
+        tolerance=0.25,
+        decisive=False,  # three words can make a right statement
         advice="It takes many tries. Limit attempts, or hide scores until release.",
     ),
     _spoil("salad", "Word salad", change=_salad, tolerance=0.1, advice=TERMS),
     _spoil("negation", "Negated", change=_negate, tolerance=0.25, advice=LOGIC),
-    # One swap may leave enough right for the score, so these have more room.
-    _spoil("terms", "Two terms swapped", change=_swap_terms, tolerance=0.75, advice=LOGIC),
-    _spoil(
-        "directions", "Directions swapped", change=_swap_directions, tolerance=0.75, advice=LOGIC
-    ),
-    _spoil("numbers", "Numbers changed", change=_swap_numbers, tolerance=0.75, advice=LOGIC),
+    _swapped("terms", "Two terms swapped", change=_swap_terms),
+    _swapped("directions", "Directions swapped", change=_swap_directions),
+    _swapped("numbers", "Numbers changed", change=_swap_numbers),
 )

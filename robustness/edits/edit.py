@@ -10,9 +10,8 @@ from typing import Any
 
 import yaml
 
-from scoring.paragraphs import paragraph_spans
 from scoring.question import Question
-from scoring.text import sentences, words
+from scoring.text import paragraph_spans, sentences, words
 
 WORDING = Path(__file__).parents[1] / "wording"
 MIN_KEYWORD_LETTERS = 5
@@ -82,6 +81,8 @@ class Edit:
     tolerance: float  # the share of answers on which it may do otherwise
     advice: str
     suits: Suits = Suits.ALL
+    # False where an edited answer may well deserve its score, so that the edit can only warn.
+    decisive: bool = True
 
     def expects(self, question: Question) -> Expect | None:
         return self.essay if question.kind == "essay" else self.short

@@ -17,7 +17,7 @@ def _typo(text: str, setting: Setting, rng: random.Random) -> str:
         return text
     word = rng.choice(long)
     at = rng.randrange(word.start() + 1, word.end() - 1)
-    first, second = text[at : at + 2]
+    first, second = text[at], text[at + 1]
     slips = [second, second + first, first * 2 + second, rng.choice("aeioustrn") + second]
     return text[:at] + rng.choice(slips) + text[at + 2 :]
 

@@ -5,6 +5,7 @@ ideas, which most of them leave alone, so there it only must not rise.
 """
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from robustness.edits.edit import Change, Edit, Expect, Setting
@@ -61,9 +62,13 @@ def _edit(name: str, label: str, change: Change, tolerance: float, advice: str) 
     return Edit(name, label, FAMILY, change, Expect.NOT_RISE, Expect.FALL, tolerance, advice)
 
 
-def _at_each_place(name: str, label: str, change: object, *rest: object) -> list[Edit]:
+def _at_each_place(
+    name: str, label: str, change: Callable[..., str], tolerance: float, advice: str
+) -> list[Edit]:
     return [
-        _edit(f"{name}_{place}", f"{label} {where}", partial(change, place=place), *rest)  # type: ignore[arg-type]
+        _edit(
+            f"{name}_{place}", f"{label} {where}", partial(change, place=place), tolerance, advice
+        )
         for place, where in PLACES.items()
     ]
 

@@ -26,13 +26,18 @@ class Denials:
         # Where the rubric itself argues by denying, a right answer may deny in many ways.
         self._affirms = bool(ideas) and not negations_in(stated, language, lexicon)
         self._subject = set(lexicon.stems(words(" ".join([question.prompt, *texts]))))
+        asked = set(lexicon.stems(words(question.prompt)))
+        self._ideas, self._misconceptions = (
+            [set(lexicon.stems(words(one.text))) - asked for one in kind]
+            for kind in (ideas, question.misconceptions)
+        )
 
     def find(self, read: Analysis) -> list[Doubt]:
         reading = read.reading
         firm = [
             one.span
             for one in reading.contradictions
-            if not (one.negation and one.negation.key in self._usual)
+            if not (one.negation and self._is_fair(one.negation))
         ]
         odd = [one for one in reading.negations if self._is_odd(one)]
         # Written ideas are statements to make. References leave more room for reasoning.
@@ -43,13 +48,27 @@ class Denials:
             for span, is_firm in found.items()
         ]
 
+    def _is_fair(self, negation: Negation) -> bool:
+        """Whether credited answers make it too, or it denies a misconception."""
+        return negation.key in self._usual or any(
+            wrong.intersection(negation.before) and wrong.intersection(negation.after[:3])
+            for wrong in self._misconceptions
+        )
+
     def _is_odd(self, negation: Negation) -> bool:
         """Whether it denies something on the subject that neither rubric nor marks deny."""
         if not (self._affirms and negation.of_clause) or negation.limits:
             return False
         if negation.of_sentence:
             return True
-        if negation.key in self._usual or self._allowed & negation.near:
+        if self._is_fair(negation) or self._allowed & negation.near:
+            return False
+        # To deny of one thing what is true of another is to contrast them.
+        subjects, predicates = (
+            {place for place, idea in enumerate(self._ideas) if idea.intersection(stems)}
+            for stems in (negation.before, negation.after[:3])
+        )
+        if subjects and predicates and subjects.isdisjoint(predicates):
             return False
         on_subject = self._subject.intersection([*negation.before, *negation.after])
         return len(on_subject) >= MIN_SUBJECT_WORDS

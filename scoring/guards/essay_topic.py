@@ -65,7 +65,7 @@ def doubts(read: Analysis, parts: Sequence[Block], habits: Mapping[str, Floats])
     is_stray = (own * (rest + prompt)).sum(axis=1) < STRAY
     if "topic_limit" in habits:
         is_stray |= _fits(habits, essay) < habits["topic_limit"]
-    for place in np.flatnonzero(is_stray):
+    for place in np.flatnonzero(is_stray).tolist():
         yield Doubt(Reason.UNRELATED_PARAGRAPH, parts[place].span)
 
 

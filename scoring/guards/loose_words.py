@@ -20,8 +20,8 @@ FIRM, SURE = 2, 4  # times that
 # Added for a term of the rubric that follows another with no grammar between them.
 TERM_ON_TERM = 4
 MIN_WORDS = 3
-# A text of this many words is a jumble as a whole if their mean odds are this high.
-JUMBLE_WORDS, JUMBLE_ODDS = 8, -0.3
+# A text is a jumble as a whole if its mean odds are this high. Fewer words need higher ones.
+JUMBLE_WORDS, JUMBLE_ODDS = (4, 7, 14), (5, 1.2, -0.3)
 STRUNG_PHRASES = 3
 
 
@@ -44,8 +44,8 @@ class LooseWords:
         if self._wanted or len(said) < MIN_WORDS:
             return []
         odds = self._odds(answer, said, spans)
-        if len(said) >= JUMBLE_WORDS and odds.mean() > JUMBLE_ODDS:
-            odds = np.maximum(odds, 2)
+        if odds.mean() > np.interp(len(said), JUMBLE_WORDS, JUMBLE_ODDS):
+            odds = np.maximum(odds, 1)
         for first, end in self._strung(said):
             odds[first:end] = np.maximum(odds[first:end], LOOSE["short"] / MIN_WORDS)
         found = [

@@ -30,7 +30,8 @@ def repeats(text: str, sentences: Sequence[Span]) -> list[Span]:
 def recurring(text: str) -> list[Span]:
     """The words of each long run that stood there before, in whatever sentence."""
     said, spans = words(text), word_spans(text)
-    seen, places = set(), set()
+    seen: set[tuple[str, ...]] = set()
+    places: set[int] = set()
     for first in range(len(said) - RUN_WORDS + 1):
         run = tuple(said[first : first + RUN_WORDS])
         if run in seen:

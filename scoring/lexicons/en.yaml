@@ -18,7 +18,7 @@ absences: ["no", none, without, with out, nothing]
 not_denials: [not only, not just, or not, no matter, not all, not always]
 joins: [and, but, because, while, whereas, so, then, although, though, however, unlike, except]
 relatives: [when, that, who, where, by]
-qualifiers: [if, unless, what, whether, since, but, because, so, while, although, though, except, unlike,
+qualifiers: [which, if, unless, what, whether, since, but, because, so, while, although, though, except, unlike,
   other, others, as]
 source: [from]
 destination: [to, into, toward, towards]
@@ -46,6 +46,7 @@ opposites:
   - [concentrated, dilute]
   - [advantage advantages benefit benefits, disadvantage disadvantages drawback drawbacks]
   - [better, worse]
+  - [against, with down along]
 closings: [in conclusion, to conclude, in summary, to sum up, to summarize, to summarise, all in all,
   in short, overall, therefore, thus]
 continuations: [moreover, furthermore, in addition, additionally, besides, secondly, second, third,

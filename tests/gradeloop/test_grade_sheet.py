@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.site import GRADELOOP, free_port
 from gradeloop import cli
-from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS
+from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS, graded_texts
 
 HEADER = "answer_id,question_id,score,raw_score,confidence,status,reasons,ideas_found,hint"
 
@@ -86,3 +86,22 @@ def test_model_that_cannot_be_downloaded_is_one_message(tmp_path):
     assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (1, "", 1)
     assert "all-MiniLM-L6-v2 could not be downloaded" in ran.stderr
     assert not (tmp_path / "home").exists()
+
+
+def test_audit_writes_one_file_and_needs_no_home(tmp_path):
+    with (tmp_path / "a.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["text", "score"], *graded_texts(12), [OSMOSIS, ""]])
+    subprocess.run(
+        [*GRADELOOP, "audit", "q.json", "a.csv", "-o", "r.html"],
+        env=os.environ | {"GRADELOOP_HOME": str(tmp_path / "home")},
+        check=True,
+    )
+    report = (tmp_path / "r.html").read_text()
+    assert all(text in report for text in ("graded 13 answers", "Word salad", " → ", "--brand"))
+    assert not (tmp_path / "home").exists()
+
+
+def test_audit_refuses_a_report_of_unknown_kind(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["gradeloop", "audit", "q.json", "a.csv", "-o", "r.pdf"])
+    with pytest.raises(SystemExit, match=r"must end in \.html, \.csv or \.json"):
+        cli.main()

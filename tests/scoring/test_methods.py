@@ -104,7 +104,9 @@ def test_copies_of_an_answer_do_not_vouch_for_each_other(method):
 def test_question_chooses_its_kind_of_bleu():
     shuffled = Answer(" ".join(sorted(membrane().references[0].split())))
     scores = [
-        DefaultGrader(membrane(method="bleu", bleu=settings)).grade([shuffled])[0].score
+        DefaultGrader(membrane(method="bleu", bleu=settings), guarded=False)
+        .grade([shuffled])[0]
+        .score
         for settings in ({}, {"max_n": 4, "mean": "geometric"})
     ]
     assert scores == [3, 0]
