@@ -9,7 +9,7 @@ import yaml
 from scoring.errors import GradeloopError
 
 NAMES = (
-    *("accuracy", "bleu", "calibration", "essays", "finetuning", "kernels", "latency"),
+    *("accuracy", "bleu", "calibration", "essays", "finetuning", "hints", "kernels", "latency"),
     *("robustness", "speed", "word_order"),
 )
 

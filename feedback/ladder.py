@@ -1,25 +1,28 @@
 """What can be said about each gap in an answer, from the gentlest hint to the plainest."""
 
+import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from scoring.grader import Result
+import regex
+
+from feedback import wording
+from scoring.grader import Doubt, Paragraph, Result
 from scoring.question import Idea, Misconception, Question
-from scoring.text import words
+from scoring.text import Span, lowered
 
-MIN_TERM_LENGTH = 5  # shorter words are mostly grammar
-MIN_WORDS_FOR_A_CUE = 5  # in a shorter idea, one word is most of the answer
-
-GENERAL = (
-    "Read the question again, part by part. Which part does your answer not deal with yet?",
-    "Pick your weakest sentence and explain how or why, using the terms from your course.",
-    "Add an example or a piece of evidence, and say what it shows.",
-)
+GENERAL: tuple[str, ...] = tuple(wording.in_language("en")["general"])
+MAX_PARAGRAPHS = 12  # that a hint names by number
+# What a trait's name says of where to look, in any of the measured languages.
+_COHESION = regex.compile(r"coes|coh|koh|organi|stru[ck]t|estru|aufbau|glied")
+_ENDING = regex.compile(r"interven|conclu|propos|schluss|fazit")
 
 
 class Subject(StrEnum):
     IDEA = "idea"
     MISCONCEPTION = "misconception"
+    SPAN = "span"  # a part that a guard doubts, or that seems beside the point
     TRAIT = "trait"
     GENERAL = "general"
 
@@ -30,56 +33,88 @@ class Hint:
     subject: Subject
     index: int | None  # the idea's, misconception's or trait's place in the rubric
     rung: int
+    span: Span | None = None  # the part of the answer that it is about; none means add to it
 
 
-def idea_ladder(question: Question, index: int, *, reveal_key_phrases: bool) -> list[Hint]:
+def idea_ladder(
+    question: Question, index: int, *, reveal_key_phrases: bool, span: Span | None = None
+) -> list[Hint]:
     idea = question.rubric_ideas[index]
-    texts = list(idea.hints or _default_hints(question, idea))
+    texts = list(idea.hints or wording.idea_hints(question)[index])
     if reveal_key_phrases and idea.key_phrases:
-        texts.append(f"Explain in your own words what “{idea.key_phrases[0]}” has to do with it.")
-    return _ladder(texts, Subject.IDEA, index)
+        texts.append(_naming(question, idea))
+    return _ladder(texts, Subject.IDEA, index, span)
 
 
-def misconception_ladder(wrong: Misconception, index: int) -> list[Hint]:
-    default = "One of your statements looks like a common mistake. Check each against your notes."
-    return _ladder(list(wrong.hints or [default]), Subject.MISCONCEPTION, index)
+def misconception_ladder(
+    wrong: Misconception, index: int, *, language: str = "en", span: Span | None = None
+) -> list[Hint]:
+    texts = wrong.hints or wording.in_language(language)["misconception"]
+    return _ladder(texts, Subject.MISCONCEPTION, index, span)
+
+
+def doubt_hint(question: Question, doubt: Doubt) -> Hint:
+    return Hint(wording.texts(question)["doubts"][doubt.reason], Subject.SPAN, None, 0, doubt.span)
+
+
+def unrelated_hint(question: Question, span: Span) -> Hint:
+    return Hint(wording.texts(question)["unrelated"], Subject.SPAN, None, 0, span)
+
+
+def trait_ladder(question: Question, result: Result) -> list[Hint]:
+    """The weakest trait, if one is weaker, with the paragraph that most likely holds it back."""
+    shares = [score / t.max_score for score, t in zip(result.traits, question.traits, strict=True)]
+    if not shares or min(shares) == max(shares):
+        return []
+    own, weakest = wording.texts(question), shares.index(min(shares))
+    name = question.traits[weakest].name
+    text, span = own["trait"].format(trait=name), None
+    if len(result.paragraphs) > 1:
+        kind, place = _concerned(lowered(name), result.paragraphs)
+        text = f"{text} {own['paragraphs'][kind].format(number=place + 1)}"
+        span = result.paragraphs[place].span
+    return _ladder([text], Subject.TRAIT, weakest, span)
 
 
 def general_ladder(question: Question, result: Result) -> list[Hint]:
     """For an answer that is short of full marks with no idea to point at."""
-    general = _ladder(list(GENERAL), Subject.GENERAL, None)
-    shares = [score / t.max_score for score, t in zip(result.traits, question.traits, strict=True)]
-    if not shares or min(shares) == max(shares):
-        return general
-    weakest = shares.index(min(shares))
-    text = f"You have most to gain on “{question.traits[weakest].name}”. Revise with that in mind."
-    return _ladder([text], Subject.TRAIT, weakest) + general
+    general = _ladder(wording.texts(question)["general"], Subject.GENERAL, None, None)
+    return trait_ladder(question, result) + general
 
 
+@functools.lru_cache(maxsize=256)
 def every_hint(question: Question) -> tuple[str, ...]:
-    ideas = range(len(question.rubric_ideas))
-    ladders = [
-        *(idea_ladder(question, index, reveal_key_phrases=True) for index in ideas),
-        *(misconception_ladder(wrong, 0) for wrong in question.misconceptions),
+    """All that any student can be told, so that a classmate's hint earns nothing either."""
+    own, ideas = wording.texts(question), question.rubric_ideas
+    places = own["paragraphs"].values() if question.traits else ()
+    texts = [
+        *question.written_hints,
+        *(text for ladder in wording.idea_hints(question) for text in ladder),
+        *(_naming(question, idea) for idea in ideas if idea.key_phrases),
+        *(own["trait"].format(trait=trait.name) for trait in question.traits),
+        *(text.format(number=n + 1) for text in places for n in range(MAX_PARAGRAPHS)),
+        *(*own["misconception"], *own["doubts"].values(), *own["general"]),
+        *(own["unrelated"], own["language"]),
     ]
-    return (*dict.fromkeys(hint.text for ladder in ladders for hint in ladder), *GENERAL)
+    return tuple(dict.fromkeys(texts))
 
 
-def _default_hints(question: Question, idea: Idea) -> list[str]:
-    """A nudge in the prompt's own words, then one word of the idea that is no key phrase."""
-    asked, said = set(words(question.prompt)), words(idea.text)
-    guarded = {word for phrase in idea.key_phrases for word in words(phrase)}
-    terms = sorted((word for word in said if len(word) >= MIN_TERM_LENGTH), key=len, reverse=True)
-    topics = [term for term in terms if term in asked]
-    cues = [term for term in terms if term not in asked | guarded]
-    about = f" about “{topics[0]}”" if topics else ""
-    hints = [
-        f"An important point{about} is still missing. What else would a classmate need to know?"
-    ]
-    if cues and len(set(said) - asked) >= MIN_WORDS_FOR_A_CUE:
-        hints.append(f"Think about the word “{cues[0]}”. How does it bear on the question?")
-    return hints
+def _naming(question: Question, idea: Idea) -> str:
+    return wording.texts(question)["key_phrase"].format(phrase=idea.key_phrases[0])
 
 
-def _ladder(texts: list[str], subject: Subject, index: int | None) -> list[Hint]:
-    return [Hint(text, subject, index, rung) for rung, text in enumerate(texts)]
+def _concerned(trait: str, paragraphs: Sequence[Paragraph]) -> tuple[str, int]:
+    if _ENDING.search(trait):
+        return "ending", len(paragraphs) - 1
+    # A title bears little on anything, and is not worth revising.
+    sizes = [one.span.end - one.span.start for one in paragraphs[:MAX_PARAGRAPHS]]
+    places = [place for place, size in enumerate(sizes) if size >= max(sizes) / 4]
+    if _COHESION.search(trait) and len(places) > 1:
+        return "cohesion", min(places[1:], key=lambda place: paragraphs[place].cohesion)
+    return "relevance", min(places, key=lambda place: paragraphs[place].relevance)
+
+
+def _ladder(
+    texts: Sequence[str], subject: Subject, index: int | None, span: Span | None
+) -> list[Hint]:
+    return [Hint(text, subject, index, rung, span) for rung, text in enumerate(texts)]

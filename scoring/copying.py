@@ -1,5 +1,6 @@
 """Takes out of an answer what was pasted from the prompt or a hint."""
 
+import functools
 from collections.abc import Iterable
 
 from scoring.question import Question
@@ -13,6 +14,11 @@ Run = tuple[str, ...]
 
 def given_runs(question: Question, texts: Iterable[str]) -> set[Run]:
     """Each text and each of its sentences, unless a right answer would quote it."""
+    return set(_runs(question, tuple(texts)))
+
+
+@functools.lru_cache(maxsize=256)
+def _runs(question: Question, texts: tuple[str, ...]) -> set[Run]:
     wanted = [*question.references, *(idea.text for idea in question.ideas)]
     runs = set()
     for text in texts:
@@ -27,7 +33,8 @@ def blank_out(text: str, runs: set[Run]) -> str:
     """Spaces in place of each run, so that the rest of the text keeps its place."""
     said, spans = tuple(words(text)), word_spans(text)
     found = []
-    for run in runs:
+    present = set(said)
+    for run in filter(present.issuperset, runs):
         for first, word in enumerate(said):
             if word == run[0] and said[first : first + len(run)] == run:
                 start, end = spans[first].start, spans[first + len(run) - 1].end

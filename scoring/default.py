@@ -97,6 +97,7 @@ class DefaultGrader:
             traits=tuple(one.score for one in estimates) if self.question.traits else (),
             probabilities=tuple(one.probabilities for one in estimates),
             paragraphs=read.paragraphs,
+            stray=read.reading.stray,
         )
 
     def _faults(self, answer: Answer, read: Analysis) -> tuple[Reason, ...]:

@@ -80,6 +80,7 @@ class Evidence:
 
     strength: float  # 0 to 1
     span: Span | None = None  # set when it was found
+    near: Span | None = None  # else the sentence that comes close to it, if one does
 
     @property
     def found(self) -> bool:
@@ -122,6 +123,7 @@ class Result:
     probabilities: tuple[tuple[float, ...], ...] = ()  # of each level of each of `Question.scales`
     paragraphs: tuple[Paragraph, ...] = ()
     doubts: tuple[Doubt, ...] = ()  # where the guards' reasons point
+    stray: Span | None = None  # the sentence with least bearing on the ideas, if it has little
 
     @property
     def held(self) -> bool:

@@ -1,5 +1,6 @@
 """A question with its rubric: what a grader is given. docs/formats.md lists the fields."""
 
+import functools
 import math
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
@@ -130,17 +131,7 @@ class Question(_Scaled):
 
         Evidence and hints name an idea by its place in this tuple, and those places are stored.
         """
-        if self.ideas:
-            return self.ideas
-        drawn: dict[str, Idea] = {}
-        for reference in self.references:
-            spans = sentences(reference, self.base_language)
-            for span in spans:
-                text = reference[span.start : span.end]
-                drawn.setdefault(
-                    text, Idea(text=text, points=max(self.max_score / len(spans), 0.001))
-                )
-        return tuple(drawn.values())
+        return self.ideas or _drawn(self.references, self.base_language, self.max_score)
 
     @property
     def written_hints(self) -> tuple[str, ...]:
@@ -176,6 +167,16 @@ class Question(_Scaled):
         self.scale.check(score)
         if traits and not math.isclose(sum(traits), score, abs_tol=self.step / 2):
             raise InputError(f"the traits add up to {sum(traits):g}, but the score is {score:g}")
+
+
+@functools.lru_cache(maxsize=256)
+def _drawn(references: tuple[str, ...], language: str, max_score: float) -> tuple[Idea, ...]:
+    drawn: dict[str, Idea] = {}
+    for reference in references:
+        spans = sentences(reference, language)
+        for text in (span.of(reference) for span in spans):
+            drawn.setdefault(text, Idea(text=text, points=max(max_score / len(spans), 0.001)))
+    return tuple(drawn.values())
 
 
 def explain(error: ValidationError) -> str:

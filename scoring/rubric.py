@@ -22,6 +22,9 @@ from scoring.vectors import Floats
 # small edit never moves the estimate by a whole idea.
 FOUND = 0.55
 CREDIT_BAND = 0.2
+# A sentence with this recall is close to an idea. Below the second, it bears on none.
+NEAR, STRAY = 0.42, 0.2
+MIN_STRAY_WORDS = 4
 # A key phrase closes this share of the gap to full recall. Alone, it falls short of an idea.
 KEY_PHRASE_BOOST = 0.25
 # Two sentences are quoted as evidence only where they beat the best one by this much.
@@ -52,6 +55,7 @@ class Reading:
     misconceptions: tuple[Evidence, ...]
     contradictions: tuple[Contradiction, ...]
     negations: tuple[Negation, ...]
+    stray: Span | None
 
 
 class RubricReader:
@@ -144,6 +148,7 @@ class RubricReader:
             misconceptions=misconceptions,
             contradictions=contradictions,
             negations=tuple(negated),
+            stray=_stray(answer.text, spans, best_idea) if recalls else None,
         )
 
     def _denials(
@@ -209,11 +214,19 @@ def _idea(keyed: NDArray[np.bool], spans: Sequence[Span], single: Floats, pair: 
     pair = pair + KEY_PHRASE_BOOST * (keyed[:-1] | keyed[1:]) * (1 - pair)
     strength = min(float(max(single.max(), pair.max(initial=0))), 1.0)
     if strength < FOUND:
-        return Evidence(strength)
+        return Evidence(
+            strength, near=spans[int(single.argmax())] if single.max() >= NEAR else None
+        )
     if strength - single.max() < PAIR_MARGIN:
         return Evidence(strength, spans[int(single.argmax())])
     first = int(pair.argmax())
     return Evidence(strength, Span(spans[first].start, spans[first + 1].end))
+
+
+def _stray(text: str, spans: Sequence[Span], best_idea: Floats) -> Span | None:
+    long = [at for at, span in enumerate(spans) if len(words(span.of(text))) >= MIN_STRAY_WORDS]
+    worst = min(long, key=lambda at: best_idea[at], default=0)
+    return spans[worst] if len(long) > 1 and best_idea[worst] < STRAY else None
 
 
 def _misconception(

@@ -66,7 +66,7 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Case-folded words. In scripts without spaces, each character counts as one."""
-    return [fold(word) for word in _WORD.findall(text)]
+    return [word.lower() if word.isascii() else fold(word) for word in _WORD.findall(text)]
 
 
 def word_spans(text: str) -> list[Span]:

@@ -28,6 +28,7 @@ STRUNG_PHRASES = 3
 class LooseWords:
     def __init__(self, question: Question, encoder: Encoder, lexicon: Lexicon) -> None:
         self._probe, self._lexicon = probe_for(encoder), lexicon
+        self._has_ideas = bool(question.ideas)
         self._enough = LOOSE[question.kind]
         ideas = question.rubric_ideas
         phrases = [words(phrase) for idea in ideas for phrase in idea.key_phrases]
@@ -56,6 +57,9 @@ class LooseWords:
         ]
         times = sum(total for _, total in found) / self._enough
         weight = Weight.SURE if times >= SURE else Weight.FIRM if times >= FIRM else Weight.SLIGHT
+        # Bare terms are unlikely to do where the teacher asks for statements.
+        if self._has_ideas and len(self._lexicon.stems(said)) == len(said) and odds.min() > 0:
+            weight = Weight.SURE
         return [
             Doubt(Reason.LOOSE_WORDS, with_punctuation(answer.text, s), weight) for s, _ in found
         ]

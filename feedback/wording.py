@@ -1,0 +1,85 @@
+"""Built-in hints in the question's language, or else in English. `wordings/` holds the texts.
+
+An idea's nudge names the kind of statement that is missing, and a word that the prompt has given
+away already. Its second hint names one word of the idea that is no key phrase.
+"""
+
+import functools
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import regex
+import yaml
+
+from scoring.lexicon import lexicon_for
+from scoring.question import Idea, Question
+from scoring.text import lowered, word_spans, words
+
+FOLDER = Path(__file__).parent / "wordings"
+MIN_TERM_LENGTH = 5  # shorter words are mostly grammar
+MIN_WORDS_FOR_A_CUE = 5  # in a shorter idea, one word is most of the answer
+
+
+def texts(question: Question) -> dict[str, Any]:
+    return in_language(question.base_language)
+
+
+@functools.lru_cache(maxsize=256)
+def idea_hints(question: Question) -> tuple[tuple[str, ...], ...]:
+    """For each idea a nudge and a guiding question, which no other idea has."""
+    used: set[str] = set()
+    ladders = []
+    for index, idea in enumerate(question.rubric_ideas):
+        rungs = (_nudges(question, index), _questions(question, idea))
+        chosen = (next((text for text in rung if text not in used), "") for rung in rungs)
+        ladders.append(tuple(filter(None, chosen)))
+        used.update(ladders[-1])
+    return tuple(ladders)
+
+
+def _nudges(question: Question, index: int) -> Iterator[str]:
+    own, ideas = texts(question), question.rubric_ideas
+    text, asked = lowered(ideas[index].text), set(words(question.prompt))
+    kinds = [
+        kind["nudge"]
+        for kind in own["kinds"].values()
+        if any(regex.search(cue, text) for cue in kind["cues"])
+    ]
+    topics = [term for term in _terms(question, ideas[index]) if term.casefold() in asked]
+    for nudge in [*kinds, *own["nudges"]]:
+        yield " ".join([nudge, *(own["topic"].format(word=topic) for topic in topics[:1])])
+    number = own["number"].format(number=index + 1, count=len(ideas))
+    yield f"{[*kinds, *own['nudges']][0]} {number}"
+
+
+def _questions(question: Question, idea: Idea) -> Iterator[str]:
+    own, asked = texts(question), set(words(question.prompt))
+    phrases = (phrase for one in question.rubric_ideas for phrase in one.key_phrases)
+    guarded = asked.union(*map(words, phrases))
+    new = [term for term in _terms(question, idea) if term.casefold() not in asked]
+    # The rarest long word is likely the very term that is asked for.
+    if len(set(words(idea.text)) - asked) >= MIN_WORDS_FOR_A_CUE:
+        for term in new[1:]:
+            if term.casefold() not in guarded:
+                yield own["cue"].format(word=term)
+    for size, term in itertools.product((1, 2), new):
+        yield own["initial"].format(letters=term[:size])
+
+
+def _terms(question: Question, idea: Idea) -> list[str]:
+    """Its longer words as they are spelt, those that fewest ideas share first."""
+    lexicon = lexicon_for(question.base_language)
+    grammar = lexicon.grammar if lexicon else frozenset()
+    spelt = {span.of(idea.text).casefold(): span.of(idea.text) for span in word_spans(idea.text)}
+    others = [set(words(one.text)) for one in question.rubric_ideas]
+    terms = [key for key in spelt if len(key) >= MIN_TERM_LENGTH and key not in grammar]
+    terms.sort(key=lambda key: (sum(key in other for other in others), -len(key)))
+    return [spelt[key] for key in terms]
+
+
+@functools.cache
+def in_language(language: str) -> dict[str, Any]:
+    path = FOLDER / f"{language}.yaml"
+    return yaml.safe_load(path.read_text("utf-8")) if path.is_file() else in_language("en")

@@ -1,0 +1,54 @@
+# Built-in hints, model-written. `feedback.wording` says how they are put together.
+kinds:
+  direction:
+    cues: ['\b(desde|hacia|contra)\b']
+    nudge: Falta algo sobre la dirección. ¿Qué se mueve, de dónde sale y adónde llega?
+  reason:
+    cues: ['\b(porque|ya que|por eso|causa|provoca|produce|debido a)\b']
+    nudge: Falta una relación de causa y efecto. ¿Por qué ocurre y qué resulta de ello?
+  contrast:
+    cues: ['\b(no|sin|mientras que|pero|sino)\b']
+    nudge: Falta una diferencia. ¿Qué es cierto en un caso, pero no en otro?
+  amount:
+    cues: ['\d', '\b(cantidad|número|tamaño)\b']
+    nudge: Falta una cantidad. ¿Cuánto, cuántos o durante cuánto tiempo?
+  means:
+    cues: ['\b(usa|utiliza|mediante|a través|necesita|requiere|toma)\b']
+    nudge: Falta un medio. ¿Qué hace el trabajo, o qué se necesita para ello?
+  condition:
+    cues: ['\b(cuando|si|hasta que|después|antes)\b']
+    nudge: Falta una condición. ¿Cuándo ocurre y cuándo deja de ocurrir?
+  definition:
+    cues: ['\b(es|son|llama|significa)\b']
+    nudge: Queda un término por nombrar y explicar. ¿Cómo se lo definirías a alguien de tu clase?
+nudges:
+  - Todavía falta un punto importante. ¿Qué más necesitaría saber alguien de tu clase?
+  - Aquí cabe otra parte del tema. ¿Qué parte de tus apuntes no has usado aún?
+  - Tu respuesta deja fuera un caso. ¿Se te ocurre un ejemplo que no explique?
+  - Aún no aparece algo que se espera aquí. ¿Qué te preguntaría después una persona experta?
+topic: Tiene que ver con «{word}».
+number: Es el punto {number} de los {count} que se esperan.
+cue: Piensa en la palabra «{word}». ¿Qué relación tiene con la pregunta?
+initial: Busca en tus apuntes un término que empiece por «{letters}». ¿Qué significa aquí?
+key_phrase: Explica con tus palabras qué tiene que ver «{phrase}» con esto.
+misconception:
+  - La afirmación marcada es un error frecuente. Compruébala con tus apuntes.
+  - Pon a prueba la afirmación marcada con un ejemplo. ¿Qué palabra habría que cambiar para que fuera cierta?
+unrelated: ¿Cómo ayuda la parte marcada a responder la pregunta? Aclara la relación o quítala.
+doubts:
+  loose_words: Convierte las palabras marcadas en frases completas que digan cómo se relacionan.
+  contradiction: Vuelve a leer la parte marcada. ¿Dice lo que quieres decir, o lo contrario?
+  repetition: Dices algo más de una vez. Déjalo una sola vez y aprovecha para añadir otro punto.
+  aside: El comentario marcado no cuenta para la nota. Aprovecha para añadir otro punto.
+  unrelated_paragraph: ¿Qué aporta el párrafo marcado a tu argumento? Aclara la relación o quítalo.
+  paragraph_order: Fíjate en el párrafo marcado. ¿Empieza tu texto con el tema y termina con la conclusión?
+trait: Donde más puedes mejorar es en «{trait}».
+paragraphs:
+  relevance: El párrafo {number} es el que más se aleja de la pregunta, así que empieza por ahí.
+  cohesion: El párrafo {number} es el que peor enlaza con el anterior, así que empieza por ahí.
+  ending: Empieza por tu último párrafo.
+general:
+  - Vuelve a leer la pregunta, parte por parte. ¿Qué parte no has tratado todavía?
+  - Elige tu frase más débil y explica cómo o por qué, con los términos del curso.
+  - Añade un ejemplo o una prueba, y di qué demuestra.
+language: Escribe tu respuesta en el idioma de la pregunta.

@@ -1,0 +1,54 @@
+# Built-in hints, model-written. `feedback.wording` says how they are put together.
+kinds:
+  direction:
+    cues: ['\b(desde|em direção|contra|para dentro|para fora)\b']
+    nudge: Falta algo sobre a direção. O que se move, de onde sai e aonde chega?
+  reason:
+    cues: ['\b(porque|pois|já que|por isso|causa|provoca|produz|devido)\b']
+    nudge: Falta uma relação de causa e efeito. Por que isso acontece, e o que resulta daí?
+  contrast:
+    cues: ['\b(não|sem|enquanto|mas|do que)\b']
+    nudge: Falta uma diferença. O que vale num caso, mas não em outro?
+  amount:
+    cues: ['\d', '\b(quantidade|número|tamanho)\b']
+    nudge: Falta uma quantidade. Quanto, quantos ou por quanto tempo?
+  means:
+    cues: ['\b(usa|utiliza|por meio|através|precisa|requer)\b']
+    nudge: Falta um meio. O que faz o trabalho, ou o que é preciso para isso?
+  condition:
+    cues: ['\b(quando|caso|até que|depois|antes)\b']
+    nudge: Falta uma condição. Quando isso acontece, e quando para de acontecer?
+  definition:
+    cues: ['\b(é|são|chama|significa)\b']
+    nudge: Ainda há um termo por nomear e explicar. Como você o definiria para alguém da turma?
+nudges:
+  - Ainda falta um ponto importante. O que mais alguém da turma precisaria saber?
+  - Cabe aqui outra parte do tema. Que parte das suas anotações você ainda não usou?
+  - Sua resposta deixa um caso de fora. Você conhece um exemplo que ela não explica?
+  - Ainda não aparece algo que se espera aqui. O que uma pessoa especialista perguntaria a seguir?
+topic: Isso tem a ver com “{word}”.
+number: É o ponto {number} dos {count} que se esperam.
+cue: Pense na palavra “{word}”. Que relação ela tem com a pergunta?
+initial: Procure nas suas anotações um termo que comece com “{letters}”. O que ele significa aqui?
+key_phrase: Explique com suas palavras o que “{phrase}” tem a ver com isso.
+misconception:
+  - A afirmação marcada é um erro comum. Confira-a nas suas anotações.
+  - Teste a afirmação marcada com um exemplo. Que palavra teria de mudar para que ela fosse verdadeira?
+unrelated: Como o trecho marcado ajuda a responder à pergunta? Deixe a relação clara ou retire-o.
+doubts:
+  loose_words: Transforme as palavras marcadas em frases completas que digam como elas se ligam.
+  contradiction: Releia o trecho marcado. Ele diz o que você quer dizer, ou o contrário?
+  repetition: Você diz algo mais de uma vez. Deixe uma vez só e aproveite para trazer outro ponto.
+  aside: O comentário marcado não conta para a nota. Aproveite para trazer outro ponto.
+  unrelated_paragraph: O que o parágrafo marcado acrescenta ao seu argumento? Deixe a relação clara ou retire-o.
+  paragraph_order: Observe o parágrafo marcado. Seu texto abre com o tema e termina com a conclusão?
+trait: Você tem mais a ganhar em “{trait}”.
+paragraphs:
+  relevance: O parágrafo {number} é o que mais se afasta do tema, então comece por ele.
+  cohesion: O parágrafo {number} é o que menos se liga ao anterior, então comece por ele.
+  ending: Comece pelo seu último parágrafo.
+general:
+  - Releia a pergunta, parte por parte. De que parte você ainda não tratou?
+  - Escolha sua frase mais fraca e explique como ou por quê, com os termos do curso.
+  - Acrescente um exemplo ou uma evidência, e diga o que isso mostra.
+language: Escreva sua resposta no idioma da pergunta.
