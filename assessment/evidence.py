@@ -14,6 +14,7 @@ class Piece:
     text: str
     ideas: tuple[int, ...]  # numbered from 1
     misconceptions: tuple[int, ...]
+    is_hinted: bool = False
 
 
 def found_in(grade: Grade | None) -> tuple[dict[int, Span], dict[int, Span]]:
@@ -23,13 +24,18 @@ def found_in(grade: Grade | None) -> tuple[dict[int, Span], dict[int, Span]]:
     return _spans(grade.rationale.ideas), _spans(grade.rationale.misconceptions)
 
 
-def pieces(text: str, grade: Grade | None) -> list[Piece]:
+def pieces(text: str, grade: Grade | None, hinted: Span | None = None) -> list[Piece]:
     """The pieces join up to the text. Spans may overlap, so it is cut at every border."""
     ideas, misconceptions = found_in(grade)
-    spans = [*ideas.values(), *misconceptions.values()]
+    spans = [*ideas.values(), *misconceptions.values(), *([hinted] if hinted else [])]
     borders = sorted({0, len(text), *(s.start for s in spans), *(s.end for s in spans)})
     return [
-        Piece(text[start:end], _covering(ideas, start), _covering(misconceptions, start))
+        Piece(
+            text[start:end],
+            _covering(ideas, start),
+            _covering(misconceptions, start),
+            bool(hinted and hinted.start <= start < hinted.end),
+        )
         for start, end in itertools.pairwise(borders)
     ]
 

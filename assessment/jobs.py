@@ -54,10 +54,27 @@ def queue_refit(*, question: Question) -> None:
 
 
 def queue_audit(*, question: Question, trigger: str, soon: bool = True) -> None:
-    """Requests merge until the audit begins. One that can wait does, as more tend to follow."""
-    due = timezone.now() + timedelta(seconds=0 if soon else settings.AUDIT_DELAY_SECONDS)
-    own = {"kind": Job.Kind.AUDIT, "queue": Queue.BACKGROUND, "question": question}
-    state = {"trigger": trigger}
+    """One that can wait does, as more requests tend to follow."""
+    wait = 0 if soon else settings.AUDIT_DELAY_SECONDS
+    _add_merged(Job.Kind.AUDIT, question, wait, {"trigger": trigger})
+
+
+def queue_hint_training(*, question: Question, forced: bool = False) -> None:
+    """Unless it is forced, the worker drops it if the last policy is still up to date."""
+    wait = 0 if forced else settings.HINT_TRAINING_DELAY_SECONDS
+    _add_merged(Job.Kind.TRAIN_HINTS, question, wait, {"forced": forced})
+
+
+def queue_step_through(*, question: Question, submission_id: int) -> None:
+    kind = Job.Kind.STEP_THROUGH
+    Job.objects.filter(kind=kind, submission=submission_id, status=Job.Status.FAILED).delete()
+    _add([Job(kind=kind, queue=Queue.BACKGROUND, question=question, submission_id=submission_id)])
+
+
+def _add_merged(kind: Job.Kind, question: Question, wait: float, state: dict[str, object]) -> None:
+    """Requests merge until the work begins, and the most urgent one sets its time."""
+    due = timezone.now() + timedelta(seconds=wait)
+    own = {"kind": kind, "queue": Queue.BACKGROUND, "question": question}
     Job.objects.filter(**own, status=Job.Status.FAILED).delete()
     later = Job.objects.filter(**own, status=Job.Status.QUEUED, attempts=0, run_after__gt=due)
     later.update(run_after=due, state=state)

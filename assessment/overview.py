@@ -41,7 +41,9 @@ COUNTS = Q(pk=Subquery(_RIVALS.order_by(_RANK.desc(), "attempt").values("pk")[:1
 def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
     """Adds `held`, `confidence` and `needs_teacher`, for filtering and sorting."""
     standing = Grade.objects.filter(submission=OuterRef("pk"))
-    failed = Job.objects.filter(submission=OuterRef("pk"), status=Job.Status.FAILED)
+    failed = Job.objects.filter(
+        submission=OuterRef("pk"), kind=Job.Kind.GRADE, status=Job.Status.FAILED
+    )
     return submissions.annotate(
         held=Subquery(standing.values("held")[:1]),
         confidence=Subquery(standing.values("confidence")[:1]),

@@ -47,6 +47,8 @@ def edit_question(
         if not definition.learns_like(current.definition):
             question.grader = None
         grading.queue_regrade(question=question)
+        if question.published_at:
+            jobs.queue_hint_training(question=question)
         for affected in old_pool if definition.pool != current.definition.pool else [question]:
             jobs.queue_refit(question=affected)
     question.save()
@@ -74,6 +76,8 @@ def copy_question(*, question: Question, course: Course) -> Question:
 def set_published(*, question: Question, published: bool) -> None:
     question.published_at = (question.published_at or timezone.now()) if published else None
     question.save(update_fields=["published_at"])
+    if published:
+        jobs.queue_hint_training(question=question)
 
 
 def pool_of(question: Question) -> list[Question]:

@@ -20,6 +20,8 @@ import requests
 T = TypeVar("T")
 TIMEOUT_SECONDS = 180
 GRADELOOP = (sys.executable, "-m", "gradeloop")
+# A site that lives for minutes would otherwise spend them on training.
+LATER = {"GRADELOOP_HINT_TRAINING_DELAY_SECONDS": "3600"}
 
 
 def free_port() -> int:
@@ -78,7 +80,7 @@ def running_site(
     with tempfile.TemporaryDirectory() as home, Path(home, "output.log").open("wb") as output:
         process = subprocess.Popen(
             [*program, command, "--port", str(port)],
-            env={**inherited, "GRADELOOP_HOME": home, **(settings or {})},
+            env={**inherited, **LATER, "GRADELOOP_HOME": home, **(settings or {})},
             cwd=cwd,
             stdout=output,
             stderr=output,

@@ -1,23 +1,27 @@
-"""Gives a graded submission its hint, and remembers which a student has seen."""
+"""Gives a graded submission its hint, and logs what came of the one before."""
 
 import dataclasses
+import itertools
+
+from django.db.models import QuerySet
 
 from assessment.models import Assignment, RubricVersion, Submission
-from feedback.models import GivenHint
+from feedback import revision, versions
+from feedback.ladder import Subject, every_hint
+from feedback.models import GivenHint, HintOutcome, UnhelpfulHint
 from feedback.policy import Policy, RulePolicy, Situation
 from scoring.grader import Answer, Result
+from scoring.question import Question
 
-POLICY: Policy = RulePolicy()
+POLICY: Policy = RulePolicy()  # wherever no agent serves
 
 
 def answer_of(submission: Submission) -> Answer:
-    """The text, with the hints that its writer had been given by then."""
-    earlier = GivenHint.objects.filter(
-        submission__assignment=submission.assignment_id,
-        submission__member=submission.member_id,
-        submission__attempt__lt=submission.attempt,
-    )
-    return Answer(submission.text, tuple(earlier.order_by("pk").values_list("text", flat=True)))
+    """The text as it is graded: with every hint that its writer or a classmate may have seen."""
+    earlier = GivenHint.objects.filter(submission__in=_before(submission)).order_by("pk")
+    possible = every_hint(submission.assignment.question.rubric.definition)
+    retired = (text for text in earlier.values_list("text", flat=True) if text not in possible)
+    return Answer(submission.text, (*possible, *retired))
 
 
 def give_hint(*, submission: Submission, rubric: RubricVersion, result: Result) -> None:
@@ -27,15 +31,69 @@ def give_hint(*, submission: Submission, rubric: RubricVersion, result: Result) 
     standing = submission.grades.first()
     if standing is None or GivenHint.objects.filter(submission=submission).exists():
         return
-    hint = POLICY.choose(
+    question = rubric.definition
+    attempts = [*_before(submission).select_related("answer", "hint__unhelpful"), submission]
+    dealt_with = _dealt_with(question, attempts)
+    if len(attempts) > 1 and submission.assignment.hints_shown == Assignment.Hints.AT_ONCE:
+        _log_outcome(attempts[-2], rubric, result, revised=attempts[-2] in dealt_with)
+    # A hint that did not help counts twice, so that others come round before it does.
+    history = [
+        one.hint.text for one in dealt_with for _ in range(1 + hasattr(one.hint, "unhelpful"))
+    ]
+    policy, version = versions.policy_for(rubric) or (POLICY, None)
+    hint = policy.choose(
         Situation(
-            rubric.definition,
-            answer_of(submission),
-            dataclasses.replace(result, score=standing.share * rubric.definition.max_score),
+            question,
+            Answer(submission.text, tuple(history)),
+            dataclasses.replace(result, score=standing.share * question.max_score),
             submission.assignment.reveal_key_phrases,
         )
     )
     if hint:
         GivenHint.objects.create(
-            submission=submission, rubric=rubric, policy=POLICY.name, **dataclasses.asdict(hint)
+            submission=submission,
+            rubric=rubric,
+            policy=policy.name,
+            version=version,
+            found=[idea.found for idea in result.ideas],
+            **dataclasses.asdict(hint),
         )
+
+
+def mark_unhelpful(*, hint: GivenHint) -> None:
+    UnhelpfulHint.objects.get_or_create(hint=hint)
+
+
+def _before(submission: Submission) -> QuerySet[Submission]:
+    return Submission.objects.filter(
+        assignment=submission.assignment_id,
+        member=submission.member_id,
+        attempt__lt=submission.attempt,
+    ).order_by("attempt")
+
+
+def _dealt_with(question: Question, attempts: list[Submission]) -> list[Submission]:
+    """The attempts whose hint was followed by a real revision."""
+    return [
+        earlier
+        for earlier, later in itertools.pairwise(attempts)
+        if hasattr(earlier, "hint") and revision.is_real(question, earlier.text, later.text)
+    ]
+
+
+def _log_outcome(last: Submission, rubric: RubricVersion, result: Result, *, revised: bool) -> None:
+    """Across a rubric edit, neither ideas nor scores can be compared."""
+    hint, before = getattr(last, "hint", None), last.grades.filter(is_mark=False).first()
+    if not (hint and before and hint.rubric == rubric):
+        return
+    gain = result.score / rubric.definition.max_score - before.share
+    if hint.subject == Subject.IDEA:
+        resolved = result.ideas[hint.index].found
+    elif hint.subject == Subject.MISCONCEPTION:
+        resolved = not result.misconceptions[hint.index].found
+    elif hint.subject == Subject.SPAN:
+        resolved = revised and not (result.doubts or result.stray)
+    else:
+        resolved = gain > 0
+    facts = {"revised": revised, "resolved": resolved, "gain": gain}
+    HintOutcome.objects.get_or_create(hint=hint, defaults=facts)

@@ -1,7 +1,25 @@
 from django.db import models
 
-from assessment.models import RubricVersion, Submission
+from assessment.models import GraderVersion, Question, RubricVersion, Submission
 from assessment.models.record import Record
+from scoring.text import Span
+
+
+class PolicyVersion(Record):
+    """One training run of a question's DQN."""
+
+    question = models.ForeignKey(Question, models.CASCADE, related_name="policies")
+    rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
+    grader = models.ForeignKey(GraderVersion, models.PROTECT, null=True, related_name="+")
+    answer_count = models.PositiveIntegerField()  # that the question had
+    report = models.JSONField()  # see `feedback.training.course`; only `skipped` if nothing ran
+    file = models.FileField(upload_to="policies", blank=True)  # only the newest keep theirs
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"Policy {self.pk}"
 
 
 class GivenHint(Record):
@@ -10,10 +28,40 @@ class GivenHint(Record):
     submission = models.OneToOneField(Submission, models.CASCADE, related_name="hint")
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
     text = models.TextField()
-    subject = models.CharField(max_length=20)  # this and the next two: see `feedback.ladder.Hint`
+    subject = models.CharField(max_length=20)  # this and the next three: see `feedback.ladder.Hint`
     index = models.PositiveIntegerField(null=True, blank=True)
     rung = models.PositiveIntegerField()
+    span = models.JSONField(null=True, blank=True)  # {"start": 0, "end": 42}
     policy = models.CharField(max_length=50)
+    version = models.ForeignKey(
+        PolicyVersion, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    found = models.JSONField(default=list, blank=True)  # whether the answer held each idea
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def place(self) -> Span | None:
+        return Span(**self.span) if self.span else None
+
+
+class HintOutcome(Record):
+    """What the student's next attempt made of a hint."""
+
+    hint = models.OneToOneField(GivenHint, models.CASCADE, related_name="outcome")
+    revised = models.BooleanField()  # in more than spelling, and not by pasting
+    resolved = models.BooleanField()  # the idea came, the fault went, or else the score rose
+    gain = models.FloatField()  # as a share of the top score
+
+    def __str__(self) -> str:
+        return f"Outcome of hint {self.hint_id}"
+
+
+class UnhelpfulHint(Record):
+    """The student said so."""
+
+    hint = models.OneToOneField(GivenHint, models.CASCADE, related_name="unhelpful")
+
+    def __str__(self) -> str:
+        return f"Complaint about hint {self.hint_id}"

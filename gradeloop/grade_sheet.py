@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from feedback.ladder import every_hint
 from feedback.policy import RulePolicy, Situation
 from gradeloop.sheet_graders import learn_graders, progress_bars
 from scoring.analysis import CHUNK
@@ -41,10 +42,10 @@ def grade_answers(answers: Sequence[SheetAnswer], marks: Sequence[Mark]) -> list
         grader_for = learn_graders(places, marks, bar)
         report = bar(f"Grading {len(answers)} answers")
         for question, own_places in places.items():
-            grader = grader_for(question)
+            grader, hints = grader_for(question), every_hint(question)
             for start in range(0, len(own_places), CHUNK):
                 chunk = own_places[start : start + CHUNK]
-                graded = grader.grade([Answer(answers[place].text) for place in chunk])
+                graded = grader.grade([Answer(answers[place].text, hints) for place in chunk])
                 results.update(zip(chunk, graded, strict=True))
                 report(len(results) / len(answers))
     return [results[place] for place in range(len(answers))]

@@ -22,7 +22,10 @@ class Attempt:
     needs_teacher: bool
     pending: bool
     hint: str
-    doubted: int | None  # the misconception that the hint is about, numbered from 1
+    hint_is_placed: bool  # at a part of the text
+    hint_adds: bool  # it asks for more, not for a change
+    hint_unhelpful: bool
+    held_because: list[str]
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ def progress_of(seat: Seat) -> Progress:
     released = releases.released_grade(assignment=seat.assignment, member=seat.member)
     own = (
         overview.with_standing(seat.assignment.submissions.filter(member=seat.member))
-        .select_related("answer", "hint")
+        .select_related("answer", "hint__unhelpful")
         .prefetch_related("grades__rationale", "grades__rubric")
         .order_by("-attempt")
     )
@@ -67,18 +70,19 @@ def _attempt(submission: Submission, assignment: Assignment, released: Grade | N
         hint = None
     # Once a teacher has spoken, the machine's evidence could only contradict them.
     shown = grade if grade and not grade.is_mark else None
-    on_mistake = (
-        hint and shown and (hint.subject, hint.rubric) == (Subject.MISCONCEPTION, shown.rubric)
-    )
+    is_told_why = needs_teacher and graded and (hints_open or assignment.scores_at_once)
     return Attempt(
         number=submission.attempt,
         submitted_at=submission.created_at,
-        pieces=evidence.pieces(submission.text, shown),
+        pieces=evidence.pieces(submission.text, shown, hint.place if hint else None),
         ideas_covered=len(evidence.found_in(shown)[0]),
         grade=grade,
         is_final=grade is not None and grade == released,
         needs_teacher=needs_teacher,
         pending=not (graded or needs_teacher),
         hint=hint.text if hint else "",
-        doubted=hint.index + 1 if hint and on_mistake else None,
+        hint_is_placed=bool(hint and hint.span),
+        hint_adds=bool(hint and hint.subject == Subject.IDEA),
+        hint_unhelpful=hasattr(hint, "unhelpful"),
+        held_because=submission.grades.all()[0].explanations if is_told_why else [],
     )

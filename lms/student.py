@@ -1,4 +1,4 @@
-"""The student's page and the three calls that it makes. None of them reads or sets a cookie."""
+"""The student's page and the calls that it makes. None of them reads or sets a cookie."""
 
 import functools
 from collections.abc import Callable
@@ -15,6 +15,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from assessment import submissions
 from assessment.errors import Closed
+from feedback import hints
 from lms import tokens
 from lms.progress import progress_of
 from lms.tokens import BadToken, Seat
@@ -94,6 +95,18 @@ def submit(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
     text = request.POST.get("text", "")
     submissions.submit(assignment=seat.assignment, member=seat.member, text=text)
+    return _state(seat)
+
+
+@require_POST
+@_call
+def unhelpful(request: HttpRequest) -> HttpResponse:
+    seat = tokens.redeem(_token(request))
+    shown = {str(one.number) for one in progress_of(seat).attempts if one.hint}
+    if (attempt := request.POST.get("attempt")) not in shown:
+        raise InputError("That attempt has no hint.")
+    own = seat.assignment.submissions.filter(member=seat.member)
+    hints.mark_unhelpful(hint=own.get(attempt=attempt).hint)
     return _state(seat)
 
 

@@ -18,5 +18,6 @@ urlpatterns = [
     path("student/state", student.state, name="state"),
     path("student/draft", student.draft, name="draft"),
     path("student/submit", student.submit, name="submit"),
+    path("student/unhelpful", student.unhelpful, name="unhelpful"),
     path("preview/<int:assignment_id>/", admin.site.admin_view(preview.preview), name="preview"),
 ]

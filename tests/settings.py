@@ -9,6 +9,7 @@ os.environ.update(
     GRADELOOP_URL="http://testserver",
     GRADELOOP_DEMO="0",
     GRADELOOP_REFIT_DELAY_SECONDS="0",
+    GRADELOOP_HINT_TRAINING_DELAY_SECONDS="3600",
     DATABASE_URL=os.environ["TEST_POSTGRES_URL"] if os.environ.get("TEST_ON_POSTGRES") else "",
     BROKER_URL="memory://",
     DJANGO_ALLOW_ASYNC_UNSAFE="true",  # Playwright keeps an event loop in the main thread

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from assessment import grading, jobs
 from assessment.models import GraderVersion, Question, RubricVersion, Submission
-from feedback import hints
+from feedback import hints, versions
 from scoring import storage
 from scoring.default import DefaultGrader
 from scoring.errors import ModelError
@@ -41,6 +41,7 @@ def run(claim: jobs.Claim) -> None:
     submissions = list(
         Submission.objects.filter(jobs__in=claim.jobs, answer__isnull=False)
         .select_related("answer", "assignment")
+        .prefetch_related("assignment__question")
         .order_by("pk")
     )
     grader = grader_for(question.rubric, question.grader)
@@ -56,3 +57,4 @@ def run(claim: jobs.Claim) -> None:
         for submission, result in zip(submissions, results, strict=True):
             grading.record_grade(submission=submission, question=question, result=result)
             hints.give_hint(submission=submission, rubric=question.rubric, result=result)
+        versions.train_if_stale(question=question)

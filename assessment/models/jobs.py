@@ -17,6 +17,8 @@ class Job(models.Model):
         GRADE = "grade", "Grade an answer"
         REFIT = "refit", "Learn from marks"
         AUDIT = "audit", "Audit the grader"
+        TRAIN_HINTS = "train_hints", "Train the hint policy"
+        STEP_THROUGH = "step_through", "Step through an answer’s hints"
 
     class Status(models.TextChoices):
         QUEUED = "queued"

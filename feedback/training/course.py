@@ -97,7 +97,8 @@ def train(
         yield 0.35 + 0.4 * share
     agent = Agent(training.result(), vectors, dataclasses.asdict(plan))
 
-    starts, compared = test.start(plan.held_out_students, rng), {}
+    starts = test.start(plan.held_out_students, rng)
+    compared: dict[str, Any] = {}
     rivals = {"dqn": test.by(AgentPolicy(agent)), "rule": test.by(RulePolicy())}
     for name, choose in (rivals | {"random": world.at_random(test, seed)}).items():
         ended: list[Pupil] = []

@@ -146,7 +146,7 @@ def test_other_course_is_out_of_reach(client):
         factories.member(factories.assignment().question.course, Role.INSTRUCTOR).person
     )
     for model in admin.site._registry:
-        if model._meta.app_label not in ("assessment", "lms"):
+        if model._meta.app_label not in ("assessment", "lms", "robustness"):
             continue
         for page in ("changelist", "add"):
             response = client.get(

@@ -36,6 +36,9 @@ def test_answer_hint_revise_correct(page, new_context, demo):
     expect(latest).to_contain_text("2 of 3")
     expect(page.locator("summary")).to_have_text(["Attempt 1: 1 of 3"])
     assert faults(page) == []
+    latest.get_by_role("button", name="This hint did not help").press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("Noted")
+    expect(latest.get_by_role("button")).to_be_focused()
 
     teacher = new_context().new_page()
     sign_in(teacher, demo, "teacher")
@@ -102,6 +105,9 @@ def test_teacher_writes_and_tries_a_question(page, demo):
     "path",
     [
         *("/", "/demo/student/3/", "/nowhere", "/admin/"),
+        *("/admin/robustness/audit/", "/admin/robustness/audit/1/change/"),
+        *("/admin/robustness/auditschedule/", "/admin/feedback/policyversion/question/1/"),
+        "/admin/feedback/policyversion/answer/6/",
         *(
             f"/admin/lms/{page}/"
             for page in ("platform/add", "toolkey", "failedlaunch", "delivery")

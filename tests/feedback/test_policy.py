@@ -1,14 +1,18 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feedback.ladder import Subject
+from feedback import wording
+from feedback.ladder import Subject, every_hint
 from feedback.policy import RulePolicy, Situation
-from scoring.grader import Answer, Evidence, Result
+from scoring.default import DefaultGrader
+from scoring.grader import Answer, Evidence, Paragraph, Result
 from scoring.text import Span, contains
-from tests.samples import FIELDS, TRAITS, membrane
+from tests.samples import FIELDS, OSMOSIS, PUMPS, TRAITS, membrane
 
 FOUND, MISSING = Evidence(0.9, Span(0, 1)), Evidence(0.1)
 QUESTION = membrane()
+TERMS = ("nucleus", "ribosome", "vacuole", "lysosome", "chloroplast", "centriole", "flagellum")
 
 
 def hint(ideas, score=0, question=QUESTION, shown=(), reveal=False, **more):
@@ -50,3 +54,29 @@ def test_essay_with_every_idea_is_told_its_weakest_trait():
 @given(st.lists(st.sampled_from([FOUND, MISSING]), min_size=3, max_size=3), st.integers(0, 3))
 def test_exactly_the_answers_below_full_marks_get_a_hint(ideas, score):
     assert (hint(ideas, score) is None) == (score == 3)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "pt", "de"])
+def test_default_hints_are_translated_and_differ_from_idea_to_idea(language):
+    same = [{"text": f"The {term} is a part of it.", "points": 1} for term in TERMS]
+    question = membrane(ideas=same, language=language)
+    texts = [text for ladder in wording.idea_hints(question) for text in ladder]
+    assert len(set(texts)) == len(texts) == 2 * len(TERMS)
+    assert not any(contains(text, term) for text in texts for term in TERMS)
+    shared = set(every_hint(question)) & set(every_hint(membrane(ideas=same)))
+    assert language == "en" or shared == set(question.written_hints)
+
+
+def test_essay_hint_names_the_weakest_trait_and_marks_its_paragraph():
+    parts = tuple(Paragraph(Span(9 * n, 9 * n + 8), r, 0.5) for n, r in enumerate((0.7, 0.2, 0.6)))
+    question = membrane(kind="essay", traits=TRAITS)
+    given = hint([MISSING] * 3, 1, question, traits=(0, 1), paragraphs=parts)
+    assert ("Content" in given.text, "Paragraph 2" in given.text) == (True, True)
+    assert given.span == parts[1].span
+
+
+def test_no_hint_earns_credit_when_pasted_but_its_key_phrase_does_in_own_words():
+    question = membrane(ideas=[idea | {"hints": []} for idea in FIELDS["ideas"]])
+    hints, grader = every_hint(question), DefaultGrader(question)
+    results = grader.grade([Answer(f"{OSMOSIS} {text}", hints) for text in (*hints, PUMPS)])
+    assert [result.score for result in results] == [1] * len(hints) + [2]

@@ -159,7 +159,7 @@ def test_negation_that_credited_answers_make_is_accepted():
 # A reference, the same in other words, and that negated.
 LEAVES = {
     "es": ("Las hojas captan la energía de la luz con la clorofila y producen azúcar.",
-           "Con su clorofila, las hojas captan la luz del sol y así producen el azúcar.",
+           "Con su clorofila, las hojas de la planta captan la luz del sol y producen el azúcar.",
            "Las hojas no captan la energía de la luz con la clorofila y no producen azúcar."),
     "pt": ("As folhas captam a energia da luz com a clorofila e produzem açúcar para a planta.",
            "Com a sua clorofila, as folhas captam a luz do sol e assim produzem o açúcar.",

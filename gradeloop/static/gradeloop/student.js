@@ -13,9 +13,9 @@ const button = form.querySelector("button");
 const progress = byId("progress");
 const page = form.dataset;
 
-async function call(url, text) {
+async function call(url, fields) {
   const headers = { Authorization: `Bearer ${page.token}` };
-  const post = text === undefined ? {} : { method: "POST", body: new URLSearchParams({ text }) };
+  const post = fields ? { method: "POST", body: new URLSearchParams(fields) } : {};
   let reply;
   try {
     const signal = AbortSignal.timeout(30000);
@@ -58,7 +58,7 @@ async function saveDraft() {
   const text = box.value;
   try {
     if (text !== saved) {
-      await call(page.draftUrl, text);
+      await call(page.draftUrl, { text });
       saved = text;
       keepLocally();
       byId("saved").textContent = "Draft saved";
@@ -140,7 +140,7 @@ async function submit() {
   const before = shown.attempts;
   byId("error").textContent = "";
   try {
-    const state = await call(page.submitUrl, text);
+    const state = await call(page.submitUrl, { text });
     waitingSince = Date.now();
     saved = text;
     keepLocally();
@@ -165,6 +165,14 @@ form.addEventListener("submit", async (event) => {
   button.ariaDisabled = "false";
 });
 button.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+progress.addEventListener("click", ({ target }) => {
+  const attempt = target.dataset.unhelpful;
+  if (!attempt || target.ariaDisabled === "true") return;
+  inTurn(async () => {
+    show(await call(page.unhelpfulUrl, { attempt }));
+    byId("announcement").textContent = byId(target.id).textContent;
+  }).catch((error) => (byId("error").textContent = error.message));
+});
 box.addEventListener("input", edited);
 box.addEventListener("blur", () => saveIn(0));
 document.addEventListener("visibilitychange", () => (document.hidden ? inTurn(saveDraft) : poll()));

@@ -1,0 +1,109 @@
+"""A question's page on its hints, and the step-through of one answer."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+
+from assessment import jobs
+from assessment.admin.scope import CourseAdmin, person_of
+from assessment.models import Job, Question, Submission
+from assessment.models.people import AUTHORING
+from feedback import log, versions
+from feedback.ladder import idea_ladder
+from feedback.models import PolicyVersion
+
+POLICY_NAMES = {"dqn": "The trained policy (DQN)", "rule": "The rule", "random": "At random"}
+REFRESH_SECONDS = 2
+
+
+@admin.register(PolicyVersion)
+class HintsAdmin(CourseAdmin[PolicyVersion]):
+    course_path = "question__course"
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return False  # its pages are reached from a question and from an answer
+
+    def get_urls(self) -> list[URLPattern]:
+        guard = self.admin_site.admin_view
+        return [
+            path("question/<int:pk>/", guard(self.hints_view), name="feedback_hints"),
+            path("answer/<int:pk>/", guard(self.steps_view), name="feedback_steps"),
+        ]
+
+    def hints_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        person = person_of(request)
+        question = get_object_or_404(Question, pk=pk, course__in=person.courses())
+        definition = question.rubric.definition
+        may_train = person.courses(AUTHORING).contains(question.course)
+        may_train &= not versions.why_no_training(definition)
+        if request.method == "POST" and may_train:
+            jobs.queue_hint_training(question=question, forced=True)
+            messages.success(request, "Training is queued. It takes a few minutes.")
+            return redirect(request.path)
+        serving = versions.serving(question.rubric)
+        report = serving.version.report if serving.version else {}
+        return self.page(
+            request,
+            "feedback/hints.html",
+            title=f"Hints for “{question}”",
+            question=question,
+            serving=serving,
+            report=report,
+            compared=[
+                (POLICY_NAMES[name], own) for name, own in report.get("policies", {}).items()
+            ],
+            curve=_curve(report.get("curve", [])),
+            job=question.jobs.filter(kind=Job.Kind.TRAIN_HINTS)
+            .exclude(status=Job.Status.DONE)
+            .first(),
+            may_train=may_train,
+            by_policy=[
+                row | {"text": POLICY_NAMES[row["policy"]]} for row in log.by_policy(question)
+            ],
+            by_hint=log.by_hint(question),
+            ladders=[
+                (idea, idea_ladder(definition, index, reveal_key_phrases=False))
+                for index, idea in enumerate(definition.rubric_ideas)
+            ],
+        )
+
+    def steps_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        own = Submission.objects.filter(
+            assignment__question__course__in=person_of(request).courses()
+        )
+        submission = get_object_or_404(own, pk=pk, answer__isnull=False)
+        question = submission.assignment.question
+        if not question.rubric.definition.rubric_ideas:
+            raise Http404
+        if request.method == "POST":
+            jobs.queue_step_through(question=question, submission_id=submission.pk)
+            return redirect(request.path)
+        job = submission.jobs.filter(kind=Job.Kind.STEP_THROUGH).order_by("pk").last()
+        response = self.page(
+            request,
+            "feedback/steps.html",
+            title=f"Step-through: {submission}",
+            submission=submission,
+            question=question,
+            job=job,
+            policy=POLICY_NAMES.get(job.state.get("policy", "")) if job else "",
+        )
+        if job and job.status in (Job.Status.QUEUED, Job.Status.RUNNING):
+            response["Refresh"] = REFRESH_SECONDS
+        return response
+
+
+def _curve(points: list[tuple[int, float]]) -> list[dict[str, Any]]:
+    """A reward of -1 for each revision makes the sum of rewards a count of revisions."""
+    return [
+        {
+            "students": count,
+            "revisions": -reward,
+            "x": round(50 + 350 * count / points[-1][0]),
+            "y": round(184 + 14.8 * reward),
+        }
+        for count, reward in points
+    ]

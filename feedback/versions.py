@@ -1,0 +1,130 @@
+"""A question's policy versions: which one serves and why, and when to train another."""
+
+import functools
+import logging
+import uuid
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db.models import QuerySet
+
+from assessment import jobs
+from assessment.models import Job, Question, Role, RubricVersion, Submission
+from feedback.agent import Agent
+from feedback.models import PolicyVersion
+from feedback.policy import AgentPolicy
+from scoring import question as scoring
+from scoring.errors import ModelError
+
+logger = logging.getLogger(__name__)
+
+MAX_IDEAS = 30
+# Training is due again once the answers, or the grader's marks, have grown by both of these.
+GROWTH, MIN_NEW = 2, 20
+
+
+@dataclass(frozen=True)
+class Serving:
+    reason: str
+    version: PolicyVersion | None = None  # the newest that fits the rubric, served or not
+    agent: Agent | None = None  # none while the rule serves
+
+
+def serving(rubric: RubricVersion) -> Serving:
+    if reason := why_no_training(rubric.definition):
+        return Serving(reason)
+    own = PolicyVersion.objects.filter(question=rubric.question_id).select_related("rubric")
+    version = own.exclude(file="").first()
+    if version is None:
+        skipped = own.first()
+        why = f"Training stopped, as {skipped.report['skipped']}." if skipped else ""
+        return Serving(
+            why or "No policy has been trained yet. One is, once the question is published."
+        )
+    if not _fits(version, rubric):
+        return Serving(f"{version} was retired, since the rubric’s ideas or scale have changed.")
+    ours, rules = (version.report["policies"][name]["mean_revisions"] for name in ("dqn", "rule"))
+    figures = (
+        f"Simulated students needed {ours:.1f} revisions with it, and {rules:.1f} with the rule."
+    )
+    if ours > rules:
+        return Serving(f"{version} is worse than the rule. {figures}", version)
+    try:
+        agent = _read(version.file.name or "")
+    except ModelError as error:
+        logger.error("%s cannot serve: %s", version, error)
+        return Serving(f"{version} cannot be used: {error}.", version)
+    return Serving(f"{version} is no worse than the rule. {figures}", version, agent)
+
+
+def policy_for(rubric: RubricVersion) -> tuple[AgentPolicy, PolicyVersion | None] | None:
+    found = serving(rubric)
+    return (AgentPolicy(found.agent), found.version) if found.agent else None
+
+
+def why_no_training(question: scoring.Question) -> str:
+    if question.kind == "essay":
+        return "An essay’s hints follow its weakest trait, and need no training."
+    if len(question.rubric_ideas) < 2:
+        return "With fewer than two ideas, there is nothing to choose between."
+    if len(question.rubric_ideas) > MAX_IDEAS:
+        return f"No policy is trained for more than {MAX_IDEAS} ideas."
+    return ""
+
+
+def is_stale(question: Question) -> bool:
+    if not question.published_at or why_no_training(question.rubric.definition):
+        return False
+    last = question.policies.first()
+    if last is None or not _fits(last, question.rubric):
+        return True
+    marks = [grader.mark_count if grader else 0 for grader in (last.grader, question.grader)]
+    counts = ((last.answer_count, answers_of(question).count()), marks)
+    return any(now >= max(GROWTH * then, then + MIN_NEW) for then, now in counts)
+
+
+def train_if_stale(*, question: Question) -> None:
+    """After a failure it takes a teacher, or every answer would start another try."""
+    open_jobs = question.jobs.filter(kind=Job.Kind.TRAIN_HINTS).exclude(status=Job.Status.DONE)
+    if not open_jobs.exists() and is_stale(question):
+        jobs.queue_hint_training(question=question)
+
+
+def answers_of(question: Question) -> QuerySet[Submission]:
+    """First attempts, since later ones have had hints."""
+    return Submission.objects.filter(
+        assignment__question=question, member__role=Role.STUDENT, attempt=1, answer__isnull=False
+    )
+
+
+def add_version(*, agent: Agent | None, **facts: Any) -> PolicyVersion:
+    version = PolicyVersion(**facts)
+    if agent:
+        version.file.save(f"{uuid.uuid4().hex}.safetensors", ContentFile(agent.dump()), save=False)
+    version.save()
+    return version
+
+
+def drop_old_files(*, question: Question) -> None:
+    """A worker may still be reading the one before the newest."""
+    for version in question.policies.exclude(file="")[2:]:
+        PolicyVersion.objects.filter(pk=version.pk).update(file="")
+        version.file.delete(save=False)
+
+
+def _fits(version: PolicyVersion, rubric: RubricVersion) -> bool:
+    """Other hints, key phrases or misconceptions leave what it learned true enough."""
+    old, new = version.rubric.definition, rubric.definition
+    ideas = [[(idea.text, idea.points) for idea in side.rubric_ideas] for side in (old, new)]
+    return ideas[0] == ideas[1] and old.marked_like(new)
+
+
+@functools.lru_cache(maxsize=64)  # a file's name is never used again
+def _read(name: str) -> Agent:
+    try:
+        with default_storage.open(name) as file:
+            return Agent.load(file.read())
+    except OSError as error:
+        raise ModelError(f"its file cannot be read ({error.strerror})") from error

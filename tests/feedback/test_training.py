@@ -1,0 +1,122 @@
+import dataclasses
+
+import numpy as np
+import pytest
+
+from feedback.agent import Agent
+from feedback.policy import AgentPolicy, Situation
+from feedback.training import course, dqn, world
+from feedback.training.classmates import to_the_end
+from feedback.training.paper_world import PLACES, PaperWorld
+from feedback.training.students import Logged, Students
+from feedback.training.word2vec import word_vectors
+from scoring.default import DefaultGrader
+from scoring.errors import ModelError
+from scoring.grader import Answer, Evidence, Result
+from scoring.text import Span
+from tests.samples import OSMOSIS, PUMPS, graded_texts, membrane
+
+SMALL = course.Plan().scaled(0.03)
+
+
+@dataclasses.dataclass(frozen=True)
+class Dial:
+    at: int
+    revisions: int = 0
+
+    @property
+    def is_top(self):
+        return self.at == 3
+
+
+class Lock:
+    """At each position one action of four opens the next. The fifth would, but is impossible."""
+
+    action_features = np.eye(5)
+
+    def start(self, count, rng):
+        return [Dial(0)] * count
+
+    def state(self, dial):
+        return np.eye(4)[dial.at]
+
+    def mask(self, dial):
+        return np.arange(5) < 4
+
+    def hindsight(self, dial):
+        return [dial.revisions / 10]
+
+    def ceiling(self, dial):
+        return -1
+
+    def reward(self, before, after):
+        return -1
+
+    def step(self, dials, actions):
+        assert 4 not in actions
+        return [
+            Dial(dial.at + 1 if action == dial.at + 1 else 0, dial.revisions + 1)
+            for dial, action in zip(dials, actions, strict=True)
+        ]
+
+
+def trained_on_lock(seed):
+    settings = dqn.Settings(hidden=(32, 32), steps=2400, averaging=0.02, seed=seed)
+    training = dqn.Training(Lock(), settings)
+    assert list(training.run())[-1] == 1
+    return training
+
+
+def test_agent_learns_a_sequence_within_its_masks_and_is_seeded():
+    training = trained_on_lock(0)
+    (end,) = world.play(Lock(), [Dial(0)], dqn.greedy(Lock(), training.result()))
+    assert end == Dial(3, 3)
+    assert np.mean(training.returns[:30]) + 3 < np.mean(training.returns[-30:])
+    assert training.returns == trained_on_lock(0).returns
+
+
+def test_papers_actions_insert_a_phrase_or_delete_a_trigram():
+    judge = DefaultGrader(membrane(), guarded=False)
+    place = PaperWorld(judge, ["one two three four five"], word_vectors([OSMOSIS], 0))
+    (start,) = place.starts
+    assert place.mask(start).sum() == 2 * len(place.phrases) + 3
+    actions = [place.insertion(1, 1), len(place.phrases) * PLACES + 1]
+    inserted, deleted = place.step([start] * 2, actions)
+    assert " ".join(inserted.said) == "one two three active transport four five"
+    assert deleted.said == ("one", "five")
+    assert place.reward(start, deleted) == pytest.approx(
+        3 * (deleted.expected - start.expected) - 1
+    )
+
+
+def test_students_follow_the_class_and_then_the_log():
+    def result(*found):
+        return Result(0, 0, 1, ideas=tuple(Evidence(1, Span(0, 1) if f else None) for f in found))
+
+    results = [result(1, 1, 0)] * 10 + [result(0, 0, 0)] * 60 + [result(0, 0, 1)]
+    students = Students.fitted(results)
+    nothing, first = (False,) * 3, (True, False, False)
+    assert students.follows(1, first, 0) > students.follows(1, nothing, 0)
+    assert students.follows(1, nothing, 1) > students.follows(1, nothing, 0)
+    log = [Logged(2, 0, nothing, True, True)] * 30 + [Logged(0, 0, nothing, False, False)] * 50
+    logged = Students.fitted(results, log)
+    assert logged.follows(2, nothing, 0) > students.follows(2, nothing, 0) + 0.3
+    assert logged.ignores > 0.5
+
+
+@pytest.mark.parametrize("count", [0, 80])
+def test_saved_agent_hints_at_a_missing_idea_even_in_unseen_words(count):
+    grader = DefaultGrader(membrane())
+    texts = [f"{text} Zebulon wrote this." for text, _ in graded_texts(count)]
+    trained = to_the_end(course.train(grader, texts, plan=SMALL))
+    assert set(trained.report["policies"]) == {"dqn", "rule", "random"}
+    assert b"zebulon" not in trained.agent.dump().lower()
+    agent = Agent.load(trained.agent.dump())
+    assert agent.settings["agent"]["steps"] == SMALL.agent.steps
+    for text, missing in ((f"{OSMOSIS} {PUMPS}", {2}), ("Qwerty uiop.", {0, 1, 2})):
+        (result,) = grader.grade([Answer(text)])
+        assert (
+            AgentPolicy(agent).choose(Situation(membrane(), Answer(text), result)).index in missing
+        )
+    with pytest.raises(ModelError, match="damaged"):
+        Agent.load(trained.agent.dump()[:-9])

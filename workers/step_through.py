@@ -1,0 +1,47 @@
+"""Shows a teacher the hints that an answer would get, with one simulated student's revisions."""
+
+from typing import Any
+
+from django.db import transaction
+
+from assessment import jobs
+from assessment.models import Job, Question
+from feedback import versions
+from feedback.policy import RulePolicy
+from feedback.training import world
+from feedback.training.classmates import gather, to_the_end
+from feedback.training.classroom import Classroom, Pupil, judge_by
+from feedback.training.students import Students
+from scoring.derived import derived_answers
+from workers.grade import grader_for
+
+CLASSMATES = 100
+
+
+def run(claim: jobs.Claim) -> None:
+    """The steps quote classmates, so they stay in the job's row, which is gone within a day."""
+    question = Question.objects.get(pk=claim.jobs[0].question_id)
+    definition, grader = question.rubric.definition, grader_for(question.rubric, question.grader)
+    recent = versions.answers_of(question).order_by("-pk")[:CLASSMATES]
+    texts = [*recent.values_list("answer__text", flat=True), *derived_answers(definition, 10)]
+    classmates = to_the_end(gather(grader, texts))
+    students = Students.fitted(classmates.results)
+    room = Classroom(definition, classmates, students, judge_by(grader, classmates.graded))
+    policy, _ = versions.policy_for(question.rubric) or (RulePolicy(), None)
+    states = {}
+    for job in claim.jobs:
+        start = room.pupils([job.submission.text if job.submission else ""], [job.pk])
+        later = [pupil for (pupil,) in world.rounds(room, start, room.by(policy))]
+        states[job.pk] = {"policy": policy.name, "steps": list(map(_step, [*start, *later]))}
+    with transaction.atomic():
+        jobs.finish(claim)
+        for pk, state in states.items():
+            Job.objects.filter(pk=pk).update(state=state)
+
+
+def _step(pupil: Pupil) -> dict[str, Any]:
+    result = pupil.situation.result
+    step = {"parts": pupil.parts, "score": result.score, "held": result.held}
+    for hint, reaction in pupil.reactions[-1:]:
+        step |= {"hint": hint.text, "reaction": reaction}
+    return step
