@@ -11,7 +11,8 @@ from datetime import timedelta
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, QuerySet, Value
+from django.db.models.functions import Least
 from django.utils import timezone
 
 from assessment.models import Heartbeat, Job, Question, Queue
@@ -19,6 +20,7 @@ from assessment.models import Heartbeat, Job, Question, Queue
 BATCH = 32
 MAX_ATTEMPTS = 3
 RETRY_AFTER = timedelta(seconds=5)
+ASKED = ("trigger", "forced")  # the parts of a job's state that came with the request
 KEEP_DONE = timedelta(days=1)
 SILENT_AFTER = timedelta(seconds=30)
 
@@ -76,8 +78,9 @@ def _add_merged(kind: Job.Kind, question: Question, wait: float, state: dict[str
     due = timezone.now() + timedelta(seconds=wait)
     own = {"kind": kind, "queue": Queue.BACKGROUND, "question": question}
     Job.objects.filter(**own, status=Job.Status.FAILED).delete()
-    later = Job.objects.filter(**own, status=Job.Status.QUEUED, attempts=0, run_after__gt=due)
-    later.update(run_after=due, state=state)
+    if not wait:
+        new = Job.objects.filter(**own, status=Job.Status.QUEUED, attempts=0)
+        new.update(run_after=Least("run_after", Value(due)), state=state)
     _add([Job(**own, run_after=due, state=state)])
 
 
@@ -89,7 +92,13 @@ def unfinished(question: Question) -> QuerySet[Job]:
 def retry(*, jobs: QuerySet[Job]) -> int:
     failed = list(jobs.filter(status=Job.Status.FAILED))
     _add(
-        Job(kind=job.kind, queue=job.queue, question=job.question, submission=job.submission)
+        Job(
+            kind=job.kind,
+            queue=job.queue,
+            question=job.question,
+            submission=job.submission,
+            state={name: job.state[name] for name in ASKED if name in job.state},
+        )
         for job in failed
     )
     Job.objects.filter(pk__in=[job.pk for job in failed]).delete()

@@ -183,7 +183,7 @@ def _best_phrases(place: PaperWorld) -> list[int]:
 
 
 def _hint_in_order(order: Sequence[int], patience: int) -> Chooser[Pupil]:
-    """The first missing idea in the order, until it has been tried `patience` times."""
+    """The first possible action in the order, until it has been tried `patience` times."""
 
     def choose(pupil: Pupil) -> int:
         mask, tries = pupil.situation.mask(), pupil.situation.tries
@@ -203,8 +203,10 @@ def _best_ideas(room: Classroom) -> tuple[list[int], int]:
     def with_best_patience(order: list[int]) -> tuple[list[int], int]:
         return min(((order, patience) for patience in (1, 2, 3, 4, 10)), key=cost)
 
-    order, patience = with_best_patience(np.argsort(-room.students.biases).tolist())
-    for place in range(4):
+    commonest = np.argsort(-room.students.biases).tolist()
+    reconsider = len(commonest)
+    order, patience = with_best_patience([*commonest[:3], reconsider, *commonest[3:]])
+    for place in range(5):
         head, tail = order[:place], order[place:]
         moved = ([*head, idea, *(one for one in tail if one != idea)] for idea in tail[:8])
         order, _ = min(((one, patience) for one in moved), key=cost)

@@ -37,7 +37,7 @@ SHORT_EDITS = (
 )
 SHORT_SAMPLE = 150  # answers per question that scored zero; all the credited ones join them
 # On two cores, fine-tuning takes five seconds an essay, and grading half a second.
-FINETUNED_MARKS, FINETUNED_SAMPLE = 240, 50
+FINETUNED_MARKS, FINETUNED_SAMPLE = 160, 30
 REFERENCES = 4
 NAMES = ("finetuned", "bleu", "unguarded", "guarded")
 

@@ -12,7 +12,6 @@ from scoring.grader import Doubt, Paragraph, Result
 from scoring.question import Idea, Misconception, Question
 from scoring.text import Span, lowered
 
-GENERAL: tuple[str, ...] = tuple(wording.in_language("en")["general"])
 MAX_PARAGRAPHS = 12  # that a hint names by number
 # What a trait's name says of where to look, in any of the measured languages.
 _COHESION = regex.compile(r"coes|coh|koh|organi|stru[ck]t|estru|aufbau|glied")

@@ -15,8 +15,6 @@ from scoring.question import Question
 from scoring.text import words
 from scoring.vectors import Floats
 
-WRONG_LANGUAGE = Hint(wording.in_language("en")["language"], Subject.GENERAL, None, 0)
-
 
 @dataclass(frozen=True)
 class Situation:

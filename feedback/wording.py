@@ -29,29 +29,30 @@ def texts(question: Question) -> dict[str, Any]:
 @functools.lru_cache(maxsize=256)
 def idea_hints(question: Question) -> tuple[tuple[str, ...], ...]:
     """For each idea a nudge and a guiding question, which no other idea has."""
+    own, asked = texts(question), set(words(question.prompt))
     used: set[str] = set()
     ladders = []
     for index, idea in enumerate(question.rubric_ideas):
-        rungs = (_nudges(question, index), _questions(question, idea))
-        chosen = (next((text for text in rung if text not in used), "") for rung in rungs)
-        ladders.append(tuple(filter(None, chosen)))
-        used.update(ladders[-1])
+        numbered = own["number"].format(number=index + 1, count=len(question.rubric_ideas))
+        nudges = list(_nudges(question, idea))
+        nudge = next((text for text in nudges if text not in used), f"{nudges[0]} {numbered}")
+        guide = next(
+            text
+            for text in (*_questions(question, idea), f"{own['general'][1]} {numbered}")
+            if text not in used
+        )
+        used |= {nudge, guide}
+        topics = [term for term in _terms(question, idea) if term.casefold() in asked]
+        about = (own["topic"].format(word=topic) for topic in topics[:1])
+        ladders.append((" ".join([nudge, *about]), guide))
     return tuple(ladders)
 
 
-def _nudges(question: Question, index: int) -> Iterator[str]:
-    own, ideas = texts(question), question.rubric_ideas
-    text, asked = lowered(ideas[index].text), set(words(question.prompt))
-    kinds = [
-        kind["nudge"]
-        for kind in own["kinds"].values()
-        if any(regex.search(cue, text) for cue in kind["cues"])
-    ]
-    topics = [term for term in _terms(question, ideas[index]) if term.casefold() in asked]
-    for nudge in [*kinds, *own["nudges"]]:
-        yield " ".join([nudge, *(own["topic"].format(word=topic) for topic in topics[:1])])
-    number = own["number"].format(number=index + 1, count=len(ideas))
-    yield f"{[*kinds, *own['nudges']][0]} {number}"
+def _nudges(question: Question, idea: Idea) -> Iterator[str]:
+    for kind in texts(question)["kinds"].values():
+        if any(regex.search(cue, lowered(idea.text)) for cue in kind["cues"]):
+            yield kind["nudge"]
+    yield from texts(question)["nudges"]
 
 
 def _questions(question: Question, idea: Idea) -> Iterator[str]:

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA, Postfix, Prefix
 
+from scoring import numbers
 from scoring.encoder import Encoded
 from scoring.lexicon import STEM_LETTERS, Lexicon
 from scoring.matching import Target
 from scoring.negation import Negation, negations_in
 from scoring.question import Question
-from scoring.text import Span, lowered, words
+from scoring.text import Span, blanked, lowered, words
 from scoring.vectors import Floats
 
 # A sentence or clause that recalls less of an idea than this is not about it.
@@ -48,7 +49,7 @@ class Claim:
         def negated(texts: Iterable[str]) -> list[Negation]:
             return negations_in(texts, question.base_language, lexicon)
 
-        self._words = words(idea.text)
+        self._text, self._words = idea.text, words(idea.text)
         self._stems = set(lexicon.stems(self._words))
         self._negations = negated([idea.text])
         self._negated = {head for one in negated(idea.key_phrases) for head in one.heads}
@@ -64,7 +65,8 @@ class Claim:
         # Sentences of references paraphrase each other, so what one denies the rest may too.
         self._enough = ABOUT if question.ideas else VERBATIM if self._others_negated else NEAR
         if not question.ideas:
-            self._negated = self._others_negated
+            self._negated = set(self._others_negated)
+        self._negated |= lexicon.denied_by_prefix(self._words)
         self._others_directions = set().union(*(self._directions(words(text)) for text in texts))
 
     def contradictions(
@@ -74,25 +76,35 @@ class Claim:
         for span, recall in zip(spans, recalls, strict=True):
             if recall < ABOUT:
                 continue
-            said = words(span.of(answer.text))
-            if own := [one for one in negated if one.clause.overlaps(span)]:
-                for one in filter(lambda one: self._is_denied(answer, one), own):
-                    shared = bool(self._others_negated & one.near)
-                    of_another = bool(one.before) and self._stems.isdisjoint(one.before)
-                    excusable = of_another or (shared and self._subject not in one.before)
-                    yield Contradiction(one.clause, excusable and not one.of_sentence, one)
-            elif turned := {pole for pole in self._directions(said) if -pole in self._direction}:
-                shared = turned <= self._others_directions
-                yield Contradiction(span, shared and self._subject not in self._lexicon.stems(said))
-            elif self._affirms(said):
+            own = [one for one in negated if one.clause.overlaps(span)]
+            for one in filter(lambda one: self._is_denied(answer, one), own):
+                shared = bool(self._others_negated & one.near)
+                of_another = bool(one.before) and self._stems.isdisjoint(one.before)
+                excusable = of_another or (shared and self._subject not in one.before)
+                yield Contradiction(one.clause, excusable and not one.of_sentence, one)
+            # Under a negation, a swapped word may be just what is meant.
+            turned = [one.clause if one.of_clause or one.limits else one.scope for one in own]
+            text = span.of(blanked(answer.text, turned) if own else answer.text)
+            if not own and self._affirms(words(text)):
                 yield Contradiction(span)
-            elif word := self._intruder(said):
-                is_alone = len(self._stems ^ set(self._lexicon.stems(said))) <= 2
-                enough = VERBATIM if word in self._others_words else NEAR
-                yield Contradiction(span, not is_alone and recall < enough)
+            elif (excusable_swap := self._swap(text, recall)) is not None:
+                yield Contradiction(span, excusable_swap)
+
+    def _swap(self, text: str, recall: float) -> bool | None:
+        """None if nothing is swapped, else whether the swap is excusable."""
+        said = words(text)
+        if turned := {pole for pole in self._directions(said) if -pole in self._direction}:
+            shared = turned <= self._others_directions
+            return shared and self._subject not in self._lexicon.stems(said)
+        if word := self._intruder(said):
+            is_alone = len(self._stems ^ set(self._lexicon.stems(said))) <= 2
+            return not is_alone and recall < (VERBATIM if word in self._others_words else NEAR)
+        return recall < VERBATIM if recall >= NEAR and numbers.differ(text, self._text) else None
 
     def _is_denied(self, answer: Encoded, negation: Negation) -> bool:
         if self._negations or negation.limits or self._negated & negation.near:
+            return False
+        if negation.qualifies and self._subject not in negation.before:
             return False
         spans = [negation.clause, negation.scope]
         clause, scope = self._target.recall_by_sentence(answer, spans)[0]
@@ -107,7 +119,7 @@ class Claim:
         return len(stems - self._stems) <= 1 and stems >= {*denial.before[-1:], *denial.heads}
 
     def _intruder(self, said: Sequence[str]) -> str:
-        """A word that stands where the idea has its opposite, another number or a lookalike."""
+        """A word that stands where the idea has its opposite or a lookalike."""
         missing = [(at, word) for at, word in enumerate(self._words) if word not in said]
         for place, word in enumerate(said):
             for at, wanted in missing if word not in self._words else ():
@@ -136,8 +148,6 @@ class Claim:
         if word in poles and poles[word] == -poles.get(wanted, 0):
             ours, theirs = ({poles.get(one) for one in side} for side in (self._words, said))
             return poles[word] not in ours and poles[wanted] not in theirs
-        if word.isdecimal() and wanted.isdecimal():
-            return word.lstrip("0") != wanted.lstrip("0") and word != said[0]
         return _are_lookalikes(word, wanted)
 
     def _stands_for(self, said: Sequence[str], place: int, at: int) -> bool:

@@ -1,7 +1,7 @@
 """A language's words of negation, direction and argument. One file in `lexicons/` holds them."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,9 +21,13 @@ class Lexicon:
     negation: regex.Pattern
     reporting: frozenset[str]  # to deny one of these, as in `they do not say`, denies no fact
     joins: regex.Pattern  # where one statement ends and the next begins
-    # A negation after one of these limits a statement or gives its reason, and does not deny it.
+    # A negation after one of the next two limits a statement, and does not deny it.
     relatives: frozenset[str]
-    qualifiers: frozenset[str]
+    conditions: frozenset[str]
+    qualifiers: frozenset[str]  # open a reason or a contrast, where negations are natural
+    prefixes: tuple[str, ...]  # turn a word into its opposite
+    listing: frozenset[str]  # in a prompt these ask for terms, unless one of the next is there
+    explaining: frozenset[str]
     source: frozenset[str]
     destination: frozenset[str]
     verdict: regex.Pattern  # an opening `yes` or `no`, by group
@@ -35,6 +39,15 @@ class Lexicon:
     def stems(self, said: Iterable[str]) -> list[str]:
         """Of the words that carry meaning. Their first letters outlast most endings."""
         return [word[:STEM_LETTERS] for word in said if word not in self.grammar]
+
+    def denied_by_prefix(self, said: Sequence[str]) -> set[str]:
+        """The stems that words such as `unchanged` deny, so that `not changed` agrees with them."""
+        return {
+            word.removeprefix(prefix)[:STEM_LETTERS]
+            for word in said
+            for prefix in self.prefixes
+            if word.startswith(prefix) and len(word) >= len(prefix) + STEM_LETTERS
+        }.difference(self.stems(said))
 
 
 @functools.cache
@@ -64,6 +77,10 @@ def lexicon_for(language: str) -> Lexicon | None:
         reporting=folded(lists["reporting"]),
         joins=regex.compile(rf"[;:()!?•*]|[,.](?!\d)|\s-|-\s|{any_of('joins')}"),
         relatives=folded(" ".join(lists["relatives"])),
+        conditions=folded(" ".join(lists["conditions"])),
+        prefixes=tuple(lists["prefixes"]),
+        listing=folded(lists["listing"]),
+        explaining=folded(lists["explaining"]),
         qualifiers=folded(" ".join(lists["qualifiers"])),
         source=folded(" ".join(lists["source"])),
         destination=folded(" ".join(lists["destination"])),

@@ -9,6 +9,7 @@ from scoring.lexicon import Lexicon
 from scoring.text import Span, lowered, sentences, words
 
 REACH = 400  # characters; nobody's clause is longer
+MAX_PER_SENTENCE = 20
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Negation:
     of_clause: bool  # `not`, as against `no` or `without`
     of_sentence: bool  # `it is not true that`
     limits: bool  # as in `those that cannot pass`, which denies nothing
+    qualifies: bool  # it stands in a reason or a contrast
     before: tuple[str, ...]  # the stems on each side of the negating word
     after: tuple[str, ...]
 
@@ -42,23 +44,26 @@ def negations(text: str, spans: Sequence[Span], lexicon: Lexicon) -> list[Negati
         cues = list(lexicon.negation.finditer(text, sentence.start, sentence.end))
         joins = list(lexicon.joins.finditer(text, sentence.start, sentence.end)) if cues else []
         starts = [sentence.start, *(join.start() for join in joins)]
-        for cue in cues:
+        for cue in cues[:MAX_PER_SENTENCE]:
             if lexicon.verdict.match(text, cue.start(), sentence.end):
                 continue
             ends = [*starts, sentence.end]
             start = max(starts[bisect_right(starts, cue.start()) - 1], cue.start() - REACH)
             end = min(ends[bisect_left(ends, cue.end())], cue.end() + REACH)
             if cue["refusal"]:
-                start, end = sentence.start, sentence.end
+                start = max(sentence.start, cue.start() - REACH)
+                end = min(sentence.end, cue.end() + REACH)
             leading, following = words(text[start : cue.start()]), words(text[cue.end() : end])
-            reports = lexicon.reporting.intersection([*leading[-1:], *following[:2]])
+            # `Without light, it stops` sets a condition.
+            opens = bool(cue["absence"]) and not leading and text[end : end + 1] != "."
             found.append(
                 Negation(
                     clause=Span(start, end),
                     scope=Span(cue.start(), end),
                     of_clause=not cue["absence"],
                     of_sentence=bool(cue["refusal"]),
-                    limits=not cue["refusal"] and (bool(reports) or _limits(leading, lexicon)),
+                    limits=not cue["refusal"] and (opens or _limits(leading, following, lexicon)),
+                    qualifies=bool(lexicon.qualifiers.intersection(leading)),
                     before=tuple(lexicon.stems(leading)),
                     after=tuple(lexicon.stems(following)),
                 )
@@ -70,9 +75,10 @@ def negations_in(texts: Iterable[str], language: str, lexicon: Lexicon) -> list[
     return [one for text in texts for one in negations(text, sentences(text, language), lexicon)]
 
 
-def _limits(leading: Sequence[str], lexicon: Lexicon) -> bool:
-    """After a word of grammar, as in `osmosis is when`, a relative opens the statement itself."""
-    return any(
-        word in lexicon.qualifiers or (word in lexicon.relatives and earlier not in lexicon.grammar)
+def _limits(leading: Sequence[str], following: Sequence[str], lexicon: Lexicon) -> bool:
+    """After grammar or a report, as in `is when` or `think that`, a relative limits nothing."""
+    openers = lexicon.grammar | lexicon.reporting
+    return bool(lexicon.reporting.intersection([*leading[-1:], *following[:2]])) or any(
+        word in lexicon.conditions or (word in lexicon.relatives and earlier not in openers)
         for earlier, word in zip(["", *leading], leading, strict=False)
     )

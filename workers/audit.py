@@ -3,6 +3,7 @@
 import time
 
 from django.db import transaction
+from django.db.models import Q
 
 from assessment import jobs
 from assessment.models import Question
@@ -23,8 +24,13 @@ def run(claim: jobs.Claim) -> None:
     if audit is None or (audit.grader and not audit.grader.file):
         with transaction.atomic():
             question = Question.objects.get(pk=job.question_id)
+            same = question.audits.filter(rubric=question.rubric, grader=question.grader)
             begun = [one.state.get("audit") for one in jobs.unfinished(question).exclude(pk=job.pk)]
             question.audits.filter(finished_at=None).exclude(pk__in=filter(None, begun)).delete()
+            # One that was under way when this was asked for serves both requests.
+            if same.filter(Q(finished_at=None) | Q(finished_at__gt=job.created_at)).exists():
+                jobs.finish(claim)
+                return
             audit, keys = audits.begin(question=question, trigger=trigger)
             state = {"trigger": trigger, "audit": audit.pk, "keys": keys, "total": len(keys)}
             claim.rows.update(progress=0)

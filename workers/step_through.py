@@ -9,7 +9,7 @@ from assessment.models import Job, Question
 from feedback import versions
 from feedback.policy import RulePolicy
 from feedback.training import world
-from feedback.training.classmates import gather, to_the_end
+from feedback.training.classmates import MAX_LENGTH, gather, to_the_end
 from feedback.training.classroom import Classroom, Pupil, judge_by
 from feedback.training.students import Students
 from scoring.derived import derived_answers
@@ -30,7 +30,7 @@ def run(claim: jobs.Claim) -> None:
     policy, _ = versions.policy_for(question.rubric) or (RulePolicy(), None)
     states = {}
     for job in claim.jobs:
-        start = room.pupils([job.submission.text if job.submission else ""], [job.pk])
+        start = room.pupils([job.submission.text[:MAX_LENGTH] if job.submission else ""], [job.pk])
         later = [pupil for (pupil,) in world.rounds(room, start, room.by(policy))]
         states[job.pk] = {"policy": policy.name, "steps": list(map(_step, [*start, *later]))}
     with transaction.atomic():

@@ -9,6 +9,7 @@ from scoring.grader import Answer, Grader, Result
 from scoring.text import caseless_sentences, words
 
 CHUNK = 64
+MAX_LENGTH = 10_000  # a longer answer leaves no room for revisions
 SENTENCES_PER_IDEA = 50
 ASIDE_SENTENCES = 100
 SENTENCE_WORDS = range(4, 50)
@@ -32,11 +33,14 @@ class Classmates:
 
 def gather(grader: Grader, answers: Sequence[str]) -> Steps[Classmates]:
     question, rng = grader.question, random.Random(0)
+    answers = [text for text in answers if len(text) <= MAX_LENGTH]
     graded: dict[str, Result] = {}
     yield from _grade(grader, answers, graded)
 
     def usable(texts: list[str], count: int) -> list[str]:
-        own = [ended(text) for text in texts if len(words(text)) in SENTENCE_WORDS]
+        own = [
+            ended(text) for text in texts if len(words(text)) in SENTENCE_WORDS and len(text) < 1000
+        ]
         own = list(dict.fromkeys(own))
         return rng.sample(own, min(len(own), count))
 
@@ -48,7 +52,7 @@ def gather(grader: Grader, answers: Sequence[str]) -> Steps[Classmates]:
     empty = [text for text, result in sound if not any(idea.found for idea in result.ideas)]
     cut = [s.of(text) for text in empty for s in caseless_sentences(text, question.base_language)]
     missing = usable(cut, ASIDE_SENTENCES)
-    stated = [ended(idea.text) for idea in question.rubric_ideas]
+    stated = [ended(idea.text[:1000]) for idea in question.rubric_ideas]
     yield from _grade(grader, [*stated, *missing, *(s for own in quoted for s in own)], graded)
 
     showing = []

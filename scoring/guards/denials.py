@@ -23,14 +23,16 @@ class Denials:
         self._allowed = {
             head for one in negations_in(texts, language, lexicon) for head in one.heads
         }
+        self._allowed |= lexicon.denied_by_prefix(words(" ".join(stated)))
         # Where the rubric itself argues by denying, a right answer may deny in many ways.
         self._affirms = bool(ideas) and not negations_in(stated, language, lexicon)
         self._subject = set(lexicon.stems(words(" ".join([question.prompt, *texts]))))
         asked = set(lexicon.stems(words(question.prompt)))
         self._ideas, self._misconceptions = (
-            [set(lexicon.stems(words(one.text))) - asked for one in kind]
+            [set(lexicon.stems(words(one.text))) for one in kind]
             for kind in (ideas, question.misconceptions)
         )
+        self._misconceptions = [wrong - asked for wrong in self._misconceptions]
 
     def find(self, read: Analysis) -> list[Doubt]:
         reading = read.reading
@@ -40,9 +42,9 @@ class Denials:
             if not (one.negation and self._is_fair(one.negation))
         ]
         odd = [one for one in reading.negations if self._is_odd(one)]
-        # Written ideas are statements to make. References leave more room for reasoning.
-        always = bool(read.question.ideas) or len({one.clause for one in odd}) > 1
-        found = {one.clause: always or one.of_sentence for one in odd} | dict.fromkeys(firm, True)
+        several = len({one.clause for one in odd}) > 1
+        found = {one.clause: several or self._is_direct(one) for one in odd}
+        found |= dict.fromkeys(firm, True)
         return [
             Doubt(Reason.CONTRADICTION, span, Weight.FIRM if is_firm else Weight.SLIGHT)
             for span, is_firm in found.items()
@@ -55,12 +57,19 @@ class Denials:
             for wrong in self._misconceptions
         )
 
+    def _is_direct(self, negation: Negation) -> bool:
+        """Whether it denies a whole sentence, or one idea has both its subject and its verb."""
+        return negation.of_sentence or any(
+            idea.intersection(negation.before) and idea.intersection(negation.heads)
+            for idea in self._ideas
+        )
+
     def _is_odd(self, negation: Negation) -> bool:
         """Whether it denies something on the subject that neither rubric nor marks deny."""
         if not (self._affirms and negation.of_clause) or negation.limits:
             return False
-        if negation.of_sentence:
-            return True
+        if negation.of_sentence or negation.qualifies:
+            return negation.of_sentence
         if self._is_fair(negation) or self._allowed & negation.near:
             return False
         # To deny of one thing what is true of another is to contrast them.

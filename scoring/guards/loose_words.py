@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+import regex
 
 from scoring.encoder import Encoded, Encoder
 from scoring.grader import Doubt, Reason, Weight
@@ -36,9 +37,11 @@ class LooseWords:
         texts = [*(idea.text for idea in ideas), *question.references]
         self._terms = set(lexicon.stems(itertools.chain(words(" ".join(texts)), *phrases)))
         self._pairs = {pair for text in texts for pair in itertools.pairwise(words(text))}
-        # Where the teacher's own answer is a list of terms, a list is what was asked for.
+        # A list is fine where the teacher asks for one, or gives one as the answer.
         models = encoder.encode(question.references or texts)
         self._wanted = bool(models) and 2 * sum(map(self._is_a_list, models)) >= len(models)
+        asked = set(words(question.prompt))
+        self._wanted |= bool(lexicon.listing & asked) and not lexicon.explaining & asked
 
     def find(self, answer: Encoded) -> list[Doubt]:
         said, spans = words(answer.text), word_spans(answer.text)
@@ -58,7 +61,12 @@ class LooseWords:
         times = sum(total for _, total in found) / self._enough
         weight = Weight.SURE if times >= SURE else Weight.FIRM if times >= FIRM else Weight.SLIGHT
         # Bare terms are unlikely to do where the teacher asks for statements.
-        if self._has_ideas and len(self._lexicon.stems(said)) == len(said) and odds.min() > 0:
+        if (
+            self._has_ideas
+            and len(self._lexicon.stems(said)) == len(said)
+            and odds.min() > 0
+            and "\n" not in answer.text
+        ):
             weight = Weight.SURE
         return [
             Doubt(Reason.LOOSE_WORDS, with_punctuation(answer.text, s), weight) for s, _ in found
@@ -71,6 +79,15 @@ class LooseWords:
             if is_term[at] and is_term[at - 1] and (said[at - 1], said[at]) not in self._pairs:
                 between = answer.text[spans[at - 1].end : spans[at].start]
                 odds[at - 1 : at + 1] += TERM_ON_TERM / 2 * set(between).isdisjoint(".-:()=")
+        # Four terms with only `and` between them are a list too.
+        kinds = "".join(
+            "t" if term else "&" if self._lexicon.joins.fullmatch(word) else "-"
+            for word, term in zip(said, is_term, strict=True)
+        )
+        for chain in regex.finditer(r"t{1,3}(?:&t{1,3}){3,}", kinds):
+            odds[chain.start() : chain.end()] = np.maximum(odds[chain.start() : chain.end()], 1.5)
+        # The probe has seen no sums.
+        odds[[word.isdecimal() for word in said]] = -MAX_ODDS / 2
         return np.clip(odds, -MAX_ODDS, MAX_ODDS)
 
     def _is_a_list(self, model: Encoded) -> bool:

@@ -33,7 +33,7 @@ class Screen:
         self._habits = learned.habits if learned else {}
         usual = self._habits.get("negations", ())
         self._denials = Denials(question, self._lexicon, usual) if self._lexicon else None
-        self._by_rubric_alone = learned is None and question.method not in ("bleu", "keywords")
+        self._by_rubric = learned is None and question.method not in ("bleu", "keywords")
         topics = reader.topics
         if learned and len(learned.credited):
             topics = np.concatenate([topics, learned.credited])
@@ -48,11 +48,13 @@ class Screen:
             found.append(Doubt(Reason.REPETITION, Span(len(read.text), len(typed)), Weight.SURE))
         if result.score:
             found += [*read.loose, *self._asides.find(read)]
-            # A contradiction that has already cost the answer a step needs no teacher.
-            scale = read.question.scale
-            undenied = scale.snap(read.reading.undenied_share * scale.max_score)
-            if self._denials and not (self._by_rubric_alone and undenied > result.score):
-                found += self._denials.find(read)
+        # A denial is a matter of words, so a teacher checks even one that left nothing.
+        scale = read.question.scale
+        if self._denials and (
+            result.score
+            or (self._by_rubric and scale.snap(read.reading.undenied_share * scale.max_score))
+        ):
+            found += self._denials.find(read)
         return found
 
     def needs_rest(self, doubts: Sequence[Doubt], result: Result) -> bool:

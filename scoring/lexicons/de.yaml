@@ -10,10 +10,14 @@ denials: [nicht, nie, niemals, weder, keineswegs]
 refusals: [stimmt nicht, nicht wahr, "falsch, dass", "nicht richtig, dass", trifft nicht zu]
 reporting: sagt gesagt weiß wissen erinnere erwähnt angegeben erklärt glaube sicher
 absences: [kein, keine, keinen, keinem, keiner, keines, ohne, nichts, niemand]
-not_denials: [nicht nur, oder nicht, nicht immer, nicht alle]
+not_denials: [nicht so, nicht nur, oder nicht, nicht immer, nicht alle]
 joins: [und, aber, weil, während, sondern, denn, obwohl, dann, da]
 relatives: [dass, welche, wo]
-qualifiers: [wenn, falls, sofern, ob, was, aber, weil, da, denn, obwohl, während, damit, andere, darüber]
+conditions: [wenn, falls, sofern, ob, was, damit, andere, darüber]
+qualifiers: [aber, weil, da, denn, obwohl, während]
+prefixes: [un, in]
+listing: nenne nennen zähle zählen welche
+explaining: beschreibe beschreiben erkläre erklären warum wie vergleiche begründe
 source: [von, vom, aus]
 destination: [zu, zur, zum, nach, in]
 "yes": [ja, richtig, wahr]
@@ -35,7 +39,7 @@ opposites:
   - [konzentriert konzentrierten, verdünnt verdünnten]
   - [vorteil vorteile, nachteil nachteile]
   - [besser, schlechter]
-closings: [zusammenfassend, abschließend, alles in allem, insgesamt, als fazit, zum schluss, folglich]
+closings: [zusammenfassend, abschließend, alles in allem, als fazit, zum schluss]
 continuations: [außerdem, darüber hinaus, zudem, des weiteren, zweitens, drittens, ein weiterer,
   ein weiteres, andererseits, jedoch, allerdings, ferner, schließlich]
 marking: >-

@@ -15,11 +15,14 @@ refusals: [not true that, "n't true that", not the case that, not correct that, 
   wrong that, incorrect that, a myth that, wrong to say, false to say, incorrect to say, is false, is not true]
 reporting: say says said tell told know knew remember mention state specify explain list include included give provide determine want sure think
 absences: ["no", none, without, with out, nothing]
-not_denials: [not only, not just, or not, no matter, not all, not always]
+not_denials: [not as, not so, by not, not only, not just, or not, no matter, not all, not always]
 joins: [and, but, because, while, whereas, so, then, although, though, however, unlike, except]
-relatives: [when, that, who, where, by]
-qualifiers: [which, if, unless, what, whether, since, but, because, so, while, although, though, except, unlike,
-  other, others, as]
+relatives: [when, that, who, where]
+conditions: [if, unless, what, whether, other, others]
+qualifiers: [which, since, but, because, so, while, although, though, except, unlike]
+prefixes: [un, in, im, ir, non, dis]
+listing: list name identify which state
+explaining: describe explain why how discuss compare justify
 source: [from]
 destination: [to, into, toward, towards]
 "yes": ["yes", "true"]
@@ -48,9 +51,9 @@ opposites:
   - [better, worse]
   - [against, with down along]
 closings: [in conclusion, to conclude, in summary, to sum up, to summarize, to summarise, all in all,
-  in short, overall, therefore, thus]
-continuations: [moreover, furthermore, in addition, additionally, besides, secondly, second, third,
-  thirdly, another, also, however, nevertheless, on the other hand, finally, lastly, likewise]
+  in short]
+continuations: [moreover, furthermore, in addition, additionally, besides, secondly,
+  thirdly, another, however, nevertheless, on the other hand, finally, lastly, likewise]
 marking: >-
   answer response grade grades grader grading mark marks marker points score credit rubric criteria
   teacher professor examiner evaluator instructions please deserve deserves correct pass

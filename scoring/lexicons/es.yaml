@@ -10,10 +10,14 @@ denials: ["no", nunca, jamás, jamas, tampoco, ni]
 refusals: [no es cierto que, no es verdad que, falso que, mentira que, incorrecto que]
 reporting: dice dicen sé sabe sabemos recuerdo menciona indica especifica explica creo seguro
 absences: [sin, ningún, ningun, ninguna, ninguno, nada, nadie]
-not_denials: [no solo, no sólo, no solamente, o no, no obstante, no importa, sin embargo, no siempre]
+not_denials: [no es tan, no son tan, no solo, no sólo, no solamente, o no, no obstante, no importa, sin embargo, no siempre]
 joins: [y, pero, porque, mientras, sino, aunque, pues, entonces, ya que]
 relatives: [cuando, que, quien, donde]
-qualifiers: [si, pero, porque, pues, aunque, mientras, otros, otras, para, ya]
+conditions: [si, otros, otras, para]
+qualifiers: [pero, porque, pues, aunque, mientras, ya]
+prefixes: [in, im, ir, des]
+listing: enumera enumere nombra nombre cita cite menciona mencione cuáles
+explaining: describe describa explica explique cómo por compara justifica
 source: [de, del, desde]
 destination: [a, al, hacia, hasta]
 "yes": [sí, verdadero]
@@ -36,7 +40,7 @@ opposites:
   - [concentrado concentrada, diluido diluida]
   - [ventaja ventajas beneficio, desventaja desventajas inconveniente]
   - [mejor, peor]
-closings: [en conclusión, para concluir, en resumen, en suma, en definitiva, por lo tanto, por tanto,
+closings: [en conclusión, para concluir, en resumen, en suma, en definitiva,
   en síntesis]
 continuations: [además, asimismo, por otro lado, por otra parte, en segundo lugar, sin embargo,
   no obstante, otro, otra, también, finalmente, por último]

@@ -11,10 +11,14 @@ denials: [não, nao, nunca, jamais, tampouco, nem]
 refusals: [não é verdade que, não é certo que, falso que, mentira que, incorreto que]
 reporting: diz dizem sei sabe sabemos lembro menciona indica especifica explica acho certeza
 absences: [sem, nenhum, nenhuma, nada, ninguém]
-not_denials: [não só, não apenas, não somente, ou não, não obstante, não importa, nem sempre]
+not_denials: [não é tão, não são tão, não só, não apenas, não somente, ou não, não obstante, não importa, nem sempre]
 joins: [e, mas, porque, enquanto, porém, embora, pois, então, já que]
 relatives: [quando, que, quem, onde]
-qualifiers: [se, caso, mas, porque, pois, embora, enquanto, outros, outras, para, já]
+conditions: [se, caso, outros, outras, para]
+qualifiers: [mas, porque, pois, embora, enquanto, já]
+prefixes: [in, im, ir, des]
+listing: liste enumere nomeie cite quais
+explaining: descreva explique como por compare justifique
 source: [de, do, da, desde]
 destination: [para, ao, à, até]
 "yes": [sim, verdadeiro]

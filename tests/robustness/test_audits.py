@@ -76,6 +76,7 @@ def test_audit_goes_on_after_its_worker_dies_and_touches_no_grade(answered, naiv
     jobs.claim(Queue.BACKGROUND).rows.update(lease_until=timezone.now())
     monkeypatch.setattr(jobs, "RETRY_AFTER", timedelta(0))
     jobs.sweep(Queue.BACKGROUND)
+    jobs.queue_audit(question=answered, trigger="demand")  # the running one serves this too
     work()
     assert [audit.report for audit in audits.finished(answered)] == [whole, whole]
     assert list(Grade.objects.values()) == grades
