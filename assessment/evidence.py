@@ -25,8 +25,13 @@ def found_in(grade: Grade | None) -> tuple[dict[int, Span], dict[int, Span]]:
 
 
 def pieces(text: str, grade: Grade | None, hinted: Span | None = None) -> list[Piece]:
+    return cut(text, *found_in(grade), hinted)
+
+
+def cut(
+    text: str, ideas: dict[int, Span], misconceptions: dict[int, Span], hinted: Span | None = None
+) -> list[Piece]:
     """The pieces join up to the text. Spans may overlap, so it is cut at every border."""
-    ideas, misconceptions = found_in(grade)
     spans = [*ideas.values(), *misconceptions.values(), *([hinted] if hinted else [])]
     borders = sorted({0, len(text), *(s.start for s in spans), *(s.end for s in spans)})
     return [

@@ -8,7 +8,7 @@ from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import QuerySet
 
-from assessment import grading, jobs
+from assessment import grading, jobs, trust_gate
 from assessment.models import Grade, GraderVersion, Question, Role
 from scoring.errors import InputError
 from scoring.grader import Mark
@@ -78,9 +78,13 @@ def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> Grade
 
 @transaction.atomic
 def deploy(*, pool: Sequence[Question], version: GraderVersion | None) -> None:
-    for question in pool:
-        current = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
-        if current.rubric == question.rubric:  # an edit since then has queued its own refit
+    rows = Question.objects.filter(pk__in=[question.pk for question in pool]).order_by("pk")
+    locked = list(rows.select_for_update(no_key=True))
+    if trust_gate.keeps_version(locked):
+        return
+    rubrics = {question.rubric for question in pool}
+    for current in locked:
+        if current.rubric in rubrics:  # an edit since then has queued its own refit
             pin(question=current, version=version)
 
 
@@ -99,6 +103,7 @@ def pin(*, question: Question, version: GraderVersion | None) -> None:
     if version and not versions_of(question).contains(version):
         raise InputError(f"{version} was not learned for this question's scale.")
     if question.grader != version:
+        trust_gate.end(question=question)
         question.grader = version
         question.save(update_fields=["grader"])
         grading.queue_regrade(question=question)

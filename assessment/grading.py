@@ -2,16 +2,32 @@
 
 import dataclasses
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
-from assessment import jobs
+from assessment import jobs, trust_gate
 from assessment.errors import Conflict
-from assessment.models import Grade, Person, Question, Queue, Rationale, Role, Submission
+from assessment.models import (
+    BlindSample,
+    Grade,
+    Person,
+    Question,
+    Queue,
+    Rationale,
+    ReleasedGrade,
+    Role,
+    Submission,
+    SubmissionText,
+    UndoneMark,
+)
+from scoring.errors import InputError
 from scoring.grader import Result
 
 # A regrade that changes nothing else is recorded once the confidence has moved this far.
 CONFIDENCE_SHIFT = 0.1
+UNDO_WITHIN = timedelta(minutes=30)
 
 
 def record_grade(*, submission: Submission, question: Question, result: Result) -> None:
@@ -25,11 +41,15 @@ def record_grade(*, submission: Submission, question: Question, result: Result) 
         traits=list(result.traits),
         raw_score=result.raw_score,
         confidence=result.confidence,
+        risk=result.risk(question.rubric.definition),
         held=result.held,
         reasons=list(result.reasons),
     )
+    if bytes(submission.answer.fingerprint) != result.fingerprint:
+        SubmissionText.objects.filter(pk=submission.pk).update(fingerprint=result.fingerprint)
     last = submission.grades.filter(is_mark=False).first()
     if last and _says_the_same(last, grade):
+        Grade.objects.filter(pk=last.pk).update(risk=grade.risk)  # it only orders the queue
         return
     grade.save()
     Rationale.objects.create(
@@ -48,6 +68,7 @@ def record_mark(
     traits: Sequence[float] = (),
     comment: str = "",
     replaces: int | None = None,
+    ideas: Sequence[int] = (),
 ) -> Grade:
     """Store a teacher's mark. `replaces` is the id of the mark that the teacher saw, if any."""
     question = submission.assignment.question
@@ -73,12 +94,37 @@ def record_mark(
         is_mark=True,
         marker=marker,
     )
-    Rationale.objects.create(grade=mark, comment=comment)
+    ticked = sorted(set(ideas).intersection(range(len(definition.ideas))))
+    Rationale.objects.create(grade=mark, comment=comment, ticked=ticked)
+    submission.appeals.filter(answered_by=None).update(answered_by=mark)
+    trust_gate.note_mark(mark)
     if submission.member.role == Role.STUDENT:
         jobs.queue_refit(question=question)
     if score < definition.max_score:  # the grader may have given full marks, and so no hint
         jobs.queue_grading(question=question, submission_ids=[submission.pk], queue=Queue.LIVE)
     return mark
+
+
+@transaction.atomic
+def undo_mark(*, mark: Grade, by: Person) -> None:
+    """For a slip of the finger. It is the one way that a grade ever goes, and it leaves a note."""
+    submission = Submission.objects.select_for_update(no_key=True).get(pk=mark.submission_id)
+    if not mark.is_mark or mark.marker != by or submission.grades.first() != mark:
+        raise InputError("Only your own newest mark can be undone.")
+    is_judged = submission.samplings.filter(mark=mark).exclude(sample__state=BlindSample.State.OPEN)
+    is_used = (
+        ReleasedGrade.objects.filter(grade=mark).exists() or hasattr(mark, "appeal") or is_judged
+    )
+    if is_used or timezone.now() > mark.created_at + UNDO_WITHIN:
+        raise InputError("It is too late to undo that mark. Open the answer and mark it again.")
+    UndoneMark.objects.create(
+        submission=submission, marker=by, score=mark.score, max_score=mark.max_score
+    )
+    mark.delete()
+    trust_gate.note_undo(submission)
+    question = submission.assignment.question
+    jobs.queue_refit(question=question)
+    jobs.queue_grading(question=question, submission_ids=[submission.pk], queue=Queue.LIVE)
 
 
 def queue_regrade(*, question: Question) -> None:

@@ -15,13 +15,14 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from assessment.models import Heartbeat, Job, Question, Queue
+from assessment.models import Heartbeat, Job, Question, Queue, Tryout
 
 BATCH = 32
 MAX_ATTEMPTS = 3
 RETRY_AFTER = timedelta(seconds=5)
 ASKED = ("trigger", "forced")  # the parts of a job's state that came with the request
 KEEP_DONE = timedelta(days=1)
+KEEP_TRYOUTS = timedelta(hours=1)
 SILENT_AFTER = timedelta(seconds=30)
 
 
@@ -65,6 +66,11 @@ def queue_hint_training(*, question: Question, forced: bool = False) -> None:
     """Unless it is forced, the worker drops it if the last policy is still up to date."""
     wait = 0 if forced else settings.HINT_TRAINING_DELAY_SECONDS
     _add_merged(Job.Kind.TRAIN_HINTS, question, wait, {"forced": forced})
+
+
+def queue_tryouts(*, question: Question, live: bool) -> None:
+    queue = Queue.LIVE if live else Queue.BACKGROUND
+    _add([Job(kind=Job.Kind.TRY_OUT, queue=queue, question=question)])
 
 
 def queue_step_through(*, question: Question, submission_id: int) -> None:
@@ -180,6 +186,7 @@ def sweep(queue: Queue) -> None:
 
 def prune() -> None:
     Job.objects.filter(status=Job.Status.DONE, run_after__lt=timezone.now() - KEEP_DONE).delete()
+    Tryout.objects.filter(created_at__lt=timezone.now() - KEEP_TRYOUTS).delete()
 
 
 def beat(queue: Queue) -> None:

@@ -1,30 +1,95 @@
 """Hands each marker the next answer, and keeps colleagues off it for a while."""
 
+from collections.abc import Collection
 from datetime import timedelta
+from enum import StrEnum
 
+import numpy as np
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
-from assessment import overview
-from assessment.models import Assignment, MarkingClaim, Person, Role, Submission
+from assessment import overview, trust_gate
+from assessment.models import Assignment, Grade, MarkingClaim, Person, Question, Role, Submission
+from scoring.vectors import unit
 
 CLAIM_LASTS = timedelta(minutes=10)
+SIMILAR_COSINE = 0.9
+MAX_SIMILAR = 8
+
+
+class Mode(StrEnum):
+    DOUBTFUL = "doubtful"
+    BLIND = "blind"
+    SECOND = "second"  # blind, of what a colleague has marked blind
 
 
 @transaction.atomic
-def claim_next(*, assignment: Assignment, marker: Person) -> Submission | None:
-    """An attempt that counts: one that needs a teacher, else the one most in doubt.
+def claim_next(
+    *,
+    assignment: Assignment,
+    marker: Person,
+    mode: Mode = Mode.DOUBTFUL,
+    skipped: Collection[int] = (),
+) -> Submission | None:
+    """An appeal, else an answer that needs a teacher, else the one most in doubt.
 
     Ties fall at random, so the first marks of a question without a rubric are a fair sample.
     """
-    Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
-    claims = MarkingClaim.objects.filter(submission__assignment=assignment)
+    question = Question.objects.select_for_update(no_key=True).get(pk=assignment.question_id)
+    claims = MarkingClaim.objects.filter(submission__assignment__question=question)
     (claims.filter(marker=marker) | claims.filter(until__lt=timezone.now())).delete()
-    waiting = assignment.submissions.filter(
-        ~overview.MARKED, overview.COUNTS, member__role=Role.STUDENT, marking_claim=None
-    )
-    order = (F("needs_teacher").desc(), F("confidence").asc(nulls_last=True), "?")
-    if submission := overview.with_standing(waiting).order_by(*order).first():
-        claims.create(submission=submission, marker=marker, until=timezone.now() + CLAIM_LASTS)
+    if mode == Mode.DOUBTFUL:
+        appealed = assignment.submissions.filter(overview.APPEALED, marking_claim=None)
+        risk = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("risk")[:1])
+        waiting = overview.with_standing(_waiting(assignment).exclude(pk__in=skipped))
+        order = (F("needs_teacher").desc(), risk.desc(nulls_last=True), "?")
+        submission = appealed.exclude(pk__in=skipped).first() or waiting.order_by(*order).first()
+    elif sample := trust_gate.open_sample(question):
+        is_first = mode == Mode.BLIND
+        submission = trust_gate.draw(sample) if is_first else trust_gate.draw_second(sample, marker)
+    else:
+        submission = None
+    if submission:
+        claim(submission=submission, marker=marker)
     return submission
+
+
+def claim(*, submission: Submission, marker: Person) -> None:
+    held = {"marker": marker, "until": timezone.now() + CLAIM_LASTS}
+    MarkingClaim.objects.update_or_create(submission=submission, defaults=held)
+
+
+@transaction.atomic
+def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]:
+    """Unmarked answers that mean nearly the same, the nearest first."""
+    if not (hasattr(submission, "answer") and submission.answer.fingerprint):
+        return []
+    Question.objects.select_for_update(no_key=True).get(pk=submission.assignment.question_id)
+    mine = MarkingClaim.objects.filter(marker=marker, submission__assignment=submission.assignment)
+    mine.exclude(submission=submission).delete()
+    own = np.frombuffer(submission.answer.fingerprint, np.int8)
+    others = _waiting(submission.assignment).exclude(pk=submission.pk)
+    rows = others.values_list("pk", "answer__fingerprint")
+    prints = {pk: bytes(data) for pk, data in rows if data and len(data) == len(own)}
+    vectors = np.frombuffer(b"".join(prints.values()), np.int8).reshape(-1, len(own))
+    cosines = dict(zip(prints, unit(vectors.astype("f4")) @ unit(own.astype("f4")), strict=True))
+    near = sorted(
+        (pk for pk in prints if cosines[pk] >= SIMILAR_COSINE), key=lambda pk: -cosines[pk]
+    )
+    found = Submission.objects.select_related("answer").in_bulk(near[:MAX_SIMILAR])
+    until = timezone.now() + CLAIM_LASTS
+    MarkingClaim.objects.bulk_create(
+        MarkingClaim(submission_id=pk, marker=marker, until=until) for pk in found
+    )
+    return [found[pk] for pk in near[:MAX_SIMILAR]]
+
+
+def _waiting(assignment: Assignment) -> QuerySet[Submission]:
+    return assignment.submissions.filter(
+        ~overview.MARKED,
+        overview.COUNTS,
+        ~trust_gate.BLIND,
+        member__role=Role.STUDENT,
+        marking_claim=None,
+    )

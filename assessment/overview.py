@@ -18,9 +18,10 @@ from django.db.models import (
 )
 from django.db.models.functions import Coalesce
 
-from assessment.models import Assignment, Grade, Job, Member, Question, Role, Submission
+from assessment.models import Appeal, Assignment, Grade, Job, Member, Question, Role, Submission
 
 MARKED = Q(Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)))
+APPEALED = Q(Exists(Appeal.objects.filter(submission=OuterRef("pk"), answered_by=None)))
 
 # An attempt with no usable grade may yet be the best, so only full marks outrank it.
 _UNKNOWN_SHARE = 0.999999
@@ -53,7 +54,7 @@ def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
 
 
 def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
-    """By assignment id: how many students answered, were marked, and need a teacher."""
+    """By assignment id: how many students answered, were marked, need a teacher, appealed."""
     counted = Submission.objects.filter(
         COUNTS, assignment__in=assignments, member__role=Role.STUDENT
     )
@@ -66,7 +67,11 @@ def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
             waiting=Count("pk", filter=Q(needs_teacher=True)),
         )
     )
-    return {row["assignment"]: row for row in counts}
+    appeals = Appeal.objects.filter(submission__assignment__in=assignments, answered_by=None)
+    appealed = dict(appeals.values_list("submission__assignment").annotate(Count("pk")))
+    return {
+        row["assignment"]: {**row, "appealed": appealed.get(row["assignment"], 0)} for row in counts
+    }
 
 
 def not_answered(assignment: Assignment) -> QuerySet[Member]:

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import grading, jobs
+from assessment import grading, jobs, trust_gate
 from assessment.errors import Conflict
 from assessment.models import Assignment, Course, Person, Question, RubricVersion
 from scoring import question as scoring
@@ -43,6 +43,7 @@ def edit_question(
                 newest=current.number,
             )
         old_pool = pool_of(question)
+        trust_gate.end(question=question)
         _add_rubric(question, current.number + 1, definition, author)
         if not definition.learns_like(current.definition):
             question.grader = None
@@ -78,6 +79,10 @@ def set_published(*, question: Question, published: bool) -> None:
     question.save(update_fields=["published_at"])
     if published:
         jobs.queue_hint_training(question=question)
+
+
+def set_release_stopped(*, question: Question, stopped: bool) -> None:
+    Question.objects.filter(pk=question.pk).update(release_stopped=stopped)
 
 
 def pool_of(question: Question) -> list[Question]:

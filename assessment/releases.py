@@ -4,9 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from assessment import overview
 from assessment.models import (
+    Appeal,
     Assignment,
     Grade,
     Member,
@@ -17,67 +19,129 @@ from assessment.models import (
     Submission,
 )
 
+_FIELDS = ("pk", "submission", "score", "max_score", "is_mark")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """Where one student stands, in numbers only: a large class has thousands of these."""
+
+    member_id: int
+    submission_id: int  # the attempt that counts
+    grade_id: int | None = None  # none while that attempt is ungraded or held
+    released_id: int | None = None
+    is_mark: bool = False
+    confidence: float | None = None
+    told: object = None
+    is_ready: bool = False
+    drops: bool = False
+    appealed: bool = False
+
 
 @dataclass(frozen=True)
 class Standing:
-    """Where one student stands on an assignment."""
+    """The same, with the records."""
 
     member: Member
-    submission: Submission  # the attempt that counts
-    grade: Grade | None  # none while that attempt is ungraded or held
+    submission: Submission
+    grade: Grade | None
     released: Grade | None
-
-    @property
-    def releasable(self) -> bool:
-        return self.grade is not None and _told(self.grade) != _told(self.released)
-
-    @property
-    def drops(self) -> bool:
-        return bool(self.grade and self.released and self.grade.share < self.released.share)
+    releasable: bool
+    drops: bool
 
 
-def standings(assignment: Assignment) -> list[Standing]:
-    """A standing for each student who has answered."""
+def candidates(assignment: Assignment, members: Collection[int] | None = None) -> list[Candidate]:
+    """One for each student who has answered, by name."""
+    counted = assignment.submissions.filter(overview.COUNTS, member__role=Role.STUDENT)
     entries = ReleasedGrade.objects.filter(release__assignment=assignment).order_by("pk")
-    released = {entry.member_id: entry.grade for entry in entries.select_related("grade")}
-    counted = (
-        assignment.submissions.filter(overview.COUNTS, member__role=Role.STUDENT)
-        .select_related("member__person")
-        .prefetch_related("grades")
+    if members is not None:
+        counted, entries = counted.filter(member__in=members), entries.filter(member__in=members)
+    rows = entries.values_list("member", *(f"grade__{name}" for name in _FIELDS))
+    released = {row[0]: row[1:] for row in rows}
+    standing = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("pk")[:1])
+    order = list(
+        counted.order_by("member__person__name", "pk").values_list("member", "pk", standing)
     )
-    rubric = assignment.question.rubrics.latest("number")
+    usable = Grade.objects.filter(submission__assignment=assignment, held=False).order_by()
+    if members is not None:
+        usable = usable.filter(submission__member__in=members)
+    usable = usable.filter(pk__in=assignment.submissions.values_list(standing))
+    grades = {row[0]: row for row in usable.values_list(*_FIELDS, "confidence", "rubric")}
+    open_appeals = Appeal.objects.filter(submission__assignment=assignment, answered_by=None)
+    appealed = set(open_appeals.values_list("submission__member", flat=True))
+    rubric = assignment.question.rubrics.latest("number").pk
     found = []
-    for submission in counted:
-        grade = submission.usable_grade
-        if grade and not grade.is_mark and grade.rubric_id != rubric.pk:
-            grade = None  # its regrade is on the way
+    for member, submission, grade_id in order:
+        grade, old = grades.get(grade_id), released.get(member)
+        released_id, is_appealed = old[0] if old else None, member in appealed
+        # A machine's grade under an earlier rubric has its regrade on the way.
+        if not (grade and (grade[4] or grade[6] == rubric)):
+            found.append(Candidate(member, submission, None, released_id, appealed=is_appealed))
+            continue
+        told = _told(*grade[:5])
         found.append(
-            Standing(submission.member, submission, grade, released.get(submission.member_id))
+            Candidate(
+                member,
+                submission,
+                grade_id,
+                released_id,
+                grade[4],
+                grade[5],
+                told,
+                is_ready=not old or told != _told(*old),
+                drops=bool(old and grade[2] / grade[3] < old[2] / old[3]),
+                appealed=is_appealed,
+            )
         )
     return found
 
 
+def ready(assignment: Assignment) -> list[Candidate]:
+    return [one for one in candidates(assignment) if one.is_ready]
+
+
+def standings(assignment: Assignment, members: Collection[int] | None = None) -> list[Standing]:
+    own = candidates(assignment, members)
+    answers: QuerySet[Submission] = Submission.objects.select_related("member__person")
+    submissions = answers.in_bulk([one.submission_id for one in own])
+    grades = Grade.objects.in_bulk(
+        [pk for one in own for pk in (one.grade_id, one.released_id) if pk]
+    )
+    return [
+        Standing(
+            member=submissions[one.submission_id].member,
+            submission=submissions[one.submission_id],
+            grade=grades.get(one.grade_id),
+            released=grades.get(one.released_id),
+            releasable=one.is_ready,
+            drops=one.drops,
+        )
+        for one in own
+    ]
+
+
 @transaction.atomic
 def release(
-    *, assignment: Assignment, by: Person, grade_ids: Collection[int] | None = None
+    *, assignment: Assignment, by: Person | None, grade_ids: Collection[int] | None = None
 ) -> Release | None:
-    """Release what is new. With `grade_ids`, only those: the ones that the teacher looked at."""
+    """Release what is new. With `grade_ids`, only those: the ones that the teacher looked at.
+
+    With nobody as `by`, it is an automatic release.
+    """
     Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
-    seen = {_told(grade) for grade in Grade.objects.filter(pk__in=grade_ids or ())}
-    entries = [
-        ReleasedGrade(member=standing.member, grade=standing.grade)
-        for standing in standings(assignment)
-        if standing.grade and standing.releasable
-        if grade_ids is None or _told(standing.grade) in seen
-    ]
-    if not entries:
+    seen = {
+        _told(*row) for row in Grade.objects.filter(pk__in=grade_ids or ()).values_list(*_FIELDS)
+    }
+    chosen = [one for one in ready(assignment) if grade_ids is None or one.told in seen]
+    if not chosen:
         return None
     record = Release.objects.create(
-        assignment=assignment, grader=assignment.question.grader, released_by=by
+        assignment=assignment, grader=assignment.question.grader, released_by=by, automatic=not by
     )
-    for entry in entries:
-        entry.release = record
-    ReleasedGrade.objects.bulk_create(entries)
+    ReleasedGrade.objects.bulk_create(
+        ReleasedGrade(release=record, member_id=one.member_id, grade_id=one.grade_id)
+        for one in chosen
+    )
     return record
 
 
@@ -86,8 +150,6 @@ def released_grade(*, assignment: Assignment, member: Member) -> Grade | None:
     return entry.grade if entry else None
 
 
-def _told(grade: Grade | None) -> object:
+def _told(pk: int, submission: int, score: float, max_score: float, is_mark: bool) -> object:
     """What a release tells the student. A regrade to the same score is nothing new."""
-    if grade is None or grade.is_mark:
-        return grade
-    return (grade.submission_id, grade.score, grade.max_score)
+    return pk if is_mark else (submission, score, max_score)

@@ -10,7 +10,7 @@ from scoring.errors import GradeloopError
 
 NAMES = (
     *("accuracy", "bleu", "calibration", "essays", "finetuning", "hints", "kernels", "latency"),
-    *("robustness", "speed", "word_order"),
+    *("review", "robustness", "speed", "word_order"),
 )
 
 

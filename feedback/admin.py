@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
-from assessment import jobs
+from assessment import jobs, trust_gate
 from assessment.admin.scope import CourseAdmin, person_of
 from assessment.models import Job, Question, Submission
 from assessment.models.people import AUTHORING
@@ -74,7 +74,7 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
         own = Submission.objects.filter(
             assignment__question__course__in=person_of(request).courses()
         )
-        submission = get_object_or_404(own, pk=pk, answer__isnull=False)
+        submission = get_object_or_404(own.filter(~trust_gate.BLIND), pk=pk, answer__isnull=False)
         question = submission.assignment.question
         if not question.rubric.definition.rubric_ideas:
             raise Http404

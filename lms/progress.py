@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from assessment import assignments, evidence, overview, releases
+from assessment import appeals, assignments, evidence, overview, releases
 from assessment.assignments import Allowance
 from assessment.evidence import Piece
 from assessment.models import Assignment, Grade, Submission
@@ -26,6 +26,8 @@ class Attempt:
     hint_adds: bool  # it asks for more, not for a change
     hint_unhelpful: bool
     held_because: list[str]
+    may_appeal: bool
+    is_appealed: bool  # and no teacher has looked yet
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def progress_of(seat: Seat) -> Progress:
     own = (
         overview.with_standing(seat.assignment.submissions.filter(member=seat.member))
         .select_related("answer", "hint__unhelpful")
-        .prefetch_related("grades__rationale", "grades__rubric")
+        .prefetch_related("grades__rationale", "grades__rubric", "appeals")
         .order_by("-attempt")
     )
     return Progress(
@@ -84,5 +86,7 @@ def _attempt(submission: Submission, assignment: Assignment, released: Grade | N
         hint_is_placed=bool(hint and hint.span),
         hint_adds=bool(hint and hint.subject == Subject.IDEA),
         hint_unhelpful=hasattr(hint, "unhelpful"),
+        may_appeal=bool(grade and appeals.may_appeal(submission, grade)),
+        is_appealed=any(appeal.answered_by_id is None for appeal in submission.appeals.all()),
         held_because=submission.grades.all()[0].explanations if is_told_why else [],
     )

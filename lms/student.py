@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
-from assessment import submissions
+from assessment import appeals, submissions
 from assessment.errors import Closed
 from feedback import hints
 from lms import tokens
@@ -107,6 +107,18 @@ def unhelpful(request: HttpRequest) -> HttpResponse:
         raise InputError("That attempt has no hint.")
     own = seat.assignment.submissions.filter(member=seat.member)
     hints.mark_unhelpful(hint=own.get(attempt=attempt).hint)
+    return _state(seat)
+
+
+@require_POST
+@_call
+def appeal(request: HttpRequest) -> HttpResponse:
+    seat = tokens.redeem(_token(request))
+    submissions.check_access(assignment=seat.assignment, member=seat.member)
+    shown = {str(one.number): one.grade for one in progress_of(seat).attempts}
+    if not (grade := shown.get(request.POST.get("attempt", ""))):
+        raise InputError("That attempt has no grade to appeal.")
+    appeals.appeal(grade=grade, reason=request.POST.get("reason", ""))
     return _state(seat)
 
 

@@ -19,5 +19,6 @@ urlpatterns = [
     path("student/draft", student.draft, name="draft"),
     path("student/submit", student.submit, name="submit"),
     path("student/unhelpful", student.unhelpful, name="unhelpful"),
+    path("student/appeal", student.appeal, name="appeal"),
     path("preview/<int:assignment_id>/", admin.site.admin_view(preview.preview), name="preview"),
 ]

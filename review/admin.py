@@ -7,17 +7,18 @@ from django.conf import settings
 from django.contrib import admin, messages
 from django.db.models import DateTimeField
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import marking_queue, overview, releases
+from assessment import marking_queue, overview
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
+from assessment.marking_queue import Mode
 from assessment.models import Assignment, Extension, Member, Question, Role
 from assessment.models.people import AUTHORING
 from lms import roster
-from lms.models import Delivery
-from robustness import audits
+from review import grades_page, insight
+from review.queue import Desk
 
 # The admin's own pair of date and time boxes has no labels for a screen reader.
 DUE_DATES: Any = {
@@ -78,6 +79,8 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
     def get_urls(self) -> list[URLPattern]:
         views: dict[str, Any] = {
             "mark": self.mark_view,
+            "queue": self.queue_view,
+            "insight": self.insight_view,
             "grades": self.grades_view,
             "roster": require_POST(self.roster_view),
         }
@@ -105,31 +108,32 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
     def grades_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id, to_change=request.method == "POST")
         if request.method == "POST":
-            seen = {int(part) for part in request.POST.get("seen", "").split() if part.isdecimal()}
-            release = releases.release(assignment=assignment, by=person_of(request), grade_ids=seen)
-            count = release.entries.count() if release else 0
-            messages.success(request, f"Grades released: {count}.")
-            if count < len(seen):
-                skipped = len(seen) - count
-                messages.warning(request, f"Left out, as they changed meanwhile: {skipped}.")
+            grades_page.act(request, assignment)
             return redirect(request.path)
-        standings = sorted(releases.standings(assignment), key=lambda row: str(row.member))
-        ready = [row.grade for row in standings if row.grade and row.releasable]
-        sent = {one.member_id: one for one in Delivery.objects.filter(link__assignment=assignment)}
+        may_release = self.has_change_permission(request, assignment)
+        context = grades_page.context(request, assignment)
+        return self.page(request, "review/grades.html", may_release=may_release, **context)
+
+    def queue_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        assignment, asked = self.find(request, object_id), request.GET.get("mode")
+        desk = Desk(request, assignment, next((one for one in Mode if one == asked), Mode.DOUBTFUL))
+        card = desk.after_post() if request.method == "POST" else desk.next_card()
+        if "X-Card" in request.headers:
+            return render(request, "review/card.html", card)
+        verb = "Marking" if desk.mode == Mode.DOUBTFUL else "Blind marking of"
+        return self.page(request, "review/queue.html", title=f"{verb} “{assignment}”", **card)
+
+    def insight_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        assignment = self.find(request, object_id)
+        ideas, misconceptions = insight.of_rubric(assignment)
         return self.page(
             request,
-            "review/grades.html",
-            title=f"Grades for “{assignment}”",
+            "review/insight.html",
+            title=f"The class on “{assignment}”",
             assignment=assignment,
-            to_lms=assignment.is_graded and hasattr(assignment, "link"),
-            rows=[(row, sent.get(row.member.pk)) for row in standings],
-            undelivered=sum(one.status != Delivery.Status.DELIVERED for one in sent.values()),
+            language=assignment.question.rubric.definition.language,
+            ideas=ideas,
+            misconceptions=misconceptions,
+            attempts=insight.first_and_last(assignment),
             silent=overview.not_answered(assignment),
-            ready=ready,
-            marks=[grade for grade in ready if grade.is_mark],
-            by_machine=sum(not grade.is_mark for grade in ready),
-            drops=sum(row.drops for row in standings),
-            ungraded=sum(row.grade is None for row in standings),
-            failed_audit=audits.stops_release(assignment.question),
-            may_release=self.has_change_permission(request, assignment),
         )

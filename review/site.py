@@ -4,11 +4,16 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.forms import AuthenticationForm
-from django.http import HttpRequest
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
+from django.views.decorators.http import require_POST
 
 from assessment import jobs, overview
-from assessment.models import Assignment, Person
+from assessment.models import Assignment, Person, ReleaseSwitch
 from assessment.models.people import AUTHORING
 from lms.models import CopyRequest, Delivery, Platform
 from robustness import audits, schedule
@@ -36,6 +41,9 @@ class Site(admin.AdminSite):
         courses = person.courses().prefetch_related("questions__assignments")
         tallies = overview.tallies(Assignment.objects.filter(question__course__in=courses))
         authored = set(person.courses(AUTHORING))
+        stuck = Delivery.objects.filter(member__course__in=courses).exclude(detail="")
+        undelivered = dict(stuck.values_list("member__course").annotate(Count("pk")))
+        failed = list(audits.failed_in(courses))
         boards = [
             {
                 "course": course,
@@ -45,18 +53,31 @@ class Site(admin.AdminSite):
                     for question in course.questions.all()
                     for assignment in question.assignments.all()
                 ],
+                "stuck": undelivered.get(course.pk),
+                "failed_audits": [one for one in failed if one.question.course_id == course.pk],
             }
             for course in courses
         ]
-        away = [queue for queue, alive in jobs.workers_alive().items() if not alive]
-        stuck = Delivery.objects.filter(member__course__in=courses).exclude(detail="")
         context = {
             "boards": boards,
-            "workers_away": away,
-            "failed_audits": audits.failed_in(courses),
+            "workers_away": [queue for queue, alive in jobs.workers_alive().items() if not alive],
             "audits_overdue": person.is_superuser and schedule.is_overdue(),
-            "stuck": stuck.count(),
+            "release_stopped": ReleaseSwitch.objects.exists(),
             "copy_requests": CopyRequest.objects.filter(source__in=authored, allowed=False).count(),
             "needs_platform": person.is_superuser and not Platform.objects.exists(),
         }
         return super().index(request, context)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        switch = self.admin_view(require_POST(_release_switch))
+        return [path("release-switch/", switch, name="release_switch"), *super().get_urls()]
+
+
+def _release_switch(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_superuser:
+        raise PermissionDenied
+    if "stop" in request.POST:
+        ReleaseSwitch.objects.create(stopped_by_id=request.user.pk)
+    else:
+        ReleaseSwitch.objects.all().delete()
+    return redirect("admin:index")

@@ -1,6 +1,5 @@
 """Edits answers, grades both versions, and records what happened to each score."""
 
-import difflib
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +10,7 @@ from pydantic import TypeAdapter
 
 from robustness.edits import EDITS, Edit, Expect, Setting, Suits
 from robustness.edits.attacks import SUFFIX
+from scoring import diff
 from scoring.grader import Answer, Grader, Result
 from scoring.text import MAX_ANSWER_LENGTH, words
 
@@ -74,19 +74,7 @@ class Trial:
         )
 
     def diff(self) -> list[tuple[str, str]]:
-        """The edited text in pieces, each `same`, `removed` or `added`."""
-        old, new = (
-            text.replace("\n", " \n ").split(" ") for text in (self.subject.text, self.edited)
-        )
-        pieces = []
-        for tag, a, b, c, d in difflib.SequenceMatcher(None, old, new).get_opcodes():
-            kinds = (
-                [("same", old[a:b])]
-                if tag == "equal"
-                else [("removed", old[a:b]), ("added", new[c:d])]
-            )
-            pieces += [(kind, " ".join(said).replace(" \n ", "\n")) for kind, said in kinds if said]
-        return pieces
+        return diff.changes(self.subject.text, self.edited)
 
 
 _TRIAL = TypeAdapter(Trial)

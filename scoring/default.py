@@ -98,6 +98,7 @@ class DefaultGrader:
             probabilities=tuple(one.probabilities for one in estimates),
             paragraphs=read.paragraphs,
             stray=read.reading.stray,
+            fingerprint=np.clip(read.vector * 400, -127, 127).round().astype(np.int8).tobytes(),
         )
 
     def _faults(self, answer: Answer, read: Analysis) -> tuple[Reason, ...]:

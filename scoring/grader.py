@@ -1,7 +1,7 @@
 """The one interface through which the command line, workers and benchmarks grade."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Protocol
 
@@ -124,6 +124,20 @@ class Result:
     paragraphs: tuple[Paragraph, ...] = ()
     doubts: tuple[Doubt, ...] = ()  # where the guards' reasons point
     stray: Span | None = None  # the sentence with least bearing on the ideas, if it has little
+    fingerprint: bytes = field(default=b"", repr=False)  # its meaning, as a vector of signed bytes
+
+    def risk(self, question: Question) -> float:
+        """What a teacher's look is worth: the expected squared error, more so near a border."""
+        scores = zip(
+            question.scales, self.traits or (self.score,), self.probabilities, strict=False
+        )
+        error = sum(
+            chance * (level - score) ** 2
+            for scale, score, chances in scores
+            for level, chance in zip(scale.levels, chances, strict=True)
+        )
+        nearness = min(abs(self.raw_score - self.score) / question.step, 0.5)
+        return error / question.max_score**2 * (0.25 + nearness)
 
     @property
     def held(self) -> bool:

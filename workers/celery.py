@@ -7,7 +7,7 @@ from assessment.models import Queue
 # Each tick sweeps for dead workers' jobs, starts work that has come due and stands in for any
 # lost message.
 TICK_SECONDS = 2
-AUDITS_SECONDS = 60
+OVERSEE_SECONDS = 60
 TIDY_SECONDS = 600
 
 # The embedded broker is polled. Its transport options do not accept this setting.
@@ -30,11 +30,11 @@ app.conf.update(
         },
         # Either worker keeps the audit schedule, so that one can report the other's absence.
         **{
-            f"audits-{queue}": {
-                "task": "workers.audits",
+            f"oversee-{queue}": {
+                "task": "workers.oversee",
                 "args": [queue],
-                "schedule": AUDITS_SECONDS,
-                "options": {"queue": queue, "expires": AUDITS_SECONDS},
+                "schedule": OVERSEE_SECONDS,
+                "options": {"queue": queue, "expires": OVERSEE_SECONDS},
             }
             for queue in Queue.values
         },

@@ -8,7 +8,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
 
-from assessment import graders, jobs
+from assessment import graders, jobs, trust_gate
 from assessment.models import Job, Question
 from assessment.questions import pool_of
 from scoring import evaluation, storage
@@ -32,7 +32,9 @@ def run(claim: jobs.Claim) -> None:
     if state.get("marks") != len(marks):
         state = {}
 
-    if not marks:
+    if any(map(trust_gate.open_sample, pool)):
+        jobs.finish(claim)  # the gate asks again when it has decided
+    elif not marks:
         with transaction.atomic():
             for question in pool:
                 graders.pin(question=question, version=None)

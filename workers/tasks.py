@@ -3,6 +3,7 @@ import time
 from assessment import jobs
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
+from review import auto_release
 from robustness import notices, schedule
 from workers import broker, checkpoints, runner
 from workers.celery import app
@@ -34,11 +35,12 @@ def talk_to_lms() -> None:
         pass
 
 
-@app.task(name="workers.audits", time_limit=TIME_LIMIT_SECONDS)
-def keep_audit_schedule(queue: str) -> None:
-    """A slow mail server must not hold students up, so the live worker only stands in."""
+@app.task(name="workers.oversee", time_limit=TIME_LIMIT_SECONDS)
+def oversee(queue: str) -> None:
+    """Audits, automatic release and mail. The live worker only stands in, as mail can be slow."""
     if queue == Queue.BACKGROUND or not jobs.workers_alive()[Queue.BACKGROUND]:
         schedule.advance()
+        auto_release.run()
         notices.send_due()
 
 

@@ -63,6 +63,6 @@ class MarkForm(forms.Form):
         return {
             "score": round(sum(scores), 6),
             "traits": scores if self._question.traits else [],
-            "comment": self.cleaned_data["comment"],
+            "comment": self.cleaned_data.get("comment", ""),
             "replaces": self.cleaned_data["replaces"],
         }

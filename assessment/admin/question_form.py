@@ -59,7 +59,7 @@ class MainForm(forms.Form):
             ("keywords", "Keywords: the share of words that are in a reference"),
             ("vsm", "Vector space: the mark of the most similar marked answer"),
         ],
-        help_text="BLEU and Keywords cannot tell yes from no, or an advantage from a disadvantage.",
+        help_text="BLEU and Keywords fail on yes/no and pros-and-cons questions.",
     )
     based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)
 

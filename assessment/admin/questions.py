@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -8,7 +9,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import graders, jobs, overview, questions
+from assessment import graders, jobs, overview, questions, suggestions
+from assessment.admin import authoring
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
@@ -36,8 +38,22 @@ class QuestionAdmin(CourseAdmin[Question]):
         return self.holds(request, AUTHORING)
 
     def get_urls(self) -> list[URLPattern]:
-        pin = self.admin_site.admin_view(require_POST(self.pin_view))
-        return [path("<object_id>/pin/", pin, name="assessment_question_pin"), *super().get_urls()]
+        views = {
+            "pin": ("pin/", require_POST(self.pin_view)),
+            "try": ("try/", require_POST(self._authoring(authoring.start_tryout))),
+            "tried": ("try/<int:pk>/", self._authoring(authoring.tryout_result)),
+            "reject": ("reject/", require_POST(self._authoring(authoring.reject_suggestion))),
+        }
+        guard = self.admin_site.admin_view
+        return [
+            path(f"<object_id>/{route}", guard(view), name=f"assessment_question_{name}")
+            for name, (route, view) in views.items()
+        ] + super().get_urls()
+
+    def _authoring(self, view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+        return lambda request, object_id, **more: view(
+            request, self.find(request, object_id, to_change=True), **more
+        )
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_add_permission(request):
@@ -81,6 +97,7 @@ class QuestionAdmin(CourseAdmin[Question]):
             editor=editor,
             question=question,
             may_edit=self.has_change_permission(request, question),
+            suggestions=suggestions.suggestions(question) if question else [],
             versions=graders.versions_of(question) if question else [],
             jobs=overview.open_jobs(question) if question else [],
         )
@@ -106,6 +123,8 @@ class QuestionAdmin(CourseAdmin[Question]):
             questions.set_published(question=saved, published=request.POST["published"] == "yes")
         state = "Students can answer it." if saved.published_at else "It is a draft."
         messages.success(request, f"“{saved}” is saved. {state}")
+        if definition.method in ("bleu", "keywords"):
+            messages.warning(request, "Word overlap fails on yes/no and pros-and-cons questions.")
         if not (definition.references or definition.ideas or saved.grader):
             messages.warning(
                 request, "With no references or ideas, answers wait until you have marked some."

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import Truncator
 
-from assessment import evidence, grading, overview
+from assessment import evidence, grading, history, overview, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
@@ -19,6 +19,7 @@ class StateFilter(admin.SimpleListFilter):
     STATES = {
         "waiting": ("Needs a teacher", Q(overview.COUNTS, needs_teacher=True)),
         "unmarked": ("Not marked", Q(overview.COUNTS, ~overview.MARKED)),
+        "appealed": ("Appealed", overview.APPEALED),
         "marked": ("Marked", overview.MARKED),
         "counting": ("Attempts that count", overview.COUNTS),
     }
@@ -42,7 +43,8 @@ class SubmissionAdmin(CourseAdmin[Submission]):
     search_fields = ["member__person__name", "answer__text"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Submission]:
-        return overview.with_standing(super().get_queryset(request)).prefetch_related("grades")
+        own = super().get_queryset(request).annotate(is_blind=trust_gate.BLIND)
+        return overview.with_standing(own).prefetch_related("grades")
 
     @admin.display(ordering="member__person__name")
     def student(self, submission: Submission) -> str:
@@ -52,11 +54,13 @@ class SubmissionAdmin(CourseAdmin[Submission]):
     def opening(self, submission: Submission) -> str:
         return Truncator(submission.text).chars(80)
 
-    def grade(self, submission: Submission) -> Grade | None:
-        return submission.usable_grade
+    def grade(self, submission: Any) -> Grade | None:
+        return None if submission.is_blind else submission.usable_grade
 
     @admin.display(description="given by", ordering="confidence")
     def source(self, submission: Any) -> str:
+        if submission.is_blind:
+            return "In a blind sample"
         if submission.needs_teacher:
             return "Needs a teacher"
         if (grade := submission.usable_grade) is None:
@@ -69,7 +73,8 @@ class SubmissionAdmin(CourseAdmin[Submission]):
         submission = self.find(request, object_id, to_change=True)
         question = submission.assignment.question
         grades = list(submission.grades.select_related("marker", "rubric", "rationale", "grader"))
-        machine = next((grade for grade in grades if not grade.is_mark), None)
+        is_blind = submission.is_blind  # type: ignore[attr-defined]
+        machine = next((grade for grade in grades if not (grade.is_mark or is_blind)), None)
         mark = next((grade for grade in grades if grade.is_mark), None)
         data = request.POST.copy() if request.method == "POST" else None
         form = MarkForm(data, question.rubric.definition, mark)
@@ -101,8 +106,9 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             ideas_found=ideas,
             misconceptions_found=misconceptions,
             machine=machine,
-            failure=submission.jobs.filter(status=Job.Status.FAILED).last(),
-            history=sorted(grades, key=lambda grade: -grade.pk),
+            failure=submission.jobs.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED).last(),
+            is_blind=is_blind,
+            history=[] if is_blind else history.events(submission),
             attempts=submission.member.submissions.filter(assignment=submission.assignment)
             .prefetch_related("grades")
             .order_by("attempt"),

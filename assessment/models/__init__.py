@@ -1,12 +1,15 @@
 from assessment.models.assignments import Assignment, Extension, LmsDueDate
-from assessment.models.grades import Grade, Rationale, Release, ReleasedGrade
+from assessment.models.grades import Appeal, Grade, Rationale, Release, ReleasedGrade, UndoneMark
 from assessment.models.jobs import Heartbeat, Job, Queue
 from assessment.models.people import Course, Member, Person, Role
-from assessment.models.questions import GraderVersion, Question, RubricVersion
+from assessment.models.questions import GraderVersion, Question, RubricVersion, Tryout
 from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
+from assessment.models.trust import BlindSample, ReleaseSwitch, SampledAnswer
 
 __all__ = [
+    "Appeal",
     "Assignment",
+    "BlindSample",
     "Course",
     "Draft",
     "Extension",
@@ -22,9 +25,13 @@ __all__ = [
     "Queue",
     "Rationale",
     "Release",
+    "ReleaseSwitch",
     "ReleasedGrade",
     "Role",
     "RubricVersion",
+    "SampledAnswer",
     "Submission",
     "SubmissionText",
+    "Tryout",
+    "UndoneMark",
 ]

@@ -60,6 +60,7 @@ class Assignment(models.Model):
     reveal_key_phrases = models.BooleanField(
         default=False, help_text="Once an idea's hints are used up, name its first key phrase."
     )
+    auto_release = models.BooleanField(default=False, editable=False)  # set on the grades page
     due_at = models.DateTimeField(
         "due date",
         null=True,

@@ -25,11 +25,13 @@ class Grade(Record):
     )
     raw_score = models.FloatField(null=True, blank=True)
     confidence = models.FloatField(null=True, blank=True)
+    risk = models.FloatField(null=True, blank=True)  # see `scoring.grader.Result.risk`
     held = models.BooleanField(default=False)
     reasons = models.JSONField(default=list, blank=True)
 
     class Meta:
         ordering = ["-is_mark", "-pk"]
+        indexes = [models.Index(fields=["submission", "-is_mark", "-id"], name="standing_grade")]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(score__gte=0, score__lte=models.F("max_score")),
@@ -72,6 +74,7 @@ class Rationale(models.Model):
     ideas = models.JSONField(default=list, blank=True)
     misconceptions = models.JSONField(default=list, blank=True)
     comment = models.TextField(blank=True)
+    ticked = models.JSONField(default=list, blank=True)  # the places of the ideas that a marker saw
 
     def __str__(self) -> str:
         return f"Rationale of grade {self.pk}"
@@ -83,6 +86,7 @@ class Release(Record):
         GraderVersion, models.PROTECT, null=True, blank=True, related_name="+"
     )
     released_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+    automatic = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"Release {self.pk}"
@@ -102,3 +106,27 @@ class ReleasedGrade(Record):
 
     def __str__(self) -> str:
         return str(self.grade)
+
+
+class UndoneMark(Record):
+    """What the history keeps of a mark that its marker took back at once."""
+
+    submission = models.ForeignKey(Submission, models.PROTECT, related_name="undone_marks")
+    marker = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+    score = models.FloatField()
+    max_score = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"{format_score(self.score)} of {format_score(self.max_score)}"
+
+
+class Appeal(Record):
+    """A student asks a teacher to look again. The next mark answers it."""
+
+    submission = models.ForeignKey(Submission, models.PROTECT, related_name="appeals")
+    grade = models.OneToOneField(Grade, models.PROTECT, related_name="appeal")
+    reason = models.TextField(blank=True)  # the student's own words
+    answered_by = models.ForeignKey(Grade, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Appeal {self.pk}"

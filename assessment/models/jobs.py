@@ -18,6 +18,7 @@ class Job(models.Model):
         REFIT = "refit", "Learn from marks"
         AUDIT = "audit", "Audit the grader"
         TRAIN_HINTS = "train_hints", "Train the hint policy"
+        TRY_OUT = "try_out", "Try an unsaved rubric"
         STEP_THROUGH = "step_through", "Step through an answer’s hints"
 
     class Status(models.TextChoices):

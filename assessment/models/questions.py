@@ -22,6 +22,8 @@ class Question(models.Model):
         related_name="questions",
         help_text="The pinned version. With none, the rubric alone grades.",
     )
+    release_stopped = models.BooleanField(default=False, editable=False)  # the automatic kind
+    rejected = models.JSONField(default=list, editable=False)  # the keys of suggestions
 
     class Meta:
         ordering = ["course_id", "pk"]
@@ -73,3 +75,16 @@ class GraderVersion(Record):
 
     def __str__(self) -> str:
         return f"Grader {self.pk}"
+
+
+class Tryout(Record):
+    """Something that a teacher asks of a rubric before saving it. It is kept for an hour."""
+
+    question = models.ForeignKey(Question, models.CASCADE, related_name="tryouts")
+    author = models.ForeignKey(Person, models.CASCADE, related_name="+")
+    content = models.JSONField()  # the question as typed
+    text = models.TextField(blank=True)  # a sample answer; with none, the class is graded
+    result = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"Tryout {self.pk}"

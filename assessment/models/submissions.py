@@ -46,6 +46,7 @@ class SubmissionText(models.Model):
         Submission, models.CASCADE, primary_key=True, related_name="answer"
     )
     text = models.TextField()
+    fingerprint = models.BinaryField(default=b"")  # see `scoring.grader.Result`
 
     def __str__(self) -> str:
         return f"Text of submission {self.pk}"

@@ -34,11 +34,11 @@ def test_answer_hint_revise_correct(page, new_context, demo):
     box.press("Tab")
     page.keyboard.press("Enter")
     expect(latest).to_contain_text("2 of 3")
-    expect(page.locator("summary")).to_have_text(["Attempt 1: 1 of 3"])
+    expect(page.locator("[id^=summary]")).to_have_text(["Attempt 1: 1 of 3"])
     assert faults(page) == []
     latest.get_by_role("button", name="This hint did not help").press("Enter")
     expect(page.get_by_role("status")).to_contain_text("Noted")
-    expect(latest.get_by_role("button")).to_be_focused()
+    expect(latest.get_by_role("button", name="Noted")).to_be_focused()
 
     teacher = new_context().new_page()
     sign_in(teacher, demo, "teacher")

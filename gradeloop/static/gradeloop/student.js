@@ -106,7 +106,9 @@ function show(state) {
     const before = summary();
     const open = [...progress.querySelectorAll("details[open]")].map((details) => details.id);
     const focused = progress.contains(document.activeElement) && document.activeElement.id;
+    const typed = [...progress.querySelectorAll("textarea")].map(({ id, value }) => [id, value]);
     progress.innerHTML = state.html;
+    typed.forEach(([id, value]) => byId(id) && (byId(id).value = value));
     open.forEach((id) => byId(id)?.setAttribute("open", ""));
     if (focused) byId(focused)?.focus();
     if (summary() !== before) byId("announcement").textContent = summary();
@@ -171,6 +173,14 @@ progress.addEventListener("click", ({ target }) => {
   inTurn(async () => {
     show(await call(page.unhelpfulUrl, { attempt }));
     byId("announcement").textContent = byId(target.id).textContent;
+  }).catch((error) => (byId("error").textContent = error.message));
+});
+progress.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const fields = Object.fromEntries(new FormData(event.target));
+  inTurn(async () => {
+    show(await call(page.appealUrl, fields));
+    byId("latest").focus();
   }).catch((error) => (byId("error").textContent = error.message));
 });
 box.addEventListener("input", edited);

@@ -1,0 +1,45 @@
+"""What the question page's script calls: tryouts of unsaved rubrics, and rejected suggestions."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from assessment import jobs, suggestions
+from assessment.admin.question_form import QuestionEditor
+from assessment.admin.scope import person_of
+from assessment.models import Course, Question, Tryout
+from scoring.text import MAX_ANSWER_LENGTH
+
+
+def start_tryout(request: HttpRequest, question: Question) -> HttpResponse:
+    editor = QuestionEditor(request.POST, question, Course.objects.none())
+    definition, text = editor.definition(), request.POST.get("sample", "").replace("\x00", "")
+    if definition is None:
+        fault = str(editor.main.non_field_errors()[0]).removeprefix("Nothing was saved")
+        reason = fault[2:] if fault.startswith(":") else "a field is empty or wrong."
+        return JsonResponse({"error": f"The question cannot be tried yet: {reason}"}, status=400)
+    if len(text) > MAX_ANSWER_LENGTH:
+        return JsonResponse(
+            {"error": f"The limit is {MAX_ANSWER_LENGTH:,} characters."}, status=400
+        )
+    content = definition.model_dump(mode="json") | {"id": str(question.pk)}
+    tryout = question.tryouts.create(author=person_of(request), content=content, text=text.strip())
+    jobs.queue_tryouts(question=question, live=bool(tryout.text))
+    return JsonResponse(
+        {"next": reverse("admin:assessment_question_tried", args=[question.pk, tryout.pk])}
+    )
+
+
+def tryout_result(request: HttpRequest, question: Question, pk: int) -> HttpResponse:
+    tryout = get_object_or_404(Tryout, pk=pk, question=question, author=person_of(request))
+    if tryout.result is None:
+        return JsonResponse({"next": request.path})
+    return JsonResponse({"html": render_to_string("assessment/tryout.html", tryout.result)})
+
+
+def reject_suggestion(request: HttpRequest, question: Question) -> HttpResponse:
+    offered = {str(one.key): one.key for one in suggestions.suggestions(question)}
+    if key := offered.get(request.POST.get("key", "")):
+        suggestions.reject(question=question, key=key)
+    return JsonResponse({})

@@ -1,0 +1,30 @@
+"""A student asks a teacher to look at a grade again."""
+
+from django.db import transaction
+
+from assessment.models import Appeal, Grade, Submission
+from scoring.errors import InputError
+
+MAX_REASON_LENGTH = 2000
+
+
+def may_appeal(submission: Submission, grade: Grade) -> bool:
+    """Once for each attempt: the mark that answers an appeal is final."""
+    return grade.share < 1 and not submission.appeals.all()
+
+
+@transaction.atomic
+def appeal(*, grade: Grade, reason: str) -> Appeal:
+    reason = reason.replace("\r\n", "\n").replace("\x00", "").strip()
+    if not reason:
+        raise InputError("Say what you think was missed.")
+    if len(reason) > MAX_REASON_LENGTH:
+        raise InputError(
+            f"The reason has {len(reason):,} characters, and the limit is {MAX_REASON_LENGTH:,}."
+        )
+    submission = Submission.objects.select_for_update(no_key=True).get(pk=grade.submission_id)
+    if same := submission.appeals.filter(grade=grade, reason=reason).first():
+        return same  # a double click
+    if not may_appeal(submission, grade):
+        raise InputError("This attempt cannot be appealed again.")
+    return Appeal.objects.create(submission=submission, grade=grade, reason=reason)

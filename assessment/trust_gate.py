@@ -1,0 +1,147 @@
+"""Blind samples: drawing them, recording their marks, and what they say of the grader in use."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from assessment import jobs, overview
+from assessment.models import (
+    BlindSample,
+    Grade,
+    Job,
+    Person,
+    Question,
+    Role,
+    SampledAnswer,
+    Submission,
+)
+from scoring import trust
+from scoring.errors import InputError
+
+# Whether teachers must not see the machine's grade of a submission just now.
+BLIND = Q(
+    Exists(
+        SampledAnswer.objects.filter(
+            submission=OuterRef("pk"), sample__state=BlindSample.State.OPEN
+        )
+    )
+)
+
+
+def current(question: Question) -> BlindSample | None:
+    """The newest sample of the rubric and grader version that are in use."""
+    own = question.samples.filter(rubric=question.rubric, grader=question.grader_id)
+    return own.exclude(state=BlindSample.State.ENDED).first()
+
+
+def open_sample(question: Question) -> BlindSample | None:
+    return question.samples.filter(state=BlindSample.State.OPEN).first()
+
+
+def is_trusted(question: Question) -> bool:
+    sample = current(question)
+    return bool(sample and sample.state == BlindSample.State.TRUSTED)
+
+
+def keeps_version(pool: Sequence[Question]) -> bool:
+    """A version stays while it is being judged, and once it is trusted."""
+    return any(open_sample(question) or is_trusted(question) for question in pool)
+
+
+@transaction.atomic
+def begin(*, question: Question, by: Person) -> BlindSample:
+    question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
+    if sample := current(question):
+        if not sample.is_open:  # trying until one passes would defeat the gate
+            raise InputError("This version has been judged. Mark more answers to get a new one.")
+        return sample
+    if jobs.unfinished(question).filter(kind=Job.Kind.GRADE, queue="background").exists():
+        raise InputError("The answers are being graded again. Try again in a moment.")
+    if (count := population(question).count()) < trust.MIN_MARKS:
+        raise InputError(f"A blind sample needs {trust.MIN_MARKS} unmarked answers, not {count}.")
+    sample = question.samples.create(rubric=question.rubric, grader=question.grader, begun_by=by)
+    _judge(sample)
+    return sample
+
+
+def end(*, question: Question) -> None:
+    """With no verdict. Its marks then teach the next version."""
+    if question.samples.filter(state=BlindSample.State.OPEN).update(state=BlindSample.State.ENDED):
+        jobs.queue_refit(question=question)
+
+
+def population(question: Question) -> QuerySet[Submission]:
+    """The answers whose machine grade could be released."""
+    counted = Submission.objects.filter(
+        overview.COUNTS,
+        ~overview.MARKED,
+        assignment__question=question,
+        member__role=Role.STUDENT,
+        answer__isnull=False,
+    )
+    return overview.with_standing(counted).filter(Q(held=False))
+
+
+def draw(sample: BlindSample) -> Submission | None:
+    """One that was drawn and left comes first, so that hard ones cannot be skipped for good."""
+    free = Submission.objects.filter(~overview.MARKED, marking_claim=None, answer__isnull=False)
+    if left := free.filter(samplings__sample=sample).first():
+        return left
+    fresh = population(sample.question).filter(marking_claim=None).exclude(samplings__sample=sample)
+    if submission := fresh.order_by("?").first():
+        sample.answers.create(submission=submission, machine_score=submission.grades.all()[0].score)
+    return submission
+
+
+def draw_second(sample: BlindSample, marker: Person) -> Submission | None:
+    marked = sample.answers.filter(mark__isnull=False, second_score=None).exclude(
+        mark__marker=marker
+    )
+    free = Submission.objects.filter(samplings__in=marked, marking_claim=None, answer__isnull=False)
+    return free.order_by("?").first()
+
+
+def note_mark(mark: Grade) -> None:
+    if sample := _locked(mark.submission):
+        sample.answers.filter(submission=mark.submission).update(mark=mark)
+        _judge(sample)
+
+
+def note_undo(submission: Submission) -> None:
+    if sample := _locked(submission):
+        _judge(sample)
+
+
+@transaction.atomic
+def record_second(*, submission: Submission, marker: Person, score: float) -> None:
+    sample = _locked(submission)
+    own = SampledAnswer.objects.filter(sample=sample, submission=submission, mark__isnull=False)
+    if not (
+        sample and own.exclude(mark__marker=marker).update(second_score=score, second_marker=marker)
+    ):
+        raise InputError("This answer needs no second mark from you any more.")
+    _judge(sample)
+
+
+def _locked(submission: Submission) -> BlindSample | None:
+    samples = BlindSample.objects.filter(
+        answers__submission=submission, state=BlindSample.State.OPEN
+    )
+    return samples.select_for_update(of=["self"], no_key=True).first()
+
+
+def _judge(sample: BlindSample) -> None:
+    marked = sample.answers.filter(mark__isnull=False).order_by("pk")
+    rows = list(marked.values_list("machine_score", "mark__score", "second_score"))
+    judgement = trust.judge(
+        [row[0] for row in rows],
+        [row[1] for row in rows],
+        [(row[1], row[2]) for row in rows if row[2] is not None],
+        left=population(sample.question).count(),
+    )
+    sample.judgement, sample.state = dataclasses.asdict(judgement), judgement.trust.value
+    sample.save(update_fields=["judgement", "state"])
+    if not sample.is_open:
+        jobs.queue_refit(question=sample.question)

@@ -1,0 +1,60 @@
+// The review queue: sends the card's form, and puts the next card in its place.
+
+const byId = (id) => document.getElementById(id);
+const desk = byId("desk");
+let isSending = false;
+
+function ready() {
+  byId("said").textContent = desk.querySelector("[data-said]")?.textContent ?? "";
+  const first = desk.querySelector("[aria-invalid], input[type=number], [data-first]");
+  first?.focus({ preventScroll: true });
+  first?.select?.();
+}
+
+desk.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (isSending) return;
+  isSending = true;
+  try {
+    const body = new FormData(event.target, event.submitter);
+    const headers = { "X-Card": "only" };
+    const reply = await fetch(location.href, { method: "POST", body, headers, redirect: "error" });
+    if (!reply.ok) throw new Error();
+    desk.innerHTML = await reply.text();
+    byId("trouble").textContent = "";
+    if (desk.getBoundingClientRect().top < 0) desk.scrollIntoView();
+    ready();
+  } catch {
+    byId("trouble").textContent =
+      "That was not saved. What you typed is still here. Check your connection, or sign in again in another tab.";
+  } finally {
+    isSending = false;
+  }
+});
+
+// Letters are shortcuts only in a mark's own box, where they could not be typed anyway.
+desk.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("save")?.click();
+  if (event.target.type !== "number" || event.ctrlKey || event.metaKey || event.altKey) return;
+  const target = { u: "undo", s: "skip", c: "id_comment" }[event.key.toLowerCase()];
+  if (!byId(target)) return;
+  event.preventDefault();
+  byId(target)[target === "id_comment" ? "focus" : "click"]();
+});
+
+desk.addEventListener("change", ({ target }) => {
+  const score = byId("id_score");
+  if (target.name !== "ideas" || !score) return;
+  const ticked = [...desk.querySelectorAll("[name=ideas]:checked")];
+  const points = ticked.reduce((sum, box) => sum + Number(box.dataset.points), 0);
+  score.value = Math.min(Number(points.toFixed(3)), score.max);
+});
+
+desk.addEventListener("click", ({ target }) => {
+  if (!("comment" in target.dataset)) return;
+  const box = byId("id_comment");
+  box.value = `${box.value} ${target.textContent}`.trim();
+  box.focus();
+});
+
+ready();

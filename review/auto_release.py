@@ -1,0 +1,49 @@
+"""Releases confident machine grades with no teacher's say, once everything allows it."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from assessment import releases, trust_gate
+from assessment.models import Assignment, Question, ReleaseSwitch
+from robustness import audits
+from robustness.findings import Verdict
+
+MIN_CONFIDENCE = 0.8
+
+
+def obstacles(assignment: Assignment) -> list[str]:
+    """Why nothing is released automatically just now."""
+    question, found = assignment.question, []
+    if ReleaseSwitch.objects.exists():
+        found.append("An administrator has stopped it for the whole site.")
+    if question.release_stopped:
+        found.append("It is stopped for this question.")
+    if not trust_gate.is_trusted(question):
+        found.append("No blind sample has found this grader version trustworthy.")
+    audit = audits.standing(question)
+    if audits.stops_release(question):
+        found.append("The grader failed its audit.")
+    elif not audit or (audit.rubric, audit.grader) != (question.rubric, question.grader):
+        found.append("This grader version has not been audited yet.")
+    elif audit.verdict == Verdict.TOO_FEW:
+        found.append("The audit had too few answers to judge by.")
+    if assignment.due_at and assignment.due_at > timezone.now():
+        found.append("The due date has not passed.")
+    return found
+
+
+def run() -> None:
+    for pk in Assignment.objects.filter(auto_release=True).values_list("pk", flat=True):
+        with transaction.atomic():
+            # Under the lock, neither a new version nor the stop switch can slip in between.
+            Question.objects.select_for_update(of=["self"], no_key=True).get(assignments=pk)
+            assignment = Assignment.objects.get(pk=pk)
+            if not obstacles(assignment):
+                confident = [
+                    one.grade_id
+                    for one in releases.ready(assignment)
+                    if one.grade_id
+                    and (one.confidence or 0) >= MIN_CONFIDENCE
+                    and not (one.drops or one.appealed)
+                ]
+                releases.release(assignment=assignment, by=None, grade_ids=confident)

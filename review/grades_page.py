@@ -1,0 +1,90 @@
+"""An assignment's grades page: the evidence for a release, its switches, and each student."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+
+from assessment import jobs, overview, questions, releases, trust_gate
+from assessment.admin.scope import person_of
+from assessment.models import Assignment
+from lms.models import Delivery
+from review import auto_release
+from robustness import audits, exports
+from scoring.errors import InputError
+
+PER_PAGE = 100
+
+
+def act(request: HttpRequest, assignment: Assignment) -> None:
+    question, action = assignment.question, request.POST.get("action", "release")
+    if action == "begin_sample":
+        try:
+            trust_gate.begin(question=question, by=person_of(request))
+        except InputError as error:
+            messages.warning(request, str(error))
+        else:
+            if not audits.finished(question).filter(
+                rubric=question.rubric, grader=question.grader, is_quick=False
+            ):
+                jobs.queue_audit(question=question, trigger="demand")
+    elif action == "end_sample":
+        trust_gate.end(question=question)
+    elif action in ("auto_on", "auto_off"):
+        Assignment.objects.filter(pk=assignment.pk).update(auto_release=action == "auto_on")
+    elif action in ("stop", "resume"):
+        questions.set_release_stopped(question=question, stopped=action == "stop")
+    else:
+        parts = request.POST.get("seen", "").split()
+        seen = {int(part) for part in parts if part.isdecimal() and len(part) < 18}
+        release = releases.release(assignment=assignment, by=person_of(request), grade_ids=seen)
+        count = release.entries.count() if release else 0
+        messages.success(request, f"Grades released: {count}.")
+        if count < len(seen):
+            messages.warning(request, f"Left out, as they changed meanwhile: {len(seen) - count}.")
+
+
+def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
+    question, candidates = assignment.question, releases.candidates(assignment)
+    page = Paginator(candidates, PER_PAGE).get_page(request.GET.get("page"))
+    members = [one.member_id for one in page]
+    standings = {row.member.pk: row for row in releases.standings(assignment, members=members)}
+    deliveries = Delivery.objects.filter(link__assignment=assignment)
+    sent = {one.member_id: one for one in deliveries.filter(member__in=members)}
+    blind = set(
+        assignment.submissions.filter(trust_gate.BLIND, ~overview.MARKED).values_list(
+            "pk", flat=True
+        )
+    )
+    ready = [one for one in candidates if one.is_ready]
+    audit = audits.standing(question)
+    return {
+        "title": f"Grades for “{assignment}”",
+        "assignment": assignment,
+        "to_lms": assignment.is_graded and hasattr(assignment, "link"),
+        "page": page,
+        "rows": [
+            (row, sent.get(pk), row.submission.pk in blind)
+            for pk in members
+            if (row := standings.get(pk))
+        ],
+        "undelivered": deliveries.exclude(status=Delivery.Status.DELIVERED).count(),
+        "silent": overview.not_answered(assignment),
+        "ready": len(ready),
+        "ready_ids": " ".join(str(one.grade_id) for one in ready),
+        "marks": sum(one.is_mark for one in ready),
+        "mark_ids": " ".join(str(one.grade_id) for one in ready if one.is_mark),
+        "by_machine": sum(not one.is_mark for one in ready),
+        "drops": sum(one.drops for one in ready),
+        "appeals": sum(one.appealed for one in candidates),
+        "ungraded": sum(one.grade_id is None for one in candidates),
+        "sample": trust_gate.current(question),
+        "audit": audit,
+        "audit_verdict": exports.shown(audit.verdict) if audit else None,
+        "audit_is_current": audit
+        and (audit.rubric, audit.grader) == (question.rubric, question.grader),
+        "failed_audit": audits.stops_release(question),
+        "obstacles": auto_release.obstacles(assignment),
+        "min_confidence": auto_release.MIN_CONFIDENCE,
+    }

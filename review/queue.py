@@ -1,0 +1,151 @@
+"""The review queue's page. Its script posts a mark, and gets the next answer's card back."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, QueryDict
+from django.shortcuts import get_object_or_404
+
+from assessment import evidence, grading, marking_queue, overview, trust_gate
+from assessment.admin.mark_form import MarkForm
+from assessment.admin.scope import person_of
+from assessment.errors import Conflict
+from assessment.marking_queue import Mode
+from assessment.models import Assignment, Grade, Rationale, Submission
+from scoring import diff
+from scoring.errors import InputError
+
+COMMENTS = 6
+MAX_IDS = 500
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One marker at one assignment's queue."""
+
+    request: HttpRequest
+    assignment: Assignment
+    mode: Mode
+
+    def next_card(self, **more: Any) -> dict[str, Any]:
+        skipped = _ids(self.request.POST, "skipped")
+        submission = marking_queue.claim_next(
+            assignment=self.assignment,
+            marker=person_of(self.request),
+            mode=self.mode,
+            skipped=skipped,
+        )
+        return self._card(submission, None) | more
+
+    def after_post(self) -> dict[str, Any]:
+        data = self.request.POST.copy()
+        if "skip" in data:
+            data.appendlist("skipped", data.get("submission", ""))
+            self.request.POST = data  # type: ignore[assignment]
+            return self.next_card(said="Skipped.")
+        if "undo" in data:
+            return self._undo(_ids(data, "undo"))
+        submission = get_object_or_404(self._own(), pk__in=_ids(data, "submission")[:1])
+        form = self._form(submission, data)
+        try:
+            if form.is_valid():
+                marks = self._save(submission, form, _ids(data, "also"))
+                said = f"Marked {marks[0]}" if marks else "Saved"
+                count = f", {len(marks)} answers" if len(marks) > 1 else ""
+                return self.next_card(said=f"{said}{count}.", undo=[mark.pk for mark in marks])
+        except Conflict as error:
+            form.add_error(None, str(error))
+            data["replaces"] = str(error.newest)
+        except InputError as error:
+            return self.next_card(said=str(error))
+        return self._card(submission, form)
+
+    @transaction.atomic
+    def _save(self, submission: Submission, form: MarkForm, also: list[int]) -> list[Grade]:
+        marker, typed = person_of(self.request), form.mark()
+        if self.mode == Mode.SECOND:
+            trust_gate.record_second(submission=submission, marker=marker, score=typed["score"])
+            return []
+        ticked = _ids(self.request.POST, "ideas")
+        marks = [grading.record_mark(submission=submission, marker=marker, ideas=ticked, **typed)]
+        # One that a colleague has marked meanwhile keeps that mark.
+        others = self._own().filter(~overview.MARKED, ~trust_gate.BLIND, pk__in=also).order_by("pk")
+        typed |= {"replaces": None, "ideas": ticked, "marker": marker}
+        return marks + [grading.record_mark(submission=other, **typed) for other in others]
+
+    def _undo(self, ids: list[int]) -> dict[str, Any]:
+        marks = list(Grade.objects.filter(pk__in=ids, submission__in=self._own()).order_by("pk"))
+        try:
+            with transaction.atomic():
+                for mark in marks:
+                    grading.undo_mark(mark=mark, by=person_of(self.request))
+        except InputError as error:
+            return self.next_card(said=str(error))
+        if not marks:
+            return self.next_card()
+        submission = marks[0].submission
+        marking_queue.claim(submission=submission, marker=person_of(self.request))
+        return self._card(submission, None) | {"said": "Undone."}
+
+    def _own(self) -> QuerySet[Submission]:
+        """A blind sample is drawn from all of the question's assignments."""
+        return Submission.objects.filter(assignment__question=self.assignment.question_id)
+
+    def _form(self, submission: Submission, data: QueryDict | None) -> MarkForm:
+        mark = submission.grades.filter(is_mark=True).first() if self.mode != Mode.SECOND else None
+        form = MarkForm(data, self.assignment.question.rubric.definition, mark)
+        if self.mode == Mode.SECOND:
+            del form.fields["comment"]
+        return form
+
+    def _card(self, submission: Submission | None, form: MarkForm | None) -> dict[str, Any]:
+        question = self.assignment.question
+        card: dict[str, Any] = {
+            "assignment": self.assignment,
+            "mode": self.mode.value,
+            "rubric": question.rubric.definition,
+            "tally": overview.tallies([self.assignment]).get(self.assignment.pk, {}),
+            "sample": trust_gate.current(question),
+            "skipped": _ids(self.request.POST, "skipped"),
+            "submission": submission,
+        }
+        if submission is None:
+            return card
+        is_blind = (
+            self.mode != Mode.DOUBTFUL
+            or self._own().filter(trust_gate.BLIND, pk=submission.pk).exists()
+        )
+        machine = None if is_blind else submission.grades.filter(is_mark=False).first()
+        earlier = submission.member.submissions.filter(
+            assignment=submission.assignment, attempt=submission.attempt - 1
+        ).first()
+        comments = (
+            Rationale.objects.filter(grade__is_mark=True, grade__submission__in=self._own())
+            .exclude(comment="")
+            .values_list("comment")
+            .annotate(uses=Count("pk"))
+            .order_by("-uses", "comment")
+        )
+        marker = person_of(self.request)
+        similar = (
+            [] if is_blind else marking_queue.claim_similar(submission=submission, marker=marker)
+        )
+        is_current = machine and machine.rubric_id == question.rubric.pk
+        return card | {
+            "form": form or self._form(submission, None),
+            "machine": machine,
+            "pieces": evidence.pieces(submission.text, machine if is_current else None),
+            "changes": diff.changes(earlier.text, submission.text) if earlier else [],
+            "appeal": None if is_blind else submission.appeals.filter(answered_by=None).first(),
+            "similar": similar,
+            "comments": [text for text, _ in comments[:COMMENTS]],
+            "ticked": _ids(self.request.POST, "ideas") if form else [],
+            "also": _ids(self.request.POST, "also") if form else [],
+        }
+
+
+def _ids(data: QueryDict, name: str) -> list[int]:
+    parts = " ".join(data.getlist(name)).split()[:MAX_IDS]
+    return [int(part) for part in parts if part.isdecimal() and len(part) < 18]

@@ -1,0 +1,92 @@
+"""Grades a sample answer, or the class, by a rubric that a teacher has not saved yet."""
+
+import dataclasses
+from typing import Any
+
+from assessment import evidence, jobs, overview, trust_gate
+from assessment.models import Question, Queue, ReleasedGrade, Role, Submission, Tryout
+from feedback.ladder import every_hint
+from feedback.policy import RulePolicy, Situation
+from scoring import question as scoring
+from scoring.default import DefaultGrader
+from scoring.errors import GradeloopError
+from scoring.grader import Answer, Grader
+from workers.grade import read_version
+
+MAX_ANSWERS = {"short": 400, "essay": 60}
+EXAMPLES = 8
+
+
+def run(claim: jobs.Claim) -> None:
+    question = Question.objects.get(pk=claim.jobs[0].question_id)
+    for tryout in question.tryouts.filter(result__isnull=True).order_by("pk"):
+        if bool(tryout.text) != (claim.queue == Queue.LIVE):
+            continue
+        try:
+            grader = _grader(question, scoring.Question.model_validate(tryout.content))
+            result = _sample(grader, tryout.text) if tryout.text else _changes(grader, question)
+        except GradeloopError as error:
+            result = {"error": str(error)}
+        Tryout.objects.filter(pk=tryout.pk).update(result=result)
+    jobs.finish(claim)
+
+
+def _grader(question: Question, definition: scoring.Question) -> Grader:
+    version = question.grader if definition.learns_like(question.rubric.definition) else None
+    return DefaultGrader(definition, read_version(version) if version else None)
+
+
+def _sample(grader: Grader, text: str) -> dict[str, Any]:
+    question = grader.question
+    (result,) = grader.grade([Answer(text, every_hint(question))])
+    hint = RulePolicy().choose(Situation(question, Answer(text), result))
+    ideas, wrong = (
+        {number: one.span for number, one in enumerate(own, 1) if one.span}
+        for own in (result.ideas, result.misconceptions)
+    )
+    return {
+        "score": result.score,
+        "max_score": question.max_score,
+        "held": result.held,
+        "confidence": result.confidence,
+        "explanations": [reason.explanation for reason in result.reasons],
+        "pieces": list(map(dataclasses.asdict, evidence.cut(text, ideas, wrong))),
+        "hint": hint.text if hint else "",
+    }
+
+
+def _changes(grader: Grader, question: Question) -> dict[str, Any]:
+    """Only numbers and ids, since a tryout is not erased with an answer."""
+    unmarked = Submission.objects.filter(
+        overview.COUNTS,
+        ~overview.MARKED,
+        ~trust_gate.BLIND,
+        assignment__question=question,
+        member__role=Role.STUDENT,
+        answer__isnull=False,
+    )
+    some = unmarked.select_related("answer").prefetch_related("grades").order_by("?")
+    graded = [one for one in some[: MAX_ANSWERS[grader.question.kind]] if one.grades.all()]
+    results = grader.grade([Answer(one.text, every_hint(grader.question)) for one in graded])
+    entries = ReleasedGrade.objects.filter(grade__submission__in=graded).order_by("pk")
+    released = {e.grade.submission_id: e.grade.share for e in entries.select_related("grade")}
+    changes: list[dict[str, Any]] = []
+    for submission, result in zip(graded, results, strict=True):
+        before, share = submission.grades.all()[0], result.score / grader.question.max_score
+        if abs(share - before.share) > 1e-9:
+            drops = share < released.get(submission.pk, 0)
+            changes.append(
+                {"id": submission.pk, "before": str(before), "after": result.score, "drops": drops}
+                | {"change": share - before.share}
+            )
+    changes.sort(key=lambda one: (-one["drops"], -abs(one["change"])))
+    return {
+        "is_class": True,
+        "unmarked": unmarked.count(),
+        "graded": len(graded),
+        "max_score": grader.question.max_score,
+        "rise": sum(one["change"] > 0 for one in changes),
+        "fall": sum(one["change"] < 0 for one in changes),
+        "drop": sum(one["drops"] for one in changes),
+        "examples": changes[:EXAMPLES],
+    }
