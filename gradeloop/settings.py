@@ -52,6 +52,8 @@ INSTALLED_APPS = [
     "workers",
     "review",
     "review.apps.AdminSiteConfig",  # in place of "django.contrib.admin"
+    "review.api",
+    "drf_spectacular",
     "lms",
     "robustness",
     "feedback",
@@ -98,6 +100,18 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_REDIRECT_URL = "admin:index"
 LOGOUT_REDIRECT_URL = "front"
+
+API_REQUESTS_PER_MINUTE = env.int("GRADELOOP_API_REQUESTS_PER_MINUTE", 600)
+REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "review.api.schema.OperationSchema"}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Gradeloop API",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",  # the dialect in which pydantic describes a rubric
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "POSTPROCESSING_HOOKS": [],  # choices stay beside their fields
+}
 
 LANGUAGE_CODE = "en"
 TIME_ZONE = env.str("GRADELOOP_TIME_ZONE", "UTC")

@@ -8,6 +8,7 @@ from gradeloop import first_admin, health
 urlpatterns = [
     path("healthz", health.healthz),
     path("admin/", admin.site.urls),
+    path("api/v1/", include("review.api.urls")),
     path("", include("lms.urls")),
 ]
 if settings.DEMO:

@@ -1,0 +1,1 @@
+"""One module for each resource: its fields, its filters and its view."""
