@@ -1,5 +1,6 @@
-"""Opens a file that a user named."""
+"""Opens a file that a user named or uploaded."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import charset_normalizer
@@ -10,14 +11,39 @@ from scoring.errors import InputError
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
-def read_text(path: Path, max_bytes: int) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Source = Path | Upload
+
+
+def read_bytes(source: Source, max_bytes: int) -> bytes:
+    if isinstance(source, Upload):
+        data = source.data
+    else:
+        try:
+            with source.open("rb") as file:
+                data = file.read(max_bytes + 1)
+        except OSError as error:
+            raise InputError(f"{source}: {error.strerror}") from error
     if len(data) > max_bytes:
-        raise InputError(f"{path}: the file is larger than the limit of {max_bytes // 10**6} MB")
+        raise InputError(f"{source}: the file is larger than the limit of {max_bytes // 10**6} MB")
+    return data
+
+
+def load(source: Source, max_bytes: int) -> Upload:
+    """The file in memory, for readers that look at it twice: a pipe can be read only once."""
+    return Upload(str(source), read_bytes(source, max_bytes))
+
+
+def read_text(path: Source, max_bytes: int) -> str:
+    data = read_bytes(path, max_bytes)
     text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
     if text is None:
         raise InputError(

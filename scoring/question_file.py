@@ -1,56 +1,173 @@
-"""Reads questions from a YAML or JSON file."""
+"""Reads questions from our YAML or JSON, Moodle XML, GIFT or QTI."""
 
+import itertools
 import json
-from pathlib import Path
-from typing import Any
+import re
+import textwrap
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import PurePath
 
 import yaml
 from pydantic import ValidationError
 
+from scoring.archive import is_archive, unpack
+from scoring.banks import qti
+from scoring.banks.gift import read_gift
+from scoring.banks.item import Item, Skipped
+from scoring.banks.markup import MAX_ELEMENTS, parse_xml
+from scoring.banks.moodle_xml import read_moodle
 from scoring.errors import InputError
-from scoring.files import read_text
+from scoring.files import Source, Upload, load, read_text
 from scoring.question import Question, explain
 
 MAX_BYTES = 5_000_000
+MAX_BANK_BYTES = 20_000_000  # XML and archives hold pictures too
+MAX_ITEMS = 5000
 
 
-def read_questions(path: Path) -> dict[str, Question]:
+@dataclass(frozen=True)
+class Found:
+    title: str
+    question: Question
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Bank:
+    found: tuple[Found, ...]
+    skipped: tuple[Skipped, ...] = ()
+
+
+def read_questions(path: Source) -> dict[str, Question]:
     """The file's questions by id, in order."""
-    parsed = _parse(path)
-    entries: list[Any] = parsed if isinstance(parsed, list) else [parsed]
-    if not parsed:
-        raise InputError(f"{path}: the file holds no question")
-    questions: dict[str, Question] = {}
+    bank = read_bank(path)
+    if not bank.found:
+        first = bank.skipped[0]
+        raise InputError(
+            f"{path}: every question in it was skipped. The first is “{first.title}”. {first.reason}"
+        )
+    return {one.question.id: one.question for one in bank.found}
+
+
+def read_bank(source: Source, language: str = "en") -> Bank:
+    """`language` is for the formats that name none."""
+    file, suffix = load(source, MAX_BANK_BYTES), PurePath(source.name).suffix.lower()
+    if is_archive(file):
+        parts = unpack(file, (".xml", ".qti"))
+        bank = _from_items(file, _in_xml({f"{file}, {n}": parts[n] for n in parts}), language)
+    elif suffix in (".xml", ".qti"):
+        bank = _from_items(file, _in_xml({file.name: file.data}), language)
+    else:
+        text = read_text(file, MAX_BYTES)
+        is_ours = re.search(r"^[ -]*prompt:|[\"']prompt[\"'] *:", text, re.MULTILINE)
+        if suffix == ".gift" or (suffix == ".txt" and not is_ours):
+            bank = _from_items(file, read_gift(file.name, text), language)
+        else:
+            bank = _from_ours(file, _parse(file, text, suffix))
+    if not (bank.found or bank.skipped):
+        raise InputError(f"{file}: the file holds no question")
+    return bank
+
+
+def unique_id(name: str, taken: Collection[str]) -> str:
+    """The name, cut to an id's length, and numbered if it is taken."""
+    numbered = (f"{name[:90].strip()} ({number})" for number in itertools.count(2))
+    return next(one for one in itertools.chain([name[:100].strip()], numbered) if one not in taken)
+
+
+def _in_xml(files: dict[str, bytes]) -> Iterator[Item | Skipped]:
+    """An archive's other files, such as its manifest, hold no questions."""
+    allowed = MAX_ELEMENTS
+    for name, data in files.items():
+        root = parse_xml(name, data, allowed)
+        allowed -= sum(1 for _ in root.iter())
+        if root.tag == "quiz":
+            yield from read_moodle(name, root)
+        elif root.tag in qti.ROOTS:
+            yield from qti.read_qti(name, root)
+        elif len(files) == 1:
+            raise InputError(f"{name}: this XML is not Moodle’s, nor QTI 1.2 or 2")
+
+
+def _from_items(file: Upload, items: Iterable[Item | Skipped], language: str) -> Bank:
+    found: dict[str, Found] = {}
+    skipped = []
+    for number, item in enumerate(items, 1):
+        if number > MAX_ITEMS:
+            raise InputError(f"{file}: the file holds more than {MAX_ITEMS:,} questions")
+        if isinstance(item, Skipped):
+            skipped.append(item)
+        elif not item.prompt:
+            skipped.append(Skipped(item.title or f"Question {number}", "Its prompt has no text."))
+        else:
+            title = item.title or _opening(item.prompt)
+            own = {"id": unique_id(item.id or title, found), "language": language}
+            question = _checked(item.place, item.fields | own)
+            notes = () if item.points else ("It was worth no points, and is now worth 1.",)
+            found[question.id] = Found(title, question, item.notes + notes)
+    return Bank(tuple(found.values()), tuple(skipped))
+
+
+def _from_ours(file: Upload, parsed: object) -> Bank:
+    entries = parsed if isinstance(parsed, list) else [parsed] if parsed else []
+    found: dict[str, Found] = {}
     pools: dict[str, Question] = {}
     for number, entry in enumerate(entries, 1):
         named = isinstance(entry, dict) and isinstance(entry.get("id"), str | int)
-        place = f"{path}, question {number}" + (f" (id {entry['id']})" if named else "")
+        place = f"{file}, question {number}" + (f" (id {entry['id']})" if named else "")
+        question = _checked(place, entry)
         try:
-            question = Question.model_validate(entry)
-            if question.id in questions:
+            if question.id in found:
                 raise InputError("an earlier question has the same id")
             if question.pool:
                 pools.setdefault(question.pool, question).check_pool(question)
-        except ValidationError as error:
-            raise InputError(f"{place}: {explain(error)}") from error
         except InputError as error:
             raise InputError(f"{place}: {error}") from error
-        questions[question.id] = question
-    return questions
+        is_worded = re.search(r"[^\W\d_]{2}", question.id)
+        found[question.id] = Found(question.id if is_worded else _opening(question.prompt), question)
+    return Bank(tuple(found.values()))
 
 
-def _parse(path: Path) -> object:
-    text = read_text(path, MAX_BYTES)
+def _checked(place: str, fields: object) -> Question:
     try:
-        if path.suffix.lower() == ".json":
+        return Question.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(f"{place}: {explain(error)}") from error
+
+
+def _opening(prompt: str) -> str:
+    short = textwrap.shorten(prompt[:500], 60, placeholder="…")
+    return prompt[:60] if short == "…" else short  # a script without spaces
+
+
+def _parse(file: Upload, text: str, suffix: str) -> object:
+    try:
+        if suffix == ".json":
             # Numbers stay as written, so that the id 1.10 is not read as 1.1.
             return json.loads(text, parse_float=str)
         # The base loader leaves every value as text: the reference `no` is no Boolean.
-        return yaml.load(text, Loader=yaml.BaseLoader)
+        parsed = yaml.load(text, Loader=yaml.BaseLoader)
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from error
+        raise InputError(f"{file}, line {error.lineno}: not valid JSON ({error.msg})") from error
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: not valid YAML ({error.problem})") from error
+        raise InputError(f"{file}{line}: not valid YAML ({error.problem})") from error
     except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise InputError(f"{path}: not a question file ({str(error).splitlines()[0]})") from error
+        raise InputError(f"{file}: not a question file ({str(error).splitlines()[0]})") from error
+    _check_aliases(file, parsed)
+    return parsed
+
+
+def _check_aliases(file: Upload, parsed: object) -> None:
+    """With aliases of aliases, a few lines of YAML stand for gigabytes."""
+    waiting, size = [parsed], 0
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, str):
+            size += len(value)
+        elif isinstance(value, list | dict):
+            waiting.extend([*value, *value.values()] if isinstance(value, dict) else value)
+            size += 10 * len(value)
+        if size > 2 * MAX_BYTES:
+            raise InputError(f"{file}: with its aliases written out, the file is too large")

@@ -1,0 +1,1 @@
+"""Readers for the question banks that an LMS exports."""

@@ -1,0 +1,52 @@
+"""What the readers find in a question bank, before it is checked as a question."""
+
+import math
+from dataclasses import dataclass
+
+from scoring.question import MAX_LEVELS
+from scoring.text import words
+
+_STEPS = (1, 0.5, 0.25, 0.1, 0.05, 0.01)
+MEDIA_LOST = "Its pictures or other media are left out."
+
+
+@dataclass(frozen=True)
+class Skipped:
+    title: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Item:
+    place: str
+    title: str
+    prompt: str
+    points: float = 1
+    references: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # what the teacher should check
+    id: str = ""
+
+    @property
+    def fields(self) -> dict[str, object]:
+        """As in a question file, with the coarsest step that reaches the top score."""
+        top = round(self.points, 3) or 1
+        fitting = (
+            step
+            for step in _STEPS
+            if top / step <= MAX_LEVELS and math.isclose(top / step, round(top / step))
+        )
+        return {
+            "prompt": self.prompt,
+            "max_score": top,
+            "step": next(fitting, top) if top > 0 else 1,
+            "references": [text for text in dict.fromkeys(self.references) if words(text)],
+        }
+
+
+def unsupported(title: str, kind: str) -> Skipped:
+    return Skipped(title, f"Its type, {kind}, is not answered in the student’s own words.")
+
+
+def without_wildcards(pattern: str) -> str:
+    """In Moodle's short answers, `*` stands for anything and `\\*` for itself."""
+    return "*".join(" ".join(part.replace("*", " ").split()) for part in pattern.split("\\*"))
