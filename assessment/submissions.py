@@ -1,5 +1,7 @@
 """A student's drafts and attempts."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 
 from assessment import assignments, jobs
@@ -55,6 +57,31 @@ def submit(*, assignment: Assignment, member: Member, text: str) -> Submission:
         question=assignment.question, submission_ids=[submission.pk], queue=Queue.LIVE
     )
     return submission
+
+
+@transaction.atomic
+def add_imported(
+    *, assignment: Assignment, answers: Sequence[tuple[Member, str]]
+) -> list[Submission]:
+    """Record attempts that were made elsewhere. No due date or limit on attempts applies."""
+    Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
+    last = dict(assignment.submissions.order_by("attempt").values_list("member", "attempt"))
+    own, added = {"assignment": assignment, "rubric": assignment.question.rubric}, []
+    for member, text in answers:
+        check_length(text)
+        last[member.pk] = last.get(member.pk, 0) + 1
+        added.append(Submission(member=member, attempt=last[member.pk], **own))
+    Submission.objects.bulk_create(added)
+    SubmissionText.objects.bulk_create(
+        SubmissionText(submission=submission, text=_storable(text))
+        for submission, (_, text) in zip(added, answers, strict=True)
+    )
+    jobs.queue_grading(
+        question=assignment.question,
+        submission_ids=[submission.pk for submission in added],
+        queue=Queue.BACKGROUND,
+    )
+    return added
 
 
 def _storable(text: str) -> str:

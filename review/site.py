@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.contrib.auth.forms import AuthenticationForm
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver
 
 from assessment import jobs, overview
 from assessment.models import Assignment, Person
@@ -28,6 +29,16 @@ class Site(admin.AdminSite):
         if not (isinstance(person, Person) and person.is_active):
             return False
         return person.is_superuser or person.courses().exists()
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        # These pages import `assessment.admin`, which needs this site to exist already.
+        from review.exchange import urls as exchange
+
+        guarded = [
+            URLPattern(url.pattern, self.admin_view(url.callback), name=url.name)
+            for url in exchange.urlpatterns
+        ]
+        return [*guarded, *super().get_urls()]
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -11,7 +11,7 @@ from scoring.files import Source
 from scoring.grader import Mark
 from scoring.layouts import Kind, Layout, Slot
 from scoring.question import Question
-from scoring.sheet import Row, Table, column_key, parse_number, read_table
+from scoring.sheet import MAX_ROWS, Row, Table, column_key, parse_number, read_table
 
 WANTED = "a column named text or response, nor that of a Moodle, Canvas or Google Forms report"
 _UNMARKED = ("", "not yet graded", "requires grading")
@@ -120,9 +120,11 @@ def read_sheet(source: Source) -> Table:
     return read_table(source, layouts.likeness, WANTED)
 
 
-def entries_of(table: Table) -> list[Entry]:
+def entries_of(table: Table, limit: int = MAX_ROWS) -> list[Entry]:
     """Row by row, and from left to right in a report with several questions."""
     layout = layouts.layout_of(table)
+    if len(table.body) * len(layout.slots) > limit:
+        raise InputError(f"{table.name}: the sheet holds more than {limit:,} answers")
     rows = [row for row in table.rows() if not (layout.kind == Kind.MOODLE and is_average(row))]
     return [Entry(row, layout, slot) for row in rows for slot in layout.slots]
 

@@ -1,5 +1,6 @@
 """Opens a file that a user named or uploaded."""
 
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import charset_normalizer
 
 from scoring.errors import InputError
 
-# What spreadsheets save. Among more code pages, a few accents in a short file are misread.
+# What spreadsheets save, strictest first. Among more code pages, a few accents are misread.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
@@ -44,8 +45,10 @@ def load(source: Source, max_bytes: int) -> Upload:
 
 def read_text(path: Source, max_bytes: int) -> str:
     data = read_bytes(path, max_bytes)
-    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
-    if text is None:
+    # Left to judge which reading looks best, the library takes some valid UTF-8 for cp1252.
+    readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    text = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
+    if text is None or str(text).count("\x00") > len(data) / 10:
         raise InputError(
             f"{path}: this is not a text file. Save it as UTF-8 (“CSV UTF-8” in Excel)"
         )

@@ -143,7 +143,7 @@ def _moodle(table: Table) -> list[Slot]:
     slots = []
     for place, found in responses:
         score, out_of = marks.get(found[1], (None, None))
-        _one_of(table, [found[0]])
+        _one_of(table, [found[0]])  # refuses a column that is there twice
         prompt = _one_of(table, [f"question {found[1]}"])
         slots.append(Slot(place, score, out_of, name=found[1], prompt_at=prompt))
     return slots
@@ -154,7 +154,8 @@ def _canvas(table: Table) -> list[Slot]:
     slots = []
     for place, found in _matching(table.header, _CANVAS_QUESTION):
         points = "".join(table.header[place + 1 : place + 2]).strip()
-        out_of = parse_number(points, "points") if re.fullmatch(_POINTS, points) else None
+        column = f"{table.name}: in the header, the top score after question {found[1]}"
+        out_of = parse_number(points, column) if points else None
         score = None if out_of is None else place + 1
         slots.append(Slot(place, score, out_of, name=found[1], prompt=found[2].strip()))
     return slots
@@ -167,8 +168,10 @@ def _google(table: Table) -> list[Slot]:
         is_extra = _is_form_score(name) or name.strip().lower().endswith("[feedback]")
         if is_extra or column_key(name) in about_students:
             continue
-        scored = any(map(_is_form_score, table.header[place + 1 : place + 2]))
-        score = place + 1 if scored else None
+        beside = any(map(_is_form_score, table.header[place + 1 : place + 2]))
+        named = table.places(f"{name} [Score]")  # long or repeated questions make this ambiguous
+        moved = [at for at in named if _is_form_score(table.header[at])]
+        score = moved[0] if len(moved) == 1 else place + 1 if beside else None
         slots.append(Slot(place, score, name=str(len(slots) + 1), prompt=name.strip()))
     return slots
 

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import Any
 
 import yaml
 from pydantic import ValidationError
@@ -45,7 +46,7 @@ def read_questions(path: Source) -> dict[str, Question]:
     if not bank.found:
         first = bank.skipped[0]
         raise InputError(
-            f"{path}: every question in it was skipped. The first is “{first.title}”. {first.reason}"
+            f"{path}: every question was skipped, such as “{first.title}”. {first.reason}"
         )
     return {one.question.id: one.question for one in bank.found}
 
@@ -110,7 +111,7 @@ def _from_items(file: Upload, items: Iterable[Item | Skipped], language: str) ->
 
 
 def _from_ours(file: Upload, parsed: object) -> Bank:
-    entries = parsed if isinstance(parsed, list) else [parsed] if parsed else []
+    entries: list[Any] = parsed if isinstance(parsed, list) else [parsed] if parsed else []
     found: dict[str, Found] = {}
     pools: dict[str, Question] = {}
     for number, entry in enumerate(entries, 1):
@@ -125,15 +126,20 @@ def _from_ours(file: Upload, parsed: object) -> Bank:
         except InputError as error:
             raise InputError(f"{place}: {error}") from error
         is_worded = re.search(r"[^\W\d_]{2}", question.id)
-        found[question.id] = Found(question.id if is_worded else _opening(question.prompt), question)
+        found[question.id] = Found(
+            question.id if is_worded else _opening(question.prompt), question
+        )
     return Bank(tuple(found.values()))
 
 
 def _checked(place: str, fields: object) -> Question:
     try:
-        return Question.model_validate(fields)
+        question = Question.model_validate(fields)
     except ValidationError as error:
         raise InputError(f"{place}: {explain(error)}") from error
+    if "\\u0000" in question.model_dump_json().replace("\\\\", ""):  # PostgreSQL stores none
+        raise InputError(f"{place}: its text holds a NUL character. Remove it")
+    return question
 
 
 def _opening(prompt: str) -> str:

@@ -1,0 +1,74 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+
+from scoring.entries import Topic
+from scoring.files import Upload
+
+MAX_UPLOAD_BYTES = 15_000_000
+_SHEETS = ".csv,.tsv,.txt,.xlsx"
+
+
+class UploadField(forms.FileField):
+    def __init__(self, *, accept: str, **options: Any) -> None:
+        widget = forms.FileInput({"accept": accept})
+        super().__init__(widget=widget, label_suffix="", **options)
+
+    def clean(self, data: Any, initial: Any = None) -> Upload | None:
+        file: UploadedFile | None = super().clean(data, initial)
+        if file is None:
+            return None
+        if (file.size or 0) > MAX_UPLOAD_BYTES:
+            limit = MAX_UPLOAD_BYTES // 10**6
+            raise forms.ValidationError(f"{file.name} is larger than the limit of {limit} MB.")
+        return Upload(file.name or "The file", file.read())
+
+
+class QuestionUpload(forms.Form):
+    file = UploadField(
+        label="File of questions",
+        accept=".yaml,.yml,.json,.xml,.gift,.txt,.zip,.imscc",
+        help_text="Moodle XML, GIFT, QTI 1.2 or 2.1 (a Canvas quiz export), or Gradeloop’s own "
+        "YAML or JSON. Up to 15 MB.",
+    )
+    language = forms.RegexField(
+        r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$",
+        label="Language of the answers",
+        label_suffix="",
+        initial="en",
+        required=False,
+        max_length=35,
+        help_text="A tag such as en or pt-BR. Gradeloop’s own files name theirs.",
+        error_messages={"invalid": "Enter a language tag such as en or pt-BR."},
+    )
+
+
+class AnswerUpload(forms.Form):
+    file = UploadField(
+        label="Sheet of answers", accept=_SHEETS, help_text="CSV, TSV or xlsx, up to 15 MB."
+    )
+    grades = UploadField(
+        label="Moodle’s Grades report (optional)",
+        accept=_SHEETS,
+        required=False,
+        help_text="Moodle keeps each question’s marks in this second report.",
+    )
+
+
+class AnswerChoice(forms.Form):
+    topic = forms.TypedChoiceField(
+        label="Which question in the file?",
+        label_suffix="",
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    marks = forms.BooleanField(label="Import the marks too", required=False)
+
+    def __init__(self, data: Any, topics: Sequence[Topic]) -> None:
+        super().__init__(data)
+        field: Any = self.fields["topic"]
+        named = [(place, str(topic) or "No question named") for place, topic in enumerate(topics)]
+        field.choices = [("", "Choose one"), *named]

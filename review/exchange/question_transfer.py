@@ -1,0 +1,66 @@
+"""A course's questions, into it from a bank and out of it as a question file."""
+
+import json
+from collections.abc import Sequence
+
+import yaml
+from django.db import transaction
+
+from assessment import questions
+from assessment.models import Course, Person, Question
+from scoring import question as scoring
+from scoring.errors import InputError
+from scoring.question_file import Found, unique_id
+
+MAX_QUESTIONS = 500
+TITLE_LENGTH = 200
+
+
+def which_are_new(course: Course, found: Sequence[Found]) -> list[bool]:
+    """A question is not new if the course, or the file before it, has its prompt and rubric."""
+    if len(found) > MAX_QUESTIONS:
+        raise InputError(f"One import takes {MAX_QUESTIONS} questions, and this has {len(found):,}")
+    seen = {_content(question.rubric.definition) for question in course.questions.all()}
+    new = []
+    for one in found:
+        new.append(_content(one.question) not in seen)
+        seen.add(_content(one.question))
+    return new
+
+
+@transaction.atomic
+def import_questions(*, course: Course, found: Sequence[Found], author: Person) -> list[Question]:
+    """Add the new ones as drafts. A double click waits for the lock, and then finds none."""
+    Course.objects.select_for_update(no_key=True).get(pk=course.pk)
+    return [
+        questions.create_question(
+            course=course,
+            title=one.title.replace("\x00", "")[:TITLE_LENGTH],
+            definition=one.question,
+            author=author,
+        )
+        for one, is_new in zip(found, which_are_new(course, found), strict=True)
+        if is_new
+    ]
+
+
+def as_yaml(course: Course) -> str:
+    return yaml.safe_dump(_entries(course), allow_unicode=True, sort_keys=False, width=100)
+
+
+def as_json(course: Course) -> str:
+    return json.dumps(_entries(course), ensure_ascii=False, indent=2) + "\n"
+
+
+def _entries(course: Course) -> list[dict[str, object]]:
+    """The format has no title, so the id carries it."""
+    entries: dict[str, dict[str, object]] = {}
+    for question in course.questions.all():
+        fields = question.rubric.definition.model_dump(mode="json", exclude_defaults=True)
+        own_id = unique_id(question.title, entries)
+        entries[own_id] = {"id": own_id, "prompt": fields["prompt"]} | fields | {"id": own_id}
+    return list(entries.values())
+
+
+def _content(definition: scoring.Question) -> scoring.Question:
+    return definition.model_copy(update={"id": ""})

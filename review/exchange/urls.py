@@ -1,0 +1,12 @@
+"""`review.site` mounts these behind the admin's sign-in."""
+
+from django.urls import path
+
+from review.exchange import answer_pages, question_pages
+
+urlpatterns = [
+    path("courses/<int:pk>/import/", question_pages.import_view, name="import_questions"),
+    path("courses/<int:pk>/questions.<kind>", question_pages.export_view, name="export_questions"),
+    path("assignments/<int:pk>/import/", answer_pages.import_view, name="import_answers"),
+    path("assignments/<int:pk>/grades.<kind>", answer_pages.export_view, name="export_grades"),
+]

@@ -1,0 +1,117 @@
+"""Small files in the layouts that an LMS exports, all model-written."""
+
+import io
+import zipfile
+
+from scoring.files import Upload
+
+MOODLE_XML = """<?xml version="1.0" encoding="UTF-8"?>
+<quiz>
+  <question type="category"><category><text>$course$/Water</text></category></question>
+  <question type="essay">
+    <name><text>Ice</text></name>
+    <questiontext format="html"><text><![CDATA[<p>Why does <b>ice</b> float if 10<sup>3</sup>
+      &lt; x?</p><img src="a.png" alt="a berg"><ol><li><p>Say</p></li><li>Show</li></ol>]]></text>
+    </questiontext>
+    <defaultgrade>2.5000000</defaultgrade>
+    <graderinfo format="html"><text>&lt;p&gt;It is less dense.&lt;/p&gt;</text></graderinfo>
+  </question>
+  <question type="shortanswer">
+    <name><text>Gas</text></name><idnumber>g1</idnumber>
+    <questiontext format="plain_text"><text>Name a gas with Z &lt;11.</text></questiontext>
+    <answer fraction="100"><text>*neon*</text></answer>
+    <answer fraction="50"><text>argon</text></answer>
+  </question>
+  <question type="truefalse"><name><text>Wet</text></name></question>
+</quiz>"""
+
+GIFT = r"""// Week 2
+$CATEGORY: water
+
+::Ice\: why::[html]<p>Why does ice float?</p>{####See the notes}
+
+Steam is water as a {=gas#Yes =%100%vapour =%50%mist} at 1 \{atm\}.
+
+::Pick::Which is heavier? {=lead ~cork}
+
+::Wet::Ice is wet.{T}
+
+::Boil::Water boils at? {#100:1}
+
+::Pairs::Match.{=ice -> solid =steam -> gas}
+"""
+
+
+def _canvas_item(kind, title, prompt, scoring=""):
+    fields = "".join(
+        f"<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry>"
+        "</qtimetadatafield>"
+        for label, entry in [("question_type", kind), ("points_possible", "4.0")]
+    )
+    return (
+        f'<item ident="i" title="{title}"><itemmetadata><qtimetadata>{fields}</qtimetadata>'
+        f'</itemmetadata><presentation><material><mattext texttype="text/html">&lt;p&gt;{prompt}'
+        '&lt;/p&gt;</mattext></material><response_str ident="r"><render_fib/></response_str>'
+        f"</presentation><resprocessing>{scoring}</resprocessing></item>"
+    )
+
+
+QTI_1 = (
+    '<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"><assessment><section>'
+    + _canvas_item("essay_question", "Question", "Why does ice float?")
+    + _canvas_item(
+        "short_answer_question",
+        "Gas",
+        "Name a noble gas.",
+        "<respcondition><conditionvar><varequal>neon</varequal><varequal>argon</varequal>"
+        "</conditionvar><setvar>100</setvar></respcondition>",
+    )
+    + _canvas_item("numerical_question", "Boil", "Water boils at?")
+    + "</section></assessment></questestinterop>"
+)
+
+QTI_2 = """<assessmentItem xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1" title="Ice">
+  <responseDeclaration identifier="R"><correctResponse><value>It is less dense.</value>
+  </correctResponse></responseDeclaration>
+  <outcomeDeclaration identifier="SCORE" normalMaximum="3"/>
+  <itemBody><p>Think of a lake.</p><rubricBlock view="scorer"><p>Secret</p></rubricBlock>
+    <extendedTextInteraction><prompt>Why does ice float?</prompt></extendedTextInteraction>
+  </itemBody>
+</assessmentItem>"""
+
+MOODLE_RESPONSES = """Last name,First name,Email address,Status,Started,Grade/4.00,\
+Question 1,Response 1,Question 2,Response 2
+Park,Zoë,zoe@example.org,Finished,2 March 2026 9:00,3.00,Why does ice float?,Less dense,Gas?,neon
+Ode,Ben,ben@example.org,Finished,2 March 2026 9:05,-,Why does ice float?,It is cold,Gas?,-
+"""
+
+MOODLE_GRADES = """Last name,First name,Email address,Status,Started,Grade/4.00,\
+Q. 1 /2.00,Q. 2 /2.00
+Ode,Ben,ben@example.org,Finished,2 March 2026 9:05,-,Requires grading,-
+Park,Zoë,zoe@example.org,Finished,2 March 2026 9:00,3.00,1.00,2.00
+Overall average,,,,,3.00,1.00,2.00
+"""
+
+CANVAS = """name,id,section,section_id,submitted,attempt,71: Why does ice float?,2.0,\
+72: Gas?,2.0,n correct,n incorrect,score
+Zoë Park,11,Bio,4,2026-03-02 10:30:00 UTC,2,Less dense,1.0,neon,2.0,1,1,3.0
+Zoë Park,11,Bio,4,2026-03-02 10:00:00 UTC,1,It is cold,0.0,air,0.0,0,2,0.0
+"""
+
+GOOGLE = """Timestamp,Total score,Name,Name [Score],Name [Feedback],\
+Why does ice float?,Why does ice float? [Score],Why does ice float? [Feedback]
+2026/03/02 10:00,1.00 / 2,Zoë Park,-- / 0,,Less dense,1.00 / 2,Say more
+2026/03/02 10:01,0.00 / 2,Ben Ode,-- / 0,,It is cold,-- / 2,
+"""
+
+
+def upload(name, content):
+    return Upload(name, content.encode() if isinstance(content, str) else content)
+
+
+def zipped(files):
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return output.getvalue()

@@ -1,0 +1,163 @@
+import csv
+import io
+from datetime import timedelta
+
+import openpyxl
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+from pytest_django.asserts import assertContains
+
+from assessment import grading, releases
+from assessment.models import Assignment, Grade, Job, Member, Person, Submission
+from lms import passback
+from lms.models import Delivery
+from review.exchange import answer_import
+from scoring.entries import entries_of, read_sheet
+from scoring.errors import InputError
+from tests import factories
+from tests.exports import CANVAS, MOODLE_GRADES, MOODLE_RESPONSES, upload
+from tests.lms.driving import graded_assignment, launch
+
+SHEET = '\ufeffStudent,Answer,Score\nZoë,=1+1,1\n@Ben,-70 mV,"2,5"\nCy,"two\nlines",\nDi,,0\n'
+
+
+@pytest.fixture
+def page(importer, assignment):
+    return importer(reverse("admin:import_answers", args=[assignment.pk]))
+
+
+def stored():
+    rows = Submission.objects.order_by("pk")
+    return [(one.text, one.attempt, one.usable_grade and one.usable_grade.score) for one in rows]
+
+
+def import_sheet(assignment, text, marker):
+    entries = entries_of(read_sheet(upload("sheet.csv", text)))
+    return answer_import.import_answers(
+        assignment=assignment, entries=entries, with_marks=True, marker=marker
+    )
+
+
+def export(client, assignment, kind):
+    return client.get(reverse("admin:export_grades", args=[assignment.pk, kind])).content
+
+
+def test_sheet_imports_whole_but_only_after_the_preview(page):
+    preview = page.preview(SHEET)
+    assertContains(preview, "Import 3 answers and 2 marks")
+    assert (stored(), Person.objects.count()) == ([], 1)
+    page.save(preview)
+    assert stored() == [("=1+1", 1, 1), ("-70 mV", 1, 2.5), ("two\nlines", 1, None)]
+    assert Job.objects.filter(kind=Job.Kind.GRADE, submission__answer__text="two\nlines").exists()
+
+
+def test_due_date_and_attempt_limit_stop_no_import(page):
+    Assignment.objects.update(due_at=timezone.now() - timedelta(days=1), max_attempts=1)
+    preview = page.send(page.preview(CANVAS), topic=0, marks="on")
+    assertContains(preview, "scaled to this question’s top score")
+    assertContains(preview, "nobody has marked")
+    page.save(preview)
+    assert stored() == [("It is cold", 1, 0), ("Less dense", 2, 1.5)]
+
+
+def test_moodles_two_reports_give_answers_with_marks(page):
+    preview = page.preview(MOODLE_RESPONSES, grades=MOODLE_GRADES)
+    page.save(page.send(preview, topic=0, marks="on"))
+    assert stored() == [("Less dense", 1, 1.5), ("It is cold", 1, None)]
+
+
+def test_choice_that_was_not_previewed_is_not_saved(page):
+    preview = page.send(page.preview(CANVAS), topic=0)
+    assertContains(page.send(preview, topic=1, save=preview.context["shown"]), "a new preview")
+    assert stored() == []
+
+
+def test_faulty_marks_can_be_left_out(page):
+    preview = page.preview("Answer,Score\na,1\nb,9\n")
+    assertContains(preview, "row 3: score 9 is outside the scale")
+    page.save(page.send(preview, topic=0))
+    assert stored() == [("a", 1, None), ("b", 1, None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Name,Answer\nAl,a\nAl,b\n", "row 3: row 2 has the name “Al” too"),
+        ("Name,Email,Answer\nAl,x,a\nBo,x,b\n", "row 3: row 2 has the same student id"),
+        ("Email,Answer,Score\nx,a,1\nx,a,2\n", "row 3: row 2 gives this student’s answer another"),
+        ("Email,Answer,Attempt\nx,a,first\n", "row 2: attempt “first” is not a number"),
+        ("Answer\n", "no answer below the header"),
+    ],
+)
+def test_ambiguous_sheet_names_the_row_and_offers_no_import(page, text, message):
+    preview = page.preview(text)
+    assertContains(preview, message)
+    assert b'name="save"' not in preview.content
+
+
+def test_second_import_adds_only_what_is_new_and_keeps_marks(assignment, teacher):
+    import_sheet(assignment, "Answer,Score\nidk,0\nidk,\n", teacher)
+    import_sheet(assignment, "Answer,Score\nidk,3\nidk,1\nnew,\n", teacher)
+    assert stored() == [("idk", 1, 0), ("idk", 1, 1), ("new", 1, None)]
+
+
+def test_failure_midway_imports_nothing(assignment, teacher, monkeypatch):
+    def refuse(**_):
+        raise InputError("no")
+
+    monkeypatch.setattr(grading, "record_mark", refuse)
+    with pytest.raises(InputError):
+        import_sheet(assignment, SHEET, teacher)
+    assert (stored(), Person.objects.count()) == ([], 1)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_double_click_imports_once(assignment, teacher):
+    plans = factories.at_once(*[lambda: import_sheet(assignment, SHEET, teacher)] * 2)
+    assert sorted(len(plan.new) for plan in plans) == [0, 3]
+    assert (Submission.objects.count(), Grade.objects.count()) == (3, 2)
+
+
+def test_imported_grade_is_never_sent_under_an_lms_students_name(lms):
+    graded_assignment(lms)
+    launch(lms, lms.claims("student-1"))
+    assignment, teacher = Assignment.objects.get(), Person.objects.get(subject="teacher-1")
+    real = Member.objects.get(person__subject="student-1")
+    import_sheet(assignment, f"Name,User ID,Answer,Score\n{real},student-1,a,3\n", teacher)
+    assert releases.release(assignment=assignment, by=teacher).entries.count() == 1
+    passback.collect()
+    assert not Delivery.objects.exists()
+    assert not real.submissions.exists()
+
+
+def test_exports_run_no_formula_and_list_who_has_not_answered(page, client, assignment, student):
+    page.save(page.preview(SHEET))
+    data = export(client, assignment, "csv")
+    assert data.startswith(b"\xef\xbb\xbf")
+    rows = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    assert [(row["Student"], row["Status"], row["Grade"], row["Answer"]) for row in rows] == [
+        ("'@Ben (imported)", "Provisional", "2.5", "'-70 mV"),
+        ("Cy (imported)", "No grade yet", "", "two\nlines"),
+        (str(student), "Not answered", "", ""),
+        ("Zoë (imported)", "Provisional", "1", "'=1+1"),
+    ]
+    sheet = openpyxl.load_workbook(io.BytesIO(export(client, assignment, "xlsx"))).active
+    assert (sheet["C2"].value, sheet["K5"].value, sheet["K5"].data_type) == (2.5, "=1+1", "s")
+
+
+def test_exported_machine_grades_do_not_come_back_as_marks(page):
+    page.save(page.preview("Answer,Grade,Given by\na,1,Machine\nb,2,Teacher\n"))
+    assert stored() == [("a", 1, None), ("b", 1, 2)]
+
+
+def test_export_needs_no_more_queries_for_more_students(page, client, assignment, teacher):
+    counts = []
+    for size in (2, 10):
+        import_sheet(assignment, "Answer,Score\n" + "same,1\n" * size, teacher)
+        with CaptureQueriesContext(connection) as queries:
+            export(client, assignment, "csv")
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
