@@ -10,6 +10,7 @@ from scoring.errors import InputError
 
 # What spreadsheets save, strictest first. Among more code pages, a few accents are misread.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+MAX_CHAOS = 0.2  # the library's default; nearly any bytes are valid cp1252
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,11 @@ def read_text(path: Source, max_bytes: int) -> str:
     # Left to judge which reading looks best, the library takes some valid UTF-8 for cp1252.
     readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
     text = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
-    if text is None or str(text).count("\x00") > len(data) / 10:
+    if (
+        text is None
+        or (text.encoding == "cp1252" and text.chaos >= MAX_CHAOS)
+        or str(text).count("\x00") > len(data) / 10
+    ):
         raise InputError(
             f"{path}: this is not a text file. Save it as UTF-8 (“CSV UTF-8” in Excel)"
         )

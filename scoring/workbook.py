@@ -13,11 +13,12 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
-from scoring.archive import unpack
+from scoring.archive import MAX_UNPACKED_BYTES, unpack
 from scoring.errors import InputError
 from scoring.files import Upload
 
-MAX_CELLS = 2_000_000  # empty ones too: a few bytes can name a cell a million rows down
+MAX_CELLS = 500_000  # empty ones too: a few bytes can name a cell a million rows down
+MAX_TAGS = 6 * MAX_CELLS  # counted before anything is parsed
 WIDEST_COLUMN = 70  # characters
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
 
@@ -27,6 +28,8 @@ Grid = list[list[str]]
 def read_workbook(file: Upload) -> dict[str, Grid]:
     """The visible worksheets by name, with every cell as text."""
     parts = unpack(file, (".xml", ".rels"))
+    if sum(data.count(b"<") for data in parts.values()) > MAX_TAGS:
+        raise _too_large(file)
     checked = io.BytesIO()  # openpyxl sees only what was unpacked within the limits
     with zipfile.ZipFile(checked, "w") as archive:
         for name, data in parts.items():
@@ -73,16 +76,21 @@ def write_workbook(title: str, columns: Sequence[str], rows: Iterable[Sequence[o
 def _grids(file: Upload, data: io.BytesIO, *, results: bool) -> dict[str, Grid]:
     book = openpyxl.load_workbook(data, read_only=True, data_only=results, keep_links=False)
     grids: dict[str, Grid] = {}
-    cells = 0
+    cells = characters = 0  # many cells can share one long text
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             grid = grids[sheet.title] = []
             for row in _rows(sheet):
                 cells += len(row) or 1
-                if cells > MAX_CELLS:
-                    raise InputError(f"{file}: the workbook has more than {MAX_CELLS:,} cells")
+                characters += sum(len(value) for value in row if isinstance(value, str))
+                if cells > MAX_CELLS or characters > MAX_UNPACKED_BYTES:
+                    raise _too_large(file)
                 grid.append([_text(value) for value in row])
     return grids
+
+
+def _too_large(file: Upload) -> InputError:
+    return InputError(f"{file}: the workbook has more than {MAX_CELLS:,} cells, or too much text")
 
 
 def _rows(sheet: Any) -> Iterator[Sequence[object]]:

@@ -79,8 +79,9 @@ def test_utf8_with_one_chinese_name_is_not_taken_for_another_encoding():
         (CANVAS.replace("ice", "wood"), "none of its questions"),
         (CANVAS.replace("?,2.0", "?,two"), "top score after question 71 “two” is not a number"),
         ("text,score\na,1\n".encode("utf-16-le"), "not a text file"),
+        ("text,score\nЛёд легче воды, поэтому он плавает,1\n".encode("cp1251"), "Save it as UTF-8"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_ambiguous_or_broken_sheet_names_the_cause(text, message):
     with pytest.raises(InputError, match=f"sheet.csv.*{message}"):

@@ -43,7 +43,8 @@ def test_written_text_is_never_a_formula_or_an_error():
 FAULTS = {
     "“A” and “B” could both be meant": lambda: workbook(A=[["text"]], B=[["text"]]),
     "row 3: score “good”": lambda: workbook(A=[["text", "score"], [], ["a", "good"]]),
-    "more than 2,000,000 cells": lambda: workbook(A=[{16_000: "x"}] * 200),
+    "too much text": lambda: zipped({"xl/sharedStrings.xml": b"<si/>" * 4_000_000}),
+    "more than 500,000 cells": lambda: workbook(A=[{16_000: "x"}] * 200),
     "unpacked, it is larger": lambda: zipped({"xl/sharedStrings.xml": bytes(50_000_001)}),
     "not an Excel workbook": lambda: zipped({"content.xml": "<a/>"}),
     "is damaged": lambda: workbook(A=[["text"]])[:500],
