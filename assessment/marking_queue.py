@@ -62,14 +62,17 @@ def claim(*, submission: Submission, marker: Person) -> None:
 
 @transaction.atomic
 def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]:
-    """Unmarked answers that mean nearly the same, the nearest first."""
+    """Unmarked answers that mean nearly the same and scored the same, the nearest first."""
     if not (hasattr(submission, "answer") and submission.answer.fingerprint):
         return []
     Question.objects.select_for_update(no_key=True).get(pk=submission.assignment.question_id)
     mine = MarkingClaim.objects.filter(marker=marker, submission__assignment=submission.assignment)
     mine.exclude(submission=submission).delete()
     own = np.frombuffer(submission.answer.fingerprint, np.int8)
-    others = _waiting(submission.assignment).exclude(pk=submission.pk)
+    score = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("score")[:1])
+    same = submission.grades.filter(is_mark=False).values_list("score", flat=True).first()
+    others = _waiting(submission.assignment).alias(score=score).filter(score=same)
+    others = others.exclude(pk=submission.pk)
     rows = others.values_list("pk", "answer__fingerprint")
     prints = {pk: bytes(data) for pk, data in rows if data and len(data) == len(own)}
     vectors = np.frombuffer(b"".join(prints.values()), np.int8).reshape(-1, len(own))

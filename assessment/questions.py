@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from assessment import grading, jobs, trust_gate
 from assessment.errors import Conflict
-from assessment.models import Assignment, Course, Person, Question, RubricVersion
+from assessment.models import Assignment, Course, Person, Question, Role, RubricVersion
 from scoring import question as scoring
 from scoring.errors import InputError
 
@@ -79,6 +79,12 @@ def set_published(*, question: Question, published: bool) -> None:
     question.save(update_fields=["published_at"])
     if published:
         jobs.queue_hint_training(question=question)
+
+
+def audit_new_rubric(*, question: Question) -> None:
+    """At once for a draft. Where students have answered, more edits tend to follow."""
+    is_answered = question.assignments.filter(submissions__member__role=Role.STUDENT).exists()
+    jobs.queue_audit(question=question, trigger="edit", soon=not is_answered)
 
 
 def set_release_stopped(*, question: Question, stopped: bool) -> None:

@@ -83,6 +83,7 @@ def _key_phrases(question: scoring.Question) -> list[Suggestion]:
         runs = itertools.groupby(pairs, lambda pair: pair[0] not in common and shared[pair[0]] == 1)
         phrases = []
         for run in (list(run)[:2] for is_term, run in runs if is_term):
+            run = run if idea.text[run[0][1].end : run[-1][1].start].isspace() else run[:1]
             if len(text := idea.text[run[0][1].start : run[-1][1].end]) >= MIN_TERM_LETTERS:
                 phrases.append((min(in_references[word] for word, _ in run) > 0, len(text), text))
         if not idea.key_phrases:

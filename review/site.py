@@ -34,6 +34,17 @@ class Site(admin.AdminSite):
             return False
         return person.is_superuser or person.courses().exists()
 
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        # These pages import `assessment.admin`, which needs this site to exist already.
+        from review.exchange import urls as exchange
+
+        switch = path("release-switch/", require_POST(_release_switch), name="release_switch")
+        guarded = [
+            URLPattern(url.pattern, self.admin_view(url.callback), name=url.name)
+            for url in [switch, *exchange.urlpatterns]
+        ]
+        return [*guarded, *super().get_urls()]
+
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
@@ -67,10 +78,6 @@ class Site(admin.AdminSite):
             "needs_platform": person.is_superuser and not Platform.objects.exists(),
         }
         return super().index(request, context)
-
-    def get_urls(self) -> list[URLPattern | URLResolver]:
-        switch = self.admin_view(require_POST(_release_switch))
-        return [path("release-switch/", switch, name="release_switch"), *super().get_urls()]
 
 
 def _release_switch(request: HttpRequest) -> HttpResponse:

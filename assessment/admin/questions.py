@@ -9,12 +9,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import graders, jobs, overview, questions, suggestions
+from assessment import graders, overview, questions, suggestions
 from assessment.admin import authoring
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
-from assessment.models import Question, Role
+from assessment.models import Question
 from assessment.models.people import AUTHORING
 from scoring.errors import InputError
 
@@ -117,8 +117,7 @@ class QuestionAdmin(CourseAdmin[Question]):
         else:
             saved = questions.create_question(course=typed["course"], **shared)
         if saved.rubric != before:
-            is_answered = saved.assignments.filter(submissions__member__role=Role.STUDENT).exists()
-            jobs.queue_audit(question=saved, trigger="edit", soon=not is_answered)
+            questions.audit_new_rubric(question=saved)
         if "published" in request.POST:
             questions.set_published(question=saved, published=request.POST["published"] == "yes")
         state = "Students can answer it." if saved.published_at else "It is a draft."

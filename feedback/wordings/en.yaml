@@ -14,7 +14,7 @@ kinds:
     nudge: An amount is missing. How much, how many or how long?
   means:
     cues: ['\b(uses?|used|using|through|via|by|needs?|requires?)\b']
-    nudge: A means is missing. What does the work, or what is needed for it?
+    nudge: A point about how it works is missing. What does the work, or what is needed for it?
   condition:
     cues: ['\b(when|if|until|after|before|once)\b']
     nudge: A condition is missing. When does it happen, and when does it stop?

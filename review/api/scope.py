@@ -1,7 +1,8 @@
 """The rows that a person may read. Every list, lookup and nested record starts from here."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
+from assessment import trust_gate
 from assessment.models import Assignment, Course, Grade, Member, Person, Question, Submission
 from feedback.models import GivenHint
 from robustness.models import Audit
@@ -29,12 +30,18 @@ def submissions(person: Person) -> QuerySet[Submission]:
 
 def grades(person: Person) -> QuerySet[Grade]:
     """A grade left out here is also missing from its submission's `grade` and `status`."""
-    return Grade.objects.filter(submission__assignment__question__course__in=courses(person))
+    own = Grade.objects.filter(submission__assignment__question__course__in=courses(person))
+    return own.exclude(~Q(marker=person), submission__in=_blind())
 
 
 def hints(person: Person) -> QuerySet[GivenHint]:
-    return GivenHint.objects.filter(submission__assignment__question__course__in=courses(person))
+    own = GivenHint.objects.filter(submission__assignment__question__course__in=courses(person))
+    return own.exclude(submission__in=_blind())
 
 
 def audits(person: Person) -> QuerySet[Audit]:
     return Audit.objects.filter(question__course__in=courses(person)).exclude(finished_at=None)
+
+
+def _blind() -> QuerySet[Submission]:
+    return Submission.objects.filter(trust_gate.BLIND)

@@ -177,12 +177,12 @@ def test_student_and_former_teacher_cannot_enter(client, student, teacher):
 
 def test_failed_job_is_shown_and_can_be_tried_again(client, assistant, assignment):
     answer = submission(assignment)
-    Job.objects.update(status=Job.Status.FAILED, error="The disk is full.")
+    answer.jobs.update(status=Job.Status.FAILED, error="The disk is full.")
     client.force_login(assistant)
     assertContains(client.get(url("submission_change", answer.pk)), "The disk is full.")
     assertContains(client.get(url("submission_changelist"), {"state": "waiting"}), OSMOSIS[:30])
     client.post(
-        url("job_changelist"), {"action": "retry", "_selected_action": Job.objects.get().pk}
+        url("job_changelist"), {"action": "retry", "_selected_action": answer.jobs.get().pk}
     )
     work()
     assert answer.usable_grade.score == 1

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 def test_double_click_makes_one_submission(assignment, student):
     results = factories.at_once(*[lambda: submission(assignment, by=student)] * 4)
     assert results == [Submission.objects.get()] * 4
-    assert Job.objects.count() == 1
+    assert Job.objects.filter(kind=Job.Kind.GRADE).count() == 1
 
 
 def test_revision_is_a_new_attempt_and_the_old_one_cannot_change(assignment, student):

@@ -5,6 +5,7 @@ from assessment import graders, marking_queue, questions, trust_gate
 from assessment.marking_queue import Mode
 from assessment.models import BlindSample, GraderVersion, Person, Release, ReleaseSwitch
 from review import auto_release
+from review.api import scope
 from robustness.models import Audit
 from scoring.errors import InputError
 from tests.assessment.test_admin import url
@@ -52,6 +53,8 @@ def test_blind_answer_shows_no_machine_score_anywhere(
     )
 
     assert on_card(client.get(f"{queue}?mode=second")) is None
+    assert not scope.grades(assistant).filter(submission=on_card(card)).exists()
+    assert scope.grades(teacher).filter(submission=on_card(card)).get().is_mark
     client.force_login(assistant)
     second = client.get(f"{queue}?mode=second")
     assert (on_card(second), second.context["form"].initial.get("score")) == (on_card(card), None)

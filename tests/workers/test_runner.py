@@ -16,7 +16,7 @@ def let_time_pass():
     past = timezone.now() - timedelta(seconds=1)
     Job.objects.update(lease_until=past)
     jobs.sweep(Queue.LIVE)
-    Job.objects.update(run_after=past)
+    Job.objects.filter(kind=Job.Kind.GRADE).update(run_after=past)
 
 
 def test_waiting_answers_to_one_question_are_one_batch(assignment):
@@ -31,7 +31,10 @@ def test_training_never_runs_on_the_live_queue(assignment):
     mark(submission(assignment), 1)
     while runner.run_next(Queue.LIVE):
         pass
-    assert Job.objects.get(status=Job.Status.QUEUED).kind == Job.Kind.REFIT
+    assert (
+        Job.objects.exclude(kind=Job.Kind.TRAIN_HINTS).get(status=Job.Status.QUEUED).kind
+        == Job.Kind.REFIT
+    )
 
 
 @pytest.mark.django_db(transaction=True)
@@ -40,7 +43,9 @@ def test_workers_never_claim_the_same_job(assignment):
         submission(assignment)
     claims = factories.at_once(*[lambda: jobs.claim(Queue.LIVE)] * 4)
     claimed = [job.pk for claim in claims if claim for job in claim.jobs]
-    assert sorted(claimed) == sorted(Job.objects.values_list("pk", flat=True))
+    assert sorted(claimed) == sorted(
+        Job.objects.filter(kind=Job.Kind.GRADE).values_list("pk", flat=True)
+    )
 
 
 def test_worker_that_lost_its_lease_stores_nothing(assignment):

@@ -8,9 +8,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessment import jobs, questions
+from assessment import questions
 from assessment.errors import Conflict
-from assessment.models import Question, Role, RubricVersion
+from assessment.models import Question, RubricVersion
 from review.api import scope
 from review.api.access import require_instructor
 from review.api.errors import Clash
@@ -18,7 +18,6 @@ from review.api.inputs import Id, Input, named
 from review.api.listing import Filters, by_id
 from review.api.schema import CONFLICT
 from review.api.views import Resource
-from robustness.models import Audit
 from scoring import question as scoring
 
 
@@ -111,7 +110,7 @@ class Questions(Resource):
             question = questions.create_question(
                 course=course, title=sent["title"], definition=sent["rubric"], author=self.person
             )
-            _audit_new_rubric(question)
+            questions.audit_new_rubric(question=question)
             questions.set_published(question=question, published=sent["published"])
         return self.saved(question.pk)
 
@@ -147,11 +146,6 @@ class Questions(Resource):
                 newest=error.newest,
             ) from error
         if question.rubric != before:
-            _audit_new_rubric(question)
+            questions.audit_new_rubric(question=question)
         if "published" in sent:
             questions.set_published(question=question, published=sent["published"])
-
-
-def _audit_new_rubric(question: Question) -> None:
-    is_answered = question.assignments.filter(submissions__member__role=Role.STUDENT).exists()
-    jobs.queue_audit(question=question, trigger=Audit.Trigger.EDIT, soon=not is_answered)
