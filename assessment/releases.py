@@ -62,10 +62,7 @@ def candidates(assignment: Assignment, members: Collection[int] | None = None) -
     order = list(
         counted.order_by("member__person__name", "pk").values_list("member", "pk", standing)
     )
-    usable = Grade.objects.filter(submission__assignment=assignment, held=False).order_by()
-    if members is not None:
-        usable = usable.filter(submission__member__in=members)
-    usable = usable.filter(pk__in=assignment.submissions.values_list(standing))
+    usable = Grade.objects.filter(pk__in=counted.values_list(standing), held=False).order_by()
     grades = {row[0]: row for row in usable.values_list(*_FIELDS, "confidence", "rubric")}
     open_appeals = Appeal.objects.filter(submission__assignment=assignment, answered_by=None)
     appealed = set(open_appeals.values_list("submission__member", flat=True))
