@@ -79,12 +79,10 @@ def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> Grade
 @transaction.atomic
 def deploy(*, pool: Sequence[Question], version: GraderVersion | None) -> None:
     rows = Question.objects.filter(pk__in=[question.pk for question in pool]).order_by("pk")
-    locked = list(rows.select_for_update(no_key=True))
-    if trust_gate.keeps_version(locked):
-        return
     rubrics = {question.rubric for question in pool}
-    for current in locked:
-        if current.rubric in rubrics:  # an edit since then has queued its own refit
+    for current in rows.select_for_update(no_key=True):
+        # An edit since then has queued its own refit.
+        if current.rubric in rubrics and not trust_gate.keeps_version(current):
             pin(question=current, version=version)
 
 

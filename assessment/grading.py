@@ -27,6 +27,7 @@ from scoring.grader import Result
 
 # A regrade that changes nothing else is recorded once the confidence has moved this far.
 CONFIDENCE_SHIFT = 0.1
+CONFIDENT = 0.8  # enough for an automatic release
 UNDO_WITHIN = timedelta(minutes=30)
 
 
@@ -69,12 +70,16 @@ def record_mark(
     comment: str = "",
     replaces: int | None = None,
     ideas: Sequence[int] = (),
+    blind: bool = False,
 ) -> Grade:
-    """Store a teacher's mark. `replaces` is the id of the mark that the teacher saw, if any."""
+    """Store a teacher's mark. `replaces` is the id of the mark that the teacher saw, if any.
+
+    A `blind` one was given with no sight of a grade or an appeal.
+    """
     question = submission.assignment.question
     definition = question.rubric.definition
     definition.check_mark(score, traits)
-    Submission.objects.select_for_update(no_key=True).get(pk=submission.pk)
+    question.lock()
     standing = submission.grades.filter(is_mark=True).first()
     if standing and standing.pk != replaces:
         sent = (marker, score, list(traits), comment)
@@ -96,8 +101,10 @@ def record_mark(
     )
     ticked = sorted(set(ideas).intersection(range(len(definition.ideas))))
     Rationale.objects.create(grade=mark, comment=comment, ticked=ticked)
-    submission.appeals.filter(answered_by=None).update(answered_by=mark)
-    trust_gate.note_mark(mark)
+    if blind:
+        trust_gate.note_mark(mark)
+    else:
+        submission.appeals.filter(answered_by=None).update(answered_by=mark)
     if submission.member.role == Role.STUDENT:
         jobs.queue_refit(question=question)
     if score < definition.max_score:  # the grader may have given full marks, and so no hint
@@ -108,7 +115,9 @@ def record_mark(
 @transaction.atomic
 def undo_mark(*, mark: Grade, by: Person) -> None:
     """For a slip of the finger. It is the one way that a grade ever goes, and it leaves a note."""
-    submission = Submission.objects.select_for_update(no_key=True).get(pk=mark.submission_id)
+    submission = mark.submission
+    question = submission.assignment.question
+    question.lock()
     if not mark.is_mark or mark.marker != by or submission.grades.first() != mark:
         raise InputError("Only your own newest mark can be undone.")
     is_judged = submission.samplings.filter(mark=mark).exclude(sample__state=BlindSample.State.OPEN)
@@ -122,7 +131,6 @@ def undo_mark(*, mark: Grade, by: Person) -> None:
     )
     mark.delete()
     trust_gate.note_undo(submission)
-    question = submission.assignment.question
     jobs.queue_refit(question=question)
     jobs.queue_grading(question=question, submission_ids=[submission.pk], queue=Queue.LIVE)
 
@@ -141,5 +149,6 @@ def queue_regrade(*, question: Question) -> None:
 
 def _says_the_same(old: Grade, new: Grade) -> bool:
     fields = ("rubric_id", "score", "traits", "reasons")
-    shift = abs((old.confidence or 0) - (new.confidence or 0))
-    return shift < CONFIDENCE_SHIFT and all(getattr(old, f) == getattr(new, f) for f in fields)
+    was, now = old.confidence or 0, new.confidence or 0
+    is_as_sure = abs(was - now) < CONFIDENCE_SHIFT and (was >= CONFIDENT) == (now >= CONFIDENT)
+    return is_as_sure and all(getattr(old, f) == getattr(new, f) for f in fields)

@@ -55,7 +55,9 @@ def claim_next(
     return submission
 
 
+@transaction.atomic
 def claim(*, submission: Submission, marker: Person) -> None:
+    submission.assignment.question.lock()
     held = {"marker": marker, "until": timezone.now() + CLAIM_LASTS}
     MarkingClaim.objects.update_or_create(submission=submission, defaults=held)
 
@@ -65,7 +67,7 @@ def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]
     """Unmarked answers that mean nearly the same and scored the same, the nearest first."""
     if not (hasattr(submission, "answer") and submission.answer.fingerprint):
         return []
-    Question.objects.select_for_update(no_key=True).get(pk=submission.assignment.question_id)
+    submission.assignment.question.lock()
     mine = MarkingClaim.objects.filter(marker=marker, submission__assignment=submission.assignment)
     mine.exclude(submission=submission).delete()
     own = np.frombuffer(submission.answer.fingerprint, np.int8)
@@ -92,7 +94,7 @@ def _waiting(assignment: Assignment) -> QuerySet[Submission]:
     return assignment.submissions.filter(
         ~overview.MARKED,
         overview.COUNTS,
-        ~trust_gate.BLIND,
+        ~trust_gate.DRAWN,
         member__role=Role.STUDENT,
         marking_claim=None,
     )

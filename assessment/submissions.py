@@ -64,7 +64,7 @@ def add_imported(
     *, assignment: Assignment, answers: Sequence[tuple[Member, str]]
 ) -> list[Submission]:
     """Record attempts that were made elsewhere. No due date or limit on attempts applies."""
-    Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
+    assignment.question.lock()
     last = dict(assignment.submissions.order_by("attempt").values_list("member", "attempt"))
     own, added = {"assignment": assignment, "rubric": assignment.question.rubric}, []
     for member, text in answers:

@@ -1,7 +1,6 @@
 """Blind samples: drawing them, recording their marks, and what they say of the grader in use."""
 
 import dataclasses
-from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -13,6 +12,7 @@ from assessment.models import (
     Job,
     Person,
     Question,
+    Queue,
     Role,
     SampledAnswer,
     Submission,
@@ -20,14 +20,11 @@ from assessment.models import (
 from scoring import trust
 from scoring.errors import InputError
 
-# Whether teachers must not see the machine's grade of a submission just now.
-BLIND = Q(
-    Exists(
-        SampledAnswer.objects.filter(
-            submission=OuterRef("pk"), sample__state=BlindSample.State.OPEN
-        )
-    )
-)
+_OPEN = BlindSample.objects.filter(state=BlindSample.State.OPEN)
+# Whether a submission has been drawn for a sample that is open.
+DRAWN = Q(Exists(SampledAnswer.objects.filter(submission=OuterRef("pk"), sample__in=_OPEN)))
+# Whether its grades are hidden from teachers, since it has been drawn or still may be.
+BLIND = DRAWN | Q(~overview.MARKED, assignment__question__in=_OPEN.values("question"))
 
 
 def current(question: Question) -> BlindSample | None:
@@ -45,9 +42,16 @@ def is_trusted(question: Question) -> bool:
     return bool(sample and sample.state == BlindSample.State.TRUSTED)
 
 
-def keeps_version(pool: Sequence[Question]) -> bool:
+def keeps_version(question: Question) -> bool:
     """A version stays while it is being judged, and once it is trusted."""
-    return any(open_sample(question) or is_trusted(question) for question in pool)
+    return bool(open_sample(question)) or is_trusted(question)
+
+
+def is_regrading(question: Question) -> bool:
+    """Then some of its machine grades still come from another version."""
+    regrades = question.jobs.filter(kind=Job.Kind.GRADE, queue=Queue.BACKGROUND)
+    unmarked = Submission.objects.filter(~overview.MARKED, assignment__question=question)
+    return regrades.exclude(status=Job.Status.DONE).filter(submission__in=unmarked).exists()
 
 
 @transaction.atomic
@@ -57,8 +61,12 @@ def begin(*, question: Question, by: Person) -> BlindSample:
         if not sample.is_open:  # trying until one passes would defeat the gate
             raise InputError("This version has been judged. Mark more answers to get a new one.")
         return sample
-    if jobs.unfinished(question).filter(kind=Job.Kind.GRADE, queue="background").exists():
+    if is_regrading(question):
         raise InputError("The answers are being graded again. Try again in a moment.")
+    # Starting afresh would drop the marks that went badly.
+    if sample := question.samples.filter(rubric=question.rubric, grader=question.grader).first():
+        _judge(sample)
+        return sample
     if (count := population(question).count()) < trust.MIN_MARKS:
         raise InputError(f"A blind sample needs {trust.MIN_MARKS} unmarked answers, not {count}.")
     sample = question.samples.create(rubric=question.rubric, grader=question.grader, begun_by=by)
@@ -92,6 +100,8 @@ def draw(sample: BlindSample) -> Submission | None:
     fresh = population(sample.question).filter(marking_claim=None).exclude(samplings__sample=sample)
     if submission := fresh.order_by("?").first():
         sample.answers.create(submission=submission, machine_score=submission.grades.all()[0].score)
+    else:
+        _judge(sample)  # the rest may have been marked in other ways
     return submission
 
 
@@ -104,8 +114,9 @@ def draw_second(sample: BlindSample, marker: Person) -> Submission | None:
 
 
 def note_mark(mark: Grade) -> None:
+    """Only an answer's first blind mark counts."""
     if sample := _locked(mark.submission):
-        sample.answers.filter(submission=mark.submission).update(mark=mark)
+        sample.answers.filter(submission=mark.submission, mark=None).update(mark=mark)
         _judge(sample)
 
 
@@ -116,6 +127,7 @@ def note_undo(submission: Submission) -> None:
 
 @transaction.atomic
 def record_second(*, submission: Submission, marker: Person, score: float) -> None:
+    submission.assignment.question.lock()
     sample = _locked(submission)
     own = SampledAnswer.objects.filter(sample=sample, submission=submission, mark__isnull=False)
     if not (

@@ -70,7 +70,9 @@ def _by_queue(question: Question, answers: Sequence[Mark]) -> tuple[float, float
     def sit(count: int, mode: Mode) -> None:
         for _ in range(count):
             if one := marking_queue.claim_next(assignment=assignment, marker=teacher, mode=mode):
-                grading.record_mark(submission=one, marker=teacher, score=truth[one.pk])
+                grading.record_mark(
+                    submission=one, marker=teacher, score=truth[one.pk], blind=mode == Mode.BLIND
+                )
 
     for count in SITTINGS:
         _work()

@@ -4,14 +4,14 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import DateTimeField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import marking_queue, overview
+from assessment import overview
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.marking_queue import Mode
 from assessment.models import Assignment, Extension, Member, Question, Role
@@ -94,11 +94,7 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         ] + super().get_urls()
 
     def mark_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        assignment = self.find(request, object_id)
-        if submission := marking_queue.claim_next(assignment=assignment, marker=person_of(request)):
-            return redirect("admin:assessment_submission_change", submission.pk)
-        messages.info(request, "No answer is left that nobody is marking.")
-        return redirect("admin:assessment_assignment_grades", assignment.pk)
+        return redirect("admin:assessment_assignment_queue", self.find(request, object_id).pk)
 
     def roster_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id)

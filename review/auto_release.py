@@ -3,12 +3,11 @@
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import releases, trust_gate
+from assessment import overview, releases, trust_gate
+from assessment.grading import CONFIDENT
 from assessment.models import Assignment, Question, ReleaseSwitch
 from robustness import audits
 from robustness.findings import Verdict
-
-MIN_CONFIDENCE = 0.8
 
 
 def obstacles(assignment: Assignment) -> list[str]:
@@ -20,6 +19,8 @@ def obstacles(assignment: Assignment) -> list[str]:
         found.append("It is stopped for this question.")
     if not trust_gate.is_trusted(question):
         found.append("No blind sample has found this grader version trustworthy.")
+    if trust_gate.is_regrading(question):
+        found.append("Some answers have not been graded by this version yet.")
     audit = audits.standing(question)
     if audits.stops_release(question):
         found.append("The grader failed its audit.")
@@ -39,11 +40,15 @@ def run() -> None:
             Question.objects.select_for_update(of=["self"], no_key=True).get(assignments=pk)
             assignment = Assignment.objects.get(pk=pk)
             if not obstacles(assignment):
-                confident = [
-                    one.grade_id
-                    for one in releases.ready(assignment)
-                    if one.grade_id
-                    and (one.confidence or 0) >= MIN_CONFIDENCE
-                    and not (one.drops or one.appealed)
-                ]
-                releases.release(assignment=assignment, by=None, grade_ids=confident)
+                releases.release(assignment=assignment, by=None, grade_ids=_confident(assignment))
+
+
+def _confident(assignment: Assignment) -> list[int]:
+    """Once a teacher has marked any attempt of a student's, the machine does not decide alone."""
+    marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
+    return [
+        one.grade_id
+        for one in releases.ready(assignment)
+        if one.grade_id and (one.confidence or 0) >= CONFIDENT
+        if not (one.drops or one.appealed or one.member_id in marked)
+    ]

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
-from assessment import jobs, overview, questions, releases, trust_gate
+from assessment import grading, jobs, overview, questions, releases, trust_gate
 from assessment.admin.scope import person_of
 from assessment.models import Assignment
 from lms.models import Delivery
@@ -53,7 +53,7 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
     deliveries = Delivery.objects.filter(link__assignment=assignment)
     sent = {one.member_id: one for one in deliveries.filter(member__in=members)}
     blind = set(
-        assignment.submissions.filter(trust_gate.BLIND, ~overview.MARKED).values_list(
+        assignment.submissions.filter(trust_gate.BLIND, member__in=members).values_list(
             "pk", flat=True
         )
     )
@@ -86,5 +86,5 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         and (audit.rubric, audit.grader) == (question.rubric, question.grader),
         "failed_audit": audits.stops_release(question),
         "obstacles": auto_release.obstacles(assignment),
-        "min_confidence": auto_release.MIN_CONFIDENCE,
+        "min_confidence": grading.CONFIDENT,
     }

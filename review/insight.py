@@ -23,7 +23,7 @@ class Bar:
 
 
 def of_rubric(assignment: Assignment) -> tuple[list[Bar], list[Bar]]:
-    """The missed ideas and the misconceptions, commonest first, by the machine's evidence."""
+    """The missed ideas and the misconceptions, commonest first. A marker's ticks come first."""
     rubric = assignment.question.rubric
     machine = Grade.objects.filter(submission=OuterRef("pk"), is_mark=False, rubric=rubric)
     counted = assignment.submissions.filter(overview.COUNTS, member__role=Role.STUDENT)
@@ -33,8 +33,13 @@ def of_rubric(assignment: Assignment) -> tuple[list[Bar], list[Bar]]:
             "grade__submission", "ideas", "misconceptions"
         )
     )
+    shown = {pk: [at for at, one in enumerate(found) if one["span"]] for pk, found, _ in rows}
+    marks = Rationale.objects.filter(grade__is_mark=True, grade__rubric=rubric).order_by("pk")
+    for pk, ticked in dict(marks.values_list("grade__submission", "ticked")).items():
+        if ticked and pk in shown:
+            shown[pk] = ticked
     ideas = [
-        Bar(idea.text, sum(not found[at]["span"] for _, found, _ in rows), len(rows))
+        Bar(idea.text, sum(at not in own for own in shown.values()), len(rows))
         for at, idea in enumerate(rubric.definition.rubric_ideas)
     ]
     held = [

@@ -69,9 +69,17 @@ class Desk:
             trust_gate.record_second(submission=submission, marker=marker, score=typed["score"])
             return []
         ticked = _ids(self.request.POST, "ideas")
-        marks = [grading.record_mark(submission=submission, marker=marker, ideas=ticked, **typed)]
+        marks = [
+            grading.record_mark(
+                submission=submission,
+                marker=marker,
+                ideas=ticked,
+                blind=self.mode == Mode.BLIND,
+                **typed,
+            )
+        ]
         # One that a colleague has marked meanwhile keeps that mark.
-        others = self._own().filter(~overview.MARKED, ~trust_gate.BLIND, pk__in=also).order_by("pk")
+        others = self._own().filter(~overview.MARKED, ~trust_gate.DRAWN, pk__in=also).order_by("pk")
         typed |= {"replaces": None, "ideas": ticked, "marker": marker}
         return marks + [grading.record_mark(submission=other, **typed) for other in others]
 
@@ -113,10 +121,7 @@ class Desk:
         }
         if submission is None:
             return card
-        is_blind = (
-            self.mode != Mode.DOUBTFUL
-            or self._own().filter(trust_gate.BLIND, pk=submission.pk).exists()
-        )
+        is_blind = self.mode != Mode.DOUBTFUL
         machine = None if is_blind else submission.grades.filter(is_mark=False).first()
         earlier = submission.member.submissions.filter(
             assignment=submission.assignment, attempt=submission.attempt - 1
@@ -132,6 +137,8 @@ class Desk:
         similar = (
             [] if is_blind else marking_queue.claim_similar(submission=submission, marker=marker)
         )
+        marked = Rationale.objects.filter(grade__submission=submission, grade__is_mark=True)
+        ticked = [] if is_blind else marked.values_list("ticked", flat=True).last() or []
         is_current = machine and machine.rubric_id == question.rubric.pk
         return card | {
             "form": form or self._form(submission, None),
@@ -141,7 +148,7 @@ class Desk:
             "appeal": None if is_blind else submission.appeals.filter(answered_by=None).first(),
             "similar": similar,
             "comments": [text for text, _ in comments[:COMMENTS]],
-            "ticked": _ids(self.request.POST, "ideas") if form else [],
+            "ticked": _ids(self.request.POST, "ideas") if form else ticked,
             "also": _ids(self.request.POST, "also") if form else [],
         }
 

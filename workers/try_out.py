@@ -60,7 +60,6 @@ def _changes(grader: Grader, question: Question) -> dict[str, Any]:
     unmarked = Submission.objects.filter(
         overview.COUNTS,
         ~overview.MARKED,
-        ~trust_gate.BLIND,
         assignment__question=question,
         member__role=Role.STUDENT,
         answer__isnull=False,
@@ -79,6 +78,7 @@ def _changes(grader: Grader, question: Question) -> dict[str, Any]:
                 {"id": submission.pk, "before": str(before), "after": result.score, "drops": drops}
                 | {"change": share - before.share}
             )
+    is_blind = trust_gate.open_sample(question)
     changes.sort(key=lambda one: (-one["drops"], -abs(one["change"])))
     return {
         "is_class": True,
@@ -88,5 +88,5 @@ def _changes(grader: Grader, question: Question) -> dict[str, Any]:
         "rise": sum(one["change"] > 0 for one in changes),
         "fall": sum(one["change"] < 0 for one in changes),
         "drop": sum(one["drops"] for one in changes),
-        "examples": changes[:EXAMPLES],
+        "examples": [] if is_blind else changes[:EXAMPLES],
     }

@@ -60,7 +60,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
     @admin.display(description="given by", ordering="confidence")
     def source(self, submission: Any) -> str:
         if submission.is_blind:
-            return "In a blind sample"
+            return "Hidden for a blind sample"
         if submission.needs_teacher:
             return "Needs a teacher"
         if (grade := submission.usable_grade) is None:
@@ -76,12 +76,14 @@ class SubmissionAdmin(CourseAdmin[Submission]):
         is_blind = submission.is_blind  # type: ignore[attr-defined]
         machine = next((grade for grade in grades if not (grade.is_mark or is_blind)), None)
         mark = next((grade for grade in grades if grade.is_mark), None)
+        if is_blind and mark and mark.marker != request.user:
+            mark = None  # this teacher may yet give the second blind mark
         data = request.POST.copy() if request.method == "POST" else None
         form = MarkForm(data, question.rubric.definition, mark)
         if data and form.is_valid():
             try:
                 saved = grading.record_mark(
-                    submission=submission, marker=person_of(request), **form.mark()
+                    submission=submission, marker=person_of(request), blind=is_blind, **form.mark()
                 )
             except Conflict as error:
                 form.add_error(None, str(error))
@@ -89,7 +91,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             else:
                 messages.success(request, f"Marked {saved}: {submission}.")
                 if "next" in data:
-                    return redirect("admin:assessment_assignment_mark", submission.assignment_id)
+                    return redirect("admin:assessment_assignment_queue", submission.assignment_id)
                 return redirect(request.path)
 
         rubric = (machine.rubric if machine else question.rubric).definition
@@ -110,6 +112,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             is_blind=is_blind,
             history=[] if is_blind else history.events(submission),
             attempts=submission.member.submissions.filter(assignment=submission.assignment)
+            .annotate(is_blind=trust_gate.BLIND)
             .prefetch_related("grades")
             .order_by("attempt"),
             form=form,

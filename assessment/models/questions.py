@@ -31,6 +31,10 @@ class Question(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def lock(self) -> None:
+        """Until the transaction ends. Whatever marks or claims takes this lock before others."""
+        Question.objects.select_for_update(no_key=True).get(pk=self.pk)
+
     @cached_property
     def rubric(self) -> "RubricVersion":
         """The version in force, which is the newest."""

@@ -37,9 +37,9 @@ def _table(assignment: Assignment) -> tuple[list[str], list[dict[str, Cell]]]:
     standings = releases.standings(assignment)
     prefetch_related_objects([one.submission for one in standings], "answer")
     prefetch_related_objects([one.grade for one in standings if one.grade], "rationale", "rubric")
-    blind = set(assignment.submissions.filter(trust_gate.BLIND, ~overview.MARKED))
+    blind = set(assignment.submissions.filter(trust_gate.BLIND))
     rows = [
-        _row(replace(one, grade=None)) | {"Status": "In a blind sample"}
+        _row(replace(one, grade=None, released=None)) | {"Status": "Hidden for a blind sample"}
         if one.submission in blind
         else _row(one)
         for one in standings

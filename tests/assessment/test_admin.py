@@ -115,10 +115,10 @@ def test_held_answer_comes_first_and_to_one_marker_only(client, assistant, teach
     answers = [submission(assignment, text) for text in (OSMOSIS, FRENCH, PUMPS)]
     work()
     client.force_login(assistant)
-    response = client.get(url("assignment_mark", assignment.pk))
-    assert response.url == url("submission_change", answers[1].pk)
+    queue = url("assignment_mark", assignment.pk)
+    assert client.get(queue, follow=True).context["submission"] == answers[1]
     client.force_login(teacher)
-    assert client.get(url("assignment_mark", assignment.pk)).url != response.url
+    assert client.get(queue, follow=True).context["submission"] != answers[1]
 
 
 def test_instructor_authors_and_releases_but_assistant_does_not(

@@ -30,7 +30,7 @@ def truth(assignment, question):
 def mark_blind(assignment, teacher, score_of):
     trust_gate.begin(question=assignment.question, by=teacher)
     while one := marking_queue.claim_next(assignment=assignment, marker=teacher, mode=Mode.BLIND):
-        mark(one, score_of(one), teacher)
+        mark(one, score_of(one), teacher, blind=True)
         work()
     assignment.question.refresh_from_db()
     return BlindSample.objects.get()
@@ -46,7 +46,9 @@ def test_blind_answer_shows_no_machine_score_anywhere(
     for page in (card, client.get(url("submission_change", on_card(card)))):
         for text in ("% sure", "<mark", "The hint that it got", "by Grader"):
             assertNotContains(page, text)
-    assertContains(client.get(url("assignment_grades", assignment.pk)), "In the blind sample", 1)
+    assertContains(
+        client.get(url("assignment_grades", assignment.pk)), "Hidden for the blind sample", 60
+    )
     assertContains(
         client.post(f"{queue}?mode=blind", {"submission": on_card(card), "score": 1}),
         "about 19 more",
@@ -86,6 +88,10 @@ def test_trusted_version_stays_and_releases_once_everything_allows_it(
     audited("fail")
     assert not is_released()
     audited("pass")
+    for version in (None, judged):
+        graders.pin(question=question, version=version)
+    assert not is_released()
+    work()
     client.post(grades, {"action": "stop"})
     assert not is_released()
     client.post(grades, {"action": "resume"})
@@ -111,3 +117,13 @@ def test_rubric_edit_ends_the_sample(teacher, question, truth):
     trust_gate.begin(question=question, by=teacher)
     questions.edit_question(question=question, title="Q", definition=membrane(step=0.5), based_on=1)
     assert BlindSample.objects.get().state == "ended"
+
+
+def test_ending_a_sample_does_not_drop_its_marks(teacher, assignment, question, truth):
+    trust_gate.begin(question=question, by=teacher)
+    drawn = marking_queue.claim_next(assignment=assignment, marker=teacher, mode=Mode.BLIND)
+    first = mark(drawn, 0, teacher, blind=True)
+    mark(drawn, 3, teacher, blind=True, replaces=first.pk)
+    trust_gate.end(question=question)
+    again = trust_gate.begin(question=question, by=teacher)
+    assert (again.is_open, again.answers.get().mark) == (True, first)
