@@ -4,6 +4,7 @@ Each seed trains an agent of its own, and draws its own students from the test f
 """
 
 import dataclasses
+import functools
 import itertools
 import random
 import statistics
@@ -18,7 +19,7 @@ import torch
 from matplotlib.figure import Figure
 
 from benchmarks.data import question_6
-from feedback.ladder import every_hint
+from feedback.ladder import Subject, every_hint
 from feedback.policy import AgentPolicy, RulePolicy
 from feedback.training import course, dqn, world
 from feedback.training.classmates import gather, to_the_end
@@ -37,6 +38,7 @@ PAPER = dqn.Settings(steps=12_000, updates_per_step=0.75, exploration=0.3, weigh
 # Per seed. Lookahead asks the grader 350 times for a student of the paper's, and 50 in a class.
 PAPER_STUDENTS, CLASSROOM_STUDENTS = 30, 100
 CLASS_SIZE = 1000
+FIXED_STUDENTS = 300  # on whom each fixed order is tried
 IGNORING = (0.1, 0.3, 0.5)
 POLICIES = ("random", "rule", "fixed", "lookahead", "dqn")
 
@@ -102,7 +104,7 @@ def classroom(data: Path) -> dict[str, object]:
         trained = to_the_end(course.train(grader, answers, plan=plan))
         seconds.append(time.perf_counter() - started)
         curves.append(trained.report["curve"])
-        order = order or _best_ideas(trained.sketched)
+        order = order or _best_ideas(trained.sketched, AgentPolicy(trained.agent))
         room = dataclasses.replace(
             trained.sketched, classmates=unseen, judge=judge_by(grader, unseen.graded)
         )
@@ -193,24 +195,33 @@ def _hint_in_order(order: Sequence[int], patience: int) -> Chooser[Pupil]:
     return lambda pupils: [choose(pupil) for pupil in pupils]
 
 
-def _best_ideas(room: Classroom) -> tuple[list[int], int]:
-    """A local search in the world that the agent trains in, from the commonest idea first."""
-    starts = room.start(500, np.random.default_rng(0))
+def _best_ideas(room: Classroom, agent: AgentPolicy) -> tuple[Sequence[int], int]:
+    """A local search in the world that the agent trained in.
 
-    def cost(choice: tuple[list[int], int]) -> float:
-        return world.figures(world.play(room, starts, _hint_in_order(*choice)))["mean_revisions"]
+    It may start from the order in which the agent tends to act, so that it is not left in a
+    poor optimum that would flatter the agent.
+    """
+    starts = room.start(FIXED_STUDENTS, np.random.default_rng(0))
 
-    def with_best_patience(order: list[int]) -> tuple[list[int], int]:
-        return min(((order, patience) for patience in (1, 2, 3, 4, 10)), key=cost)
+    @functools.cache
+    def cost(order: tuple[int, ...], patience: int = world.MAX_REVISIONS) -> float:
+        ended = world.play(room, starts, _hint_in_order(order, patience))
+        return world.figures(ended)["mean_revisions"]
 
-    commonest = np.argsort(-room.students.biases).tolist()
-    reconsider = len(commonest)
-    order, patience = with_best_patience([*commonest[:3], reconsider, *commonest[3:]])
-    for place in range(5):
-        head, tail = order[:place], order[place:]
-        moved = ([*head, idea, *(one for one in tail if one != idea)] for idea in tail[:8])
-        order, _ = min(((one, patience) for one in moved), key=cost)
-    return with_best_patience(order)
+    reconsider, earliness = len(room.students.biases), np.zeros(len(room.students.biases))
+    for pupil in world.play(room, starts, room.by(agent)):
+        hinted = (hint.index for hint, _ in pupil.reactions if hint.subject == Subject.IDEA)
+        for place, idea in enumerate(dict.fromkeys(hinted), 1):
+            earliness[idea] += 1 / place
+    rankings = (np.argsort(-worth).tolist() for worth in (earliness, room.students.biases))
+    order = min(((*ranking, reconsider) for ranking in rankings), key=cost)
+    last: tuple[int, ...] = ()
+    while order != last:
+        last = order
+        swapped = ((*order[:n], order[n + 1], order[n], *order[n + 2 :]) for n in range(5))
+        raised = ((*order[:4], one, *(n for n in order[4:] if n != one)) for one in order[6:])
+        order = min([order, *swapped, *raised], key=cost)
+    return order, min((1, 2, 3, 5, world.MAX_REVISIONS), key=lambda one: cost(order, one))
 
 
 def _pasting(
