@@ -72,7 +72,7 @@ def test_audit_goes_on_after_its_worker_dies_and_touches_no_grade(answered, naiv
     jobs.queue_audit(question=answered, trigger="demand")
     for _ in range(4):
         runner.run_next(Queue.BACKGROUND)
-    assert jobs.unfinished(answered).get().progress == 3 / 24
+    assert jobs.unfinished(answered).get(kind=Job.Kind.AUDIT).progress == 3 / 24
     jobs.claim(Queue.BACKGROUND).rows.update(lease_until=timezone.now())
     monkeypatch.setattr(jobs, "RETRY_AFTER", timedelta(0))
     jobs.sweep(Queue.BACKGROUND)
