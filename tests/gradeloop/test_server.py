@@ -35,7 +35,10 @@ def test_answer_survives_kill_9_of_its_worker():
         (worker,) = [child for child in family(site) if child.cmdline()[-1] == "live"]
         site.wait_until_idle()
         student = Student(site.url)
-        student.submit(f"{OSMOSIS} " * 300)  # long enough to be caught in the act
+        # Long enough to be caught in the act.
+        student.submit(
+            " ".join(OSMOSIS.replace("Water", f"In cell {n}, water") for n in range(280))
+        )
         newest = (
             "FROM assessment_job WHERE submission_id = (SELECT max(id) FROM assessment_submission)"
         )
