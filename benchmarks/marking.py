@@ -25,8 +25,12 @@ SITTINGS, BLIND = (14, 14, 14, 14, 14), 20
 
 def replay(data: Path) -> dict[str, object]:
     queue, at_random = {}, []
+    spare = by_question(load(data, "asap_sas", "train"))  # one question has 295 test answers
     for question, marks in by_question(load(data, "asap_sas", "test")).items():
-        answers = random.Random(0).sample([mark for mark in marks if mark.text.strip()], CLASS)
+        pool = [mark for mark in marks if mark.text.strip()]
+        answers = random.Random(0).sample(
+            pool + spare[question][: max(CLASS - len(pool), 0)], CLASS
+        )
         queue[question.id] = _by_queue(question, answers)
         at_random.append(_at_random(question, answers))
         print(question.id, queue[question.id], at_random[-1], file=sys.stderr)
