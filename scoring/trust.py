@@ -19,7 +19,7 @@ MIN_DOUBLE_MARKS = 15
 # Every look is another chance to be wrong. So the share that the interval leaves out below is
 # spent by the count of marks: little while there are few, and most when a decision is due.
 # `python -m benchmarks review` measures the error rates that follow.
-LOWER_TAIL = ((MIN_MARKS, 40, PATIENCE, PATIENCE + 4), (0.008, 0.025, 0.14, 0.02))
+LOWER_TAIL = ((MIN_MARKS, 40, PATIENCE, PATIENCE + 4), (0.005, 0.02, 0.13, 0.015))
 UPPER_TAIL = 0.05
 DOUBT = 1.5  # marks given by chance, which the interval counts beside the real ones
 DRAWS = 600
