@@ -74,6 +74,17 @@ def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
     }
 
 
+def unmarked(question: Question) -> QuerySet[Submission]:
+    """Students' attempts that count, have their text, and have no teacher's mark."""
+    return Submission.objects.filter(
+        COUNTS,
+        ~MARKED,
+        assignment__question=question,
+        member__role=Role.STUDENT,
+        answer__isnull=False,
+    )
+
+
 def not_answered(assignment: Assignment) -> QuerySet[Member]:
     students = assignment.question.course.members.filter(role=Role.STUDENT, active=True)
     silent = students.exclude(submissions__assignment=assignment)

@@ -13,7 +13,6 @@ from assessment.models import (
     Person,
     Question,
     Queue,
-    Role,
     SampledAnswer,
     Submission,
 )
@@ -82,14 +81,7 @@ def end(*, question: Question) -> None:
 
 def population(question: Question) -> QuerySet[Submission]:
     """The answers whose machine grade could be released."""
-    counted = Submission.objects.filter(
-        overview.COUNTS,
-        ~overview.MARKED,
-        assignment__question=question,
-        member__role=Role.STUDENT,
-        answer__isnull=False,
-    )
-    return overview.with_standing(counted).filter(Q(held=False))
+    return overview.with_standing(overview.unmarked(question)).filter(Q(held=False))
 
 
 def draw(sample: BlindSample) -> Submission | None:

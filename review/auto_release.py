@@ -24,7 +24,7 @@ def obstacles(assignment: Assignment) -> list[str]:
     audit = audits.standing(question)
     if audits.stops_release(question):
         found.append("The grader failed its audit.")
-    elif not audit or (audit.rubric, audit.grader) != (question.rubric, question.grader):
+    elif not (audit and audit.is_current):
         found.append("This grader version has not been audited yet.")
     elif audit.verdict == Verdict.TOO_FEW:
         found.append("The audit had too few answers to judge by.")

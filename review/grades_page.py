@@ -82,8 +82,6 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         "sample": trust_gate.current(question),
         "audit": audit,
         "audit_verdict": exports.shown(audit.verdict) if audit else None,
-        "audit_is_current": audit
-        and (audit.rubric, audit.grader) == (question.rubric, question.grader),
         "failed_audit": audits.stops_release(question),
         "obstacles": auto_release.obstacles(assignment),
         "min_confidence": grading.CONFIDENT,

@@ -63,7 +63,6 @@ class AuditAdmin(CourseAdmin[Audit]):
             title=f"Audit of “{question}”",
             audit=audit,
             sheet=_sheet(audit),
-            is_current=(audit.rubric, audit.grader) == (question.rubric, question.grader),
             formats=list(exports.FORMATS),
         )
 

@@ -36,6 +36,11 @@ class Audit(models.Model):
         return f"Audit {self.pk}"
 
     @property
+    def is_current(self) -> bool:
+        """Whether it concerns the rubric and grader version that are in use."""
+        return (self.rubric, self.grader) == (self.question.rubric, self.question.grader)
+
+    @property
     def weak_points(self) -> list[dict[str, Any]]:
         """The edits that failed or drew a warning. In a quick run, all that got through."""
         rows = [row for row in self.report.get("edits", []) if row["failed"]["value"]]

@@ -4,7 +4,7 @@ import dataclasses
 from typing import Any
 
 from assessment import evidence, jobs, overview, trust_gate
-from assessment.models import Question, Queue, ReleasedGrade, Role, Submission, Tryout
+from assessment.models import Question, Queue, ReleasedGrade, Tryout
 from feedback.ladder import every_hint
 from feedback.policy import RulePolicy, Situation
 from scoring import question as scoring
@@ -57,13 +57,7 @@ def _sample(grader: Grader, text: str) -> dict[str, Any]:
 
 def _changes(grader: Grader, question: Question) -> dict[str, Any]:
     """Only numbers and ids, since a tryout is not erased with an answer."""
-    unmarked = Submission.objects.filter(
-        overview.COUNTS,
-        ~overview.MARKED,
-        assignment__question=question,
-        member__role=Role.STUDENT,
-        answer__isnull=False,
-    )
+    unmarked = overview.unmarked(question)
     some = unmarked.select_related("answer").prefetch_related("grades").order_by("?")
     graded = [one for one in some[: MAX_ANSWERS[grader.question.kind]] if one.grades.all()]
     results = grader.grade([Answer(one.text, every_hint(grader.question)) for one in graded])
