@@ -1,14 +1,12 @@
 """A question's grader versions, and the marks that they are learned from."""
 
-import uuid
 from collections.abc import Sequence
 from typing import Any
 
-from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import QuerySet
 
-from assessment import grading, jobs, trust_gate
+from assessment import grading, jobs, model_files, trust_gate
 from assessment.models import Grade, GraderVersion, Question, Role
 from scoring.errors import InputError
 from scoring.grader import Mark
@@ -65,13 +63,13 @@ def rival(pool: Sequence[Question]) -> GraderVersion | None:
 def is_learned(pool: Sequence[Question], last_mark: int, mark_count: int) -> bool:
     newest = pool[0].rubric.graders.order_by("pk").last()
     same_marks = newest and (newest.last_mark, newest.mark_count) == (last_mark, mark_count)
-    return bool(newest and same_marks and _knows(newest, pool))
+    return bool(newest and newest.file and same_marks and _knows(newest, pool))
 
 
 def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> GraderVersion:
     """No row names the file before all of it is written."""
-    version = GraderVersion(course_id=pool[0].course_id, **facts)
-    version.file.save(f"{uuid.uuid4().hex}.safetensors", ContentFile(data))
+    file = model_files.save("graders", data)
+    version = GraderVersion.objects.create(course_id=pool[0].course_id, file=file, **facts)
     version.rubrics.set(question.rubric for question in pool)
     return version
 

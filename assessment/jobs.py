@@ -15,7 +15,7 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from assessment.models import Heartbeat, Job, Question, Queue, Tryout
+from assessment.models import Job, Question, Queue, Tryout
 
 BATCH = 32
 MAX_ATTEMPTS = 3
@@ -23,7 +23,6 @@ RETRY_AFTER = timedelta(seconds=5)
 ASKED = ("trigger", "forced")  # the parts of a job's state that came with the request
 KEEP_DONE = timedelta(days=1)
 KEEP_TRYOUTS = timedelta(hours=1)
-SILENT_AFTER = timedelta(seconds=30)
 
 
 class ClaimLost(Exception):
@@ -139,6 +138,7 @@ def claim(queue: Queue) -> Claim | None:
         due.filter(pk__in=ids).update(
             status=Job.Status.RUNNING,
             claim=token,
+            started_at=timezone.now(),
             lease_until=timezone.now() + _lease(),
             attempts=F("attempts") + 1,
         )
@@ -149,12 +149,12 @@ def claim(queue: Queue) -> Claim | None:
 
 def renew(claim: Claim) -> None:
     claim.rows.update(lease_until=timezone.now() + _lease())
-    beat(claim.queue)
 
 
 def finish(claim: Claim) -> None:
     """Call this in the transaction that stores the result, which then is stored only once."""
-    if claim.rows.update(status=Job.Status.DONE, error="") != len(claim.jobs):
+    done = claim.rows.update(status=Job.Status.DONE, finished_at=timezone.now(), error="")
+    if done != len(claim.jobs):
         raise ClaimLost
 
 
@@ -187,16 +187,6 @@ def sweep(queue: Queue) -> None:
 def prune() -> None:
     Job.objects.filter(status=Job.Status.DONE, run_after__lt=timezone.now() - KEEP_DONE).delete()
     Tryout.objects.filter(created_at__lt=timezone.now() - KEEP_TRYOUTS).delete()
-
-
-def beat(queue: Queue) -> None:
-    Heartbeat.objects.update_or_create(queue=queue, defaults={"seen_at": timezone.now()})
-
-
-def workers_alive() -> dict[str, bool]:
-    recent = Heartbeat.objects.filter(seen_at__gt=timezone.now() - SILENT_AFTER)
-    seen = set(recent.values_list("queue", flat=True))
-    return {queue: queue in seen for queue in Queue.values}
 
 
 def _lease() -> timedelta:

@@ -2,15 +2,12 @@
 
 import functools
 import logging
-import uuid
 from dataclasses import dataclass
 from typing import Any
 
-from django.core.files.base import ContentFile
-from django.core.files.storage import default_storage
 from django.db.models import QuerySet
 
-from assessment import jobs
+from assessment import jobs, model_files
 from assessment.models import Job, Question, Role, RubricVersion, Submission
 from feedback.agent import Agent
 from feedback.models import PolicyVersion
@@ -100,11 +97,8 @@ def answers_of(question: Question) -> QuerySet[Submission]:
 
 
 def add_version(*, agent: Agent | None, **facts: Any) -> PolicyVersion:
-    version = PolicyVersion(**facts)
-    if agent:
-        version.file.save(f"{uuid.uuid4().hex}.safetensors", ContentFile(agent.dump()), save=False)
-    version.save()
-    return version
+    file = model_files.save("policies", agent.dump()) if agent else ""
+    return PolicyVersion.objects.create(file=file, **facts)
 
 
 def drop_old_files(*, question: Question) -> None:
@@ -123,8 +117,4 @@ def _fits(version: PolicyVersion, rubric: RubricVersion) -> bool:
 
 @functools.lru_cache(maxsize=64)  # a file's name is never used again
 def _read(name: str) -> Agent:
-    try:
-        with default_storage.open(name) as file:
-            return Agent.load(file.read())
-    except OSError as error:
-        raise ModelError(f"its file cannot be read ({error.strerror})") from error
+    return Agent.load(model_files.read(name))

@@ -7,6 +7,7 @@ import environ
 from csp.constants import NONE, SELF
 
 from gradeloop import TEMPLATE_FOLDERS, home
+from gradeloop.monitoring import logs
 
 django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` run
 
@@ -37,6 +38,19 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = HOME / "models"  # Django's storage; no route serves it
 
 BROKER_URL = env.str("BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}"
+if BROKER_URL.startswith(("redis://", "rediss://")):
+    # What is cached can be fetched or counted again, so a cache that is down is only empty.
+    CACHES = {
+        "default": {
+            "BACKEND": "django_redis.cache.RedisCache",
+            "LOCATION": BROKER_URL,
+            "OPTIONS": {
+                "IGNORE_EXCEPTIONS": True,
+                "SOCKET_CONNECT_TIMEOUT": 1,
+                "SOCKET_TIMEOUT": 1,
+            },
+        }
+    }
 JOB_LEASE_SECONDS = env.float("GRADELOOP_JOB_LEASE_SECONDS", 20)
 REFIT_DELAY_SECONDS = env.float("GRADELOOP_REFIT_DELAY_SECONDS", 10)
 AUDIT_DELAY_SECONDS = env.float("GRADELOOP_AUDIT_DELAY_SECONDS", 900)
@@ -53,6 +67,8 @@ INSTALLED_APPS = [
     "review",
     "review.apps.AdminSiteConfig",  # in place of "django.contrib.admin"
     "review.api",
+    "review.privacy",
+    "axes",
     "drf_spectacular",
     "lms",
     "robustness",
@@ -73,6 +89,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "gradeloop.urls"
 TEMPLATES = [
@@ -98,6 +115,9 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesBackend"]
+AXES_ENABLE_ADMIN = False
+AXES_DISABLE_ACCESS_LOG = True  # only failures are stored, and only while they count
 LOGIN_REDIRECT_URL = "admin:index"
 LOGOUT_REDIRECT_URL = "front"
 
@@ -116,11 +136,5 @@ SPECTACULAR_SETTINGS = {
 LANGUAGE_CODE = "en"
 TIME_ZONE = env.str("GRADELOOP_TIME_ZONE", "UTC")
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {name: {"level": "ERROR"} for name in ("django.request", "waitress.queue")},
-}
+METRICS_TOKEN = env.str("GRADELOOP_METRICS_TOKEN", "")
+LOGGING = logs.CONFIG

@@ -3,10 +3,10 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from gradeloop import first_admin, health
+from gradeloop import first_admin
 
 urlpatterns = [
-    path("healthz", health.healthz),
+    path("", include("gradeloop.monitoring.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("review.api.urls")),
     path("", include("lms.urls")),

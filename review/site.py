@@ -12,7 +12,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.views.decorators.http import require_POST
 
-from assessment import jobs, overview
+from assessment import heartbeats, overview
 from assessment.models import Assignment, Person, ReleaseSwitch
 from assessment.models.people import AUTHORING
 from lms.models import CopyRequest, Delivery, Platform
@@ -71,7 +71,9 @@ class Site(admin.AdminSite):
         ]
         context = {
             "boards": boards,
-            "workers_away": [queue for queue, alive in jobs.workers_alive().items() if not alive],
+            "workers_away": [
+                queue for queue, alive in heartbeats.workers_alive().items() if not alive
+            ],
             "audits_overdue": person.is_superuser and schedule.is_overdue(),
             "release_stopped": ReleaseSwitch.objects.exists(),
             "copy_requests": CopyRequest.objects.filter(source__in=authored, allowed=False).count(),

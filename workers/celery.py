@@ -9,6 +9,7 @@ from assessment.models import Queue
 TICK_SECONDS = 2
 OVERSEE_SECONDS = 60
 TIDY_SECONDS = 600
+QUEUE_VARIABLE = "GRADELOOP_WORKER_QUEUE"  # how a worker tells its child process
 
 # The embedded broker is polled. Its transport options do not accept this setting.
 embedded.Transport.polling_interval = 0.05
@@ -18,6 +19,7 @@ app.conf.update(
     task_ignore_result=True,  # results are rows in the database
     worker_prefetch_multiplier=1,
     worker_pool_start_method="spawn",  # forking after OpenMP has started can hang the child
+    worker_proc_alive_timeout=600,  # a child loads its models before it takes work
     worker_enable_remote_control=False,  # the embedded broker cannot broadcast
     worker_hijack_root_logger=False,  # Django's logging settings apply
     broker_connection_retry_on_startup=True,

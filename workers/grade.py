@@ -1,15 +1,13 @@
 """Grades a batch of one question's submissions, and gives each its hint."""
 
 import cachetools
-from django.core.files.storage import default_storage
 from django.db import transaction
 
-from assessment import grading, jobs
+from assessment import grading, jobs, model_files
 from assessment.models import GraderVersion, Question, RubricVersion, Submission
 from feedback import hints, versions
 from scoring import storage
 from scoring.default import DefaultGrader
-from scoring.errors import ModelError
 from scoring.estimate import Learned
 from scoring.grader import Grader
 
@@ -29,11 +27,8 @@ def read_version(version: GraderVersion) -> Learned:
 
 @cachetools.cached(_versions)  # a file's name is never used again
 def _read(name: str) -> tuple[Learned, int]:
-    try:
-        with default_storage.open(name) as file:
-            return storage.load(file.read()), file.size
-    except OSError as error:
-        raise ModelError(f"the grader version {name} cannot be read ({error.strerror})") from error
+    data = model_files.read(name)
+    return storage.load(data), len(data)
 
 
 def run(claim: jobs.Claim) -> None:

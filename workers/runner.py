@@ -1,7 +1,6 @@
 """Claims the next batch of jobs, keeps its lease alive and records how it ended."""
 
 import contextlib
-import functools
 import importlib
 import logging
 import threading
@@ -39,7 +38,6 @@ def run_next(queue: Queue) -> bool:
     return True
 
 
-@functools.cache
 def warm_up() -> None:
     """Load the models of the newest questions before a student waits for them."""
     from scoring.grader import Answer

@@ -1,15 +1,27 @@
+import os
 import time
 
-from assessment import jobs
+from celery import signals
+
+from assessment import heartbeats, jobs
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
 from review import auto_release
 from robustness import notices, schedule
-from workers import broker, checkpoints, runner
-from workers.celery import app
+from workers import broker, checkpoints, pulse, runner
+from workers.celery import QUEUE_VARIABLE, app
 
 TIME_LIMIT_SECONDS = 3600  # a hung worker is replaced, and its lease then runs out
 LMS_TURN_SECONDS = 5  # then other background work gets its turn
+
+
+@signals.worker_process_init.connect
+def get_ready(**details: object) -> None:
+    """In the child process that does the work, whenever one starts."""
+    queue = os.environ[QUEUE_VARIABLE]
+    if queue == Queue.LIVE:
+        runner.warm_up()
+    pulse.start(queue)
 
 
 @app.task(name="workers.work", time_limit=TIME_LIMIT_SECONDS)
@@ -20,9 +32,6 @@ def work(queue: str) -> None:
 
 @app.task(name="workers.tick", time_limit=TIME_LIMIT_SECONDS)
 def tick(queue: str) -> None:
-    if queue == Queue.LIVE:
-        runner.warm_up()
-    jobs.beat(Queue(queue))
     jobs.sweep(Queue(queue))
     work(queue)
 
@@ -38,7 +47,7 @@ def talk_to_lms() -> None:
 @app.task(name="workers.oversee", time_limit=TIME_LIMIT_SECONDS)
 def oversee(queue: str) -> None:
     """Audits, automatic release and mail. The live worker only stands in, as mail can be slow."""
-    if queue == Queue.BACKGROUND or not jobs.workers_alive()[Queue.BACKGROUND]:
+    if queue == Queue.BACKGROUND or not heartbeats.workers_alive()[Queue.BACKGROUND]:
         schedule.advance()
         auto_release.run()
         notices.send_due()
@@ -47,6 +56,7 @@ def oversee(queue: str) -> None:
 @app.task(name="workers.tidy")
 def tidy() -> None:
     jobs.prune()
+    heartbeats.prune()
     checkpoints.prune()
     login.prune()
     teacher.prune()

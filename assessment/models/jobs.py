@@ -42,6 +42,8 @@ class Job(models.Model):
     state = models.JSONField(default=dict, blank=True)  # what it needs to go on after a pause
     error = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)  # its last turn
+    finished_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
     class Meta:
         indexes = [models.Index(fields=["queue", "status", "run_after"])]
@@ -64,10 +66,14 @@ class Job(models.Model):
 
 
 class Heartbeat(models.Model):
-    """When a worker last looked at a queue. The embedded broker cannot ping its workers."""
+    """The last sign of life from one worker or schedule."""
 
-    queue = models.CharField(max_length=20, choices=Queue, primary_key=True)
+    SCHEDULE = "schedule"
+
+    name = models.CharField(max_length=300, primary_key=True)  # host and process id
+    role = models.CharField(max_length=20)  # a queue, or `SCHEDULE`
+    facts = models.JSONField(default=dict)  # what the process knows of its own machine
     seen_at = models.DateTimeField()
 
     def __str__(self) -> str:
-        return self.queue
+        return self.name

@@ -2,6 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from assessment.models import Heartbeat
+from workers import pulse
 from workers.celery import app
 
 
@@ -9,5 +11,6 @@ class Command(BaseCommand):
     help = "Runs Celery beat. A site needs one."
 
     def handle(self, **options: Any) -> None:
+        pulse.start(Heartbeat.SCHEDULE)
         # What is due is in the database, so the schedule needs no file of its own.
         app.Beat(scheduler="celery.beat:Scheduler", quiet=True).run()

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 
 from assessment.models import Queue
-from workers.celery import app
+from workers.celery import QUEUE_VARIABLE, app
 
 BACKGROUND_NICENESS = 10
 
@@ -16,6 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("queue", choices=Queue.values)
 
     def handle(self, *, queue: str, **options: Any) -> None:
+        os.environ[QUEUE_VARIABLE] = queue
         if queue == Queue.BACKGROUND:  # training must leave the cores to waiting students
             os.nice(BACKGROUND_NICENESS)
             os.environ.setdefault("OMP_NUM_THREADS", "1")

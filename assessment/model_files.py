@@ -1,0 +1,33 @@
+"""Trained graders and policies in Django's storage, each under a name that holds its checksum."""
+
+import hashlib
+import secrets
+from pathlib import PurePosixPath
+
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+
+from scoring.errors import ModelError
+
+
+def save(folder: str, data: bytes) -> str:
+    """The file's name, which is never used again."""
+    name = f"{folder}/{secrets.token_hex(8)}-{_checksum(data)}.safetensors"
+    return default_storage.save(name, ContentFile(data))
+
+
+def read(name: str) -> bytes:
+    """A flipped bit leaves a file that still loads, and would grade wrongly."""
+    try:
+        with default_storage.open(name) as file:
+            data: bytes = file.read()
+    except OSError as error:
+        raise ModelError(f"{name}: the file cannot be read ({error.strerror})") from error
+    checksum = PurePosixPath(name).stem.partition("-")[2]  # older names have none
+    if checksum and checksum != _checksum(data):
+        raise ModelError(f"{name}: the file is damaged")
+    return data
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""Watching a site: checks, the status page, health routes, metrics and logs."""

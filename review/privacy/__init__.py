@@ -1,0 +1,1 @@
+"""What is stored about people: showing, exporting and erasing it."""
