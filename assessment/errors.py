@@ -9,5 +9,15 @@ class Conflict(GradeloopError):
         self.newest = newest  # name this next time to replace what they saved
 
 
+class TooFast(GradeloopError):
+    """Too many attempts within a minute. This one was not counted."""
+
+    def __init__(self, wait_seconds: int) -> None:
+        super().__init__(
+            f"That was too quick. Your text is still here: try again in {wait_seconds} s."
+        )
+        self.wait_seconds = wait_seconds
+
+
 class Closed(GradeloopError):
     """The assignment takes no answer from this person now."""

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from assessment import grading, jobs, model_files, trust_gate
-from assessment.models import Grade, GraderVersion, Question, Role
-from scoring.errors import InputError
+from assessment.models import Grade, GraderVersion, Job, Question, Role
+from scoring.errors import InputError, ModelError
 from scoring.grader import Mark
 
 KEEP_UNUSED = 5  # versions to go back to; a fine-tuned one takes hundreds of megabytes
@@ -66,6 +66,14 @@ def is_learned(pool: Sequence[Question], last_mark: int, mark_count: int) -> boo
     return bool(newest and newest.file and same_marks and _knows(newest, pool))
 
 
+def is_lost(version: GraderVersion | None) -> bool:
+    """Whether its file is missing or damaged."""
+    try:
+        return bool(version and not model_files.read(version.file.name or ""))
+    except ModelError:
+        return True
+
+
 def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> GraderVersion:
     """No row names the file before all of it is written."""
     file = model_files.save("graders", data)
@@ -76,11 +84,17 @@ def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> Grade
 
 @transaction.atomic
 def deploy(*, pool: Sequence[Question], version: GraderVersion | None) -> None:
+    """Questions whose version is trusted, or being judged, keep it while its file lasts."""
     rows = Question.objects.filter(pk__in=[question.pk for question in pool]).order_by("pk")
     rubrics = {question.rubric for question in pool}
     for current in rows.select_for_update(no_key=True):
         # An edit since then has queued its own refit.
-        if current.rubric in rubrics and not trust_gate.keeps_version(current):
+        if current.rubric not in rubrics:
+            continue
+        if is_lost(current.grader):
+            pin(question=current, version=version)
+            jobs.retry(jobs=current.jobs.filter(kind=Job.Kind.GRADE).exclude(error=jobs.DIED))
+        elif not trust_gate.keeps_version(current):
             pin(question=current, version=version)
 
 
@@ -111,9 +125,13 @@ def _knows(version: GraderVersion, pool: Sequence[Question]) -> bool:
 
 
 def _marks(questions: Sequence[Question]) -> QuerySet[Grade]:
-    return Grade.objects.filter(
-        is_mark=True,
-        submission__assignment__question__in=questions,
-        submission__member__role=Role.STUDENT,
-        submission__answer__isnull=False,
-    ).order_by("pk")
+    return (
+        Grade.objects.filter(
+            is_mark=True,
+            submission__assignment__question__in=questions,
+            submission__member__role=Role.STUDENT,
+            submission__answer__isnull=False,
+        )
+        .exclude(submission__in=jobs.crashing())
+        .order_by("pk")
+    )

@@ -107,7 +107,8 @@ def record_mark(
         submission.appeals.filter(answered_by=None).update(answered_by=mark)
     if submission.member.role == Role.STUDENT:
         jobs.queue_refit(question=question)
-    if score < definition.max_score:  # the grader may have given full marks, and so no hint
+    # The grader may have given full marks, and so no hint.
+    if score < definition.max_score and not jobs.crashing().filter(submission=submission).exists():
         jobs.queue_grading(question=question, submission_ids=[submission.pk], queue=Queue.LIVE)
     return mark
 
@@ -137,9 +138,8 @@ def undo_mark(*, mark: Grade, by: Person) -> None:
 
 def queue_regrade(*, question: Question) -> None:
     """Grade again what no teacher has marked."""
-    unmarked = Submission.objects.filter(
-        assignment__question=question, answer__isnull=False
-    ).exclude(grades__is_mark=True)
+    own = Submission.objects.filter(assignment__question=question, answer__isnull=False)
+    unmarked = own.exclude(grades__is_mark=True).exclude(pk__in=jobs.crashing())
     jobs.queue_grading(
         question=question,
         submission_ids=unmarked.values_list("pk", flat=True),

@@ -15,12 +15,14 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from assessment.models import Job, Question, Queue, Tryout
+from assessment.models import Assignment, Job, Member, Question, Queue, Tryout
 
 BATCH = 32
 MAX_ATTEMPTS = 3
 RETRY_AFTER = timedelta(seconds=5)
 ASKED = ("trigger", "forced")  # the parts of a job's state that came with the request
+OPEN = (Job.Status.QUEUED, Job.Status.RUNNING)
+DIED = "The worker stopped before it finished."
 KEEP_DONE = timedelta(days=1)
 KEEP_TRYOUTS = timedelta(hours=1)
 
@@ -49,9 +51,9 @@ def queue_grading(*, question: Question, submission_ids: Iterable[int], queue: Q
     )
 
 
-def queue_refit(*, question: Question) -> None:
+def queue_refit(*, question: Question, soon: bool = False) -> None:
     """Marks that arrive before the refit starts share it."""
-    due = timezone.now() + timedelta(seconds=settings.REFIT_DELAY_SECONDS)
+    due = timezone.now() + timedelta(seconds=0 if soon else settings.REFIT_DELAY_SECONDS)
     _add([Job(kind=Job.Kind.REFIT, queue=Queue.BACKGROUND, question=question, run_after=due)])
 
 
@@ -90,7 +92,22 @@ def _add_merged(kind: Job.Kind, question: Question, wait: float, state: dict[str
 
 
 def unfinished(question: Question) -> QuerySet[Job]:
-    return question.jobs.filter(status__in=[Job.Status.QUEUED, Job.Status.RUNNING])
+    return question.jobs.filter(status__in=OPEN)
+
+
+def ahead_of(*, assignment: Assignment, member: Member) -> int | None:
+    """How many answers wait in front of the member's newest. None unless that one waits too."""
+    live = Job.objects.filter(queue=Queue.LIVE, status__in=OPEN)
+    own = live.filter(submission__assignment=assignment, submission__member=member)
+    if job := own.order_by("-pk").values_list("pk", flat=True).first():
+        return live.filter(status=Job.Status.QUEUED, pk__lt=job).count()
+    return None
+
+
+def crashing() -> QuerySet[Job, int]:
+    """The ids of the answers on which workers keep dying. Training and regrades leave them out."""
+    dead = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED, error=DIED)
+    return dead.values_list("submission", flat=True)
 
 
 @transaction.atomic
@@ -128,23 +145,27 @@ def nudge(queue: Queue) -> None:
 def claim(queue: Queue) -> Claim | None:
     """The job that has waited longest, with others that can be done in the same batch."""
     due = Job.objects.filter(queue=queue, status=Job.Status.QUEUED, run_after__lte=timezone.now())
-    while first := due.order_by("run_after", "pk").first():
+    if not due.exists():  # most looks find nothing, and SQLite has one write lock
+        return None
+    with transaction.atomic():
+        # Workers that look at once take different jobs, and none waits for another.
+        free = due.select_for_update(skip_locked=True, no_key=True).order_by("run_after", "pk")
+        if not (first := free.first()):
+            return None
         ids = [first.pk]
         # A job that failed runs alone, so that one bad answer cannot fail its neighbours again.
         if not first.attempts:
-            alike = due.filter(kind=first.kind, question=first.question_id, attempts=0)
-            ids = list(alike.order_by("pk").values_list("pk", flat=True)[:BATCH])
-        token = uuid.uuid4()
-        due.filter(pk__in=ids).update(
+            alike = free.filter(kind=first.kind, question=first.question_id, attempts=0)
+            ids = list(alike.values_list("pk", flat=True)[:BATCH])
+        token, claimed = uuid.uuid4(), Job.objects.filter(pk__in=ids).order_by("pk")
+        claimed.update(
             status=Job.Status.RUNNING,
             claim=token,
             started_at=timezone.now(),
             lease_until=timezone.now() + _lease(),
             attempts=F("attempts") + 1,
         )
-        if jobs := tuple(Job.objects.filter(claim=token).order_by("pk")):
-            return Claim(token, queue, jobs)
-    return None
+        return Claim(token, queue, tuple(claimed))
 
 
 def renew(claim: Claim) -> None:
@@ -181,7 +202,7 @@ def sweep(queue: Queue) -> None:
         queue=queue, status=Job.Status.RUNNING, lease_until__lt=timezone.now()
     )
     if expired.exists():
-        fail(expired, "The worker stopped before it finished.")
+        fail(expired, DIED)
 
 
 def prune() -> None:

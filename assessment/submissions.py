@@ -1,11 +1,13 @@
 """A student's drafts and attempts."""
 
+import math
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.utils import timezone
 
 from assessment import assignments, jobs
-from assessment.errors import Closed
+from assessment.errors import Closed, TooFast
 from assessment.models import Assignment, Draft, Member, Queue, Submission, SubmissionText
 from scoring.errors import InputError
 from scoring.text import check_length
@@ -29,10 +31,11 @@ def save_draft(*, assignment: Assignment, member: Member, text: str) -> None:
 
 
 @transaction.atomic
-def submit(*, assignment: Assignment, member: Member, text: str) -> Submission:
+def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int = 0) -> Submission:
     """Record an attempt and queue its grading.
 
     Sending the last attempt's text again, as a double click does, returns that attempt.
+    `per_minute` limits the member's attempts at this assignment; 0 is no limit.
     """
     check_access(assignment=assignment, member=member)
     text = _storable(text)
@@ -45,6 +48,10 @@ def submit(*, assignment: Assignment, member: Member, text: str) -> Submission:
         return last
     if closed := assignments.allowance(assignment=assignment, member=member).closed:
         raise Closed(closed)
+    if per_minute and last and last.attempt >= per_minute:
+        oldest = assignment.submissions.get(member=member, attempt=last.attempt - per_minute + 1)
+        if (wait := 60 - (timezone.now() - oldest.created_at).total_seconds()) > 0:
+            raise TooFast(math.ceil(wait))
     submission = Submission.objects.create(
         assignment=assignment,
         member=member,

@@ -12,7 +12,7 @@ ANSWER = "Water crosses the membrane by osmosis towards the saltier side, as we 
 
 
 def run(data: Path) -> dict[str, object]:
-    with running_site("demo") as site:
+    with running_site("demo", {"GRADELOOP_SUBMISSIONS_PER_MINUTE": "0"}) as site:
         site.wait_until_idle()
         student = Student(site.url)
         seconds = []

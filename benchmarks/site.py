@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+import django
 import requests
 
 T = TypeVar("T")
@@ -27,6 +28,20 @@ LATER = {"GRADELOOP_HINT_TRAINING_DELAY_SECONDS": "3600"}
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])
+
+
+def own_environment() -> dict[str, str]:
+    """Without whatever site this shell is set up for."""
+    theirs = re.compile(r"(DATABASE|BROKER|EMAIL)_URL|DJANGO_.*|GRADELOOP_(?!.*ENCODER).*")
+    return {name: value for name, value in os.environ.items() if not theirs.fullmatch(name)} | LATER
+
+
+def join(environment: Mapping[str, str]) -> None:
+    """Make this process one of the site's, so that it can use the models and services."""
+    environment = {"DJANGO_SETTINGS_MODULE": "gradeloop.settings", **environment}
+    os.environ.clear()
+    os.environ.update(environment)
+    django.setup()
 
 
 def wait_for(check: Callable[[], T], seconds: float = TIMEOUT_SECONDS) -> T:
@@ -73,14 +88,12 @@ def running_site(
     program: Sequence[str] = GRADELOOP,
     cwd: Path | None = None,
 ) -> Iterator[Site]:
-    """Run `demo` or `serve` on an empty home, whatever site this shell is set up for."""
-    theirs = re.compile(r"DATABASE_URL|BROKER_URL|DJANGO_.*|GRADELOOP_(?!.*ENCODER).*")
-    inherited = {name: value for name, value in os.environ.items() if not theirs.fullmatch(name)}
+    """Run `demo` or `serve` on an empty home."""
     port = free_port()
     with tempfile.TemporaryDirectory() as home, Path(home, "output.log").open("wb") as output:
         process = subprocess.Popen(
             [*program, command, "--port", str(port)],
-            env={**inherited, **LATER, "GRADELOOP_HOME": home, **(settings or {})},
+            env={**own_environment(), "GRADELOOP_HOME": home, **(settings or {})},
             cwd=cwd,
             stdout=output,
             stderr=output,

@@ -1,24 +1,23 @@
 """`gradeloop demo` and `gradeloop serve`: prepares a site and runs all of it until Ctrl-C."""
 
+import contextlib
+import os
 import signal
+import socket
 import sys
-import threading
-from urllib.parse import urlsplit
+import time
 
-import waitress
 from django.conf import settings
 from django.core.management import call_command
 from django.db import OperationalError, connections
 
 from assessment.models import Question
 from gradeloop import demo, first_admin, supervisor
-from gradeloop.wsgi import application
 from scoring.errors import GradeloopError, ModelError
 from scoring.pretrained import encoder_name, runnable
 from workers import broker
 
-THREADS = 8
-MAX_REQUEST_BYTES = 20_000_000
+START_SECONDS = 30
 CHILDREN = [("worker", "live"), ("worker", "background"), ("schedule",)]
 
 
@@ -27,19 +26,7 @@ def run(host: str, port: int) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN:  # as `nohup` asks
             signal.signal(stop, signal.default_int_handler)
-    try:
-        web = waitress.create_server(
-            application,
-            host=host,
-            port=port,
-            threads=THREADS,
-            connection_limit=1000,
-            asyncore_use_poll=True,
-            max_request_body_size=MAX_REQUEST_BYTES,
-            url_scheme=urlsplit(settings.SITE_URL).scheme,  # a proxy in front holds the certificate
-        )
-    except (OSError, ValueError) as error:
-        raise GradeloopError(f"cannot listen on {host}, port {port} ({error})") from error
+    listen(host, port).close()  # a port in use is reported before the slow steps
     try:
         call_command("migrate", verbosity=0)
     except OperationalError as error:
@@ -49,11 +36,30 @@ def run(host: str, port: int) -> None:
     broker.prepare()
     connections.close_all()
 
-    threading.Thread(target=web.run, daemon=True).start()
-    print(f"\nGradeloop runs at {settings.SITE_URL}/\n{welcome}Press Ctrl-C to stop.", flush=True)
-    supervisor.run(CHILDREN)
-    web.task_dispatcher.shutdown()  # lets requests that have begun finish
+    def greet() -> None:
+        _wait_until_open(host, port)
+        print(
+            f"\nGradeloop runs at {settings.SITE_URL}/\n{welcome}Press Ctrl-C to stop.", flush=True
+        )
+
+    supervisor.run([("web", "--host", host, "--port", str(port)), *CHILDREN], started=greet)
     print("Stopped.")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host.strip("[]"), port), family=family)
+    except OSError as error:
+        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        raise GradeloopError(f"cannot listen on {host}, port {port} ({cause})") from error
+
+
+def _wait_until_open(host: str, port: int) -> None:
+    for _ in range(START_SECONDS * 10):
+        with contextlib.suppress(OSError), socket.create_connection((host.strip("[]"), port), 1):
+            return
+        time.sleep(0.1)
 
 
 def _prepare_demo() -> str:

@@ -1,5 +1,6 @@
 """Every setting that an operator can change is an environment variable: see docs/running.md."""
 
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -19,7 +20,11 @@ SITE_URL = env.str("GRADELOOP_URL", "http://127.0.0.1:8000").rstrip("/")
 SECRET_KEY = env.str("GRADELOOP_SECRET_KEY", "") or home.secret_key()
 ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "localhost", "127.0.0.1"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+HTTPS = SITE_URL.startswith("https:")
+PROXIES = env.int("GRADELOOP_PROXIES", int(HTTPS))  # Gradeloop itself speaks only plain HTTP
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = env.int("GRADELOOP_HSTS_SECONDS", 365 * 86400) if HTTPS else 0
 SESSION_COOKIE_AGE = 12 * 3600
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {"default-src": [SELF], "base-uri": [NONE], "frame-ancestors": [NONE]}
@@ -34,11 +39,18 @@ if DATABASES["default"]["ENGINE"] == EMBEDDED["ENGINE"]:
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL",
     }
+else:
+    # A server that has vanished is noticed within a minute or two, not after hours.
+    patience = {"connect_timeout": 5, "tcp_user_timeout": 30_000, "keepalives_idle": 30}
+    DATABASES["default"]["OPTIONS"] = patience | DATABASES["default"].get("OPTIONS", {})
+# Connections are kept, and tested before each request or task, since the server may have restarted.
+DATABASES["default"] = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True} | DATABASES["default"]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = HOME / "models"  # Django's storage; no route serves it
 
 BROKER_URL = env.str("BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}"
-if BROKER_URL.startswith(("redis://", "rediss://")):
+ON_REDIS = BROKER_URL.startswith(("redis://", "rediss://"))
+if ON_REDIS:
     # What is cached can be fetched or counted again, so a cache that is down is only empty.
     CACHES = {
         "default": {
@@ -81,6 +93,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "gradeloop.proxy.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -89,6 +102,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "gradeloop.urls"
@@ -116,11 +130,18 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesBackend"]
+# By the pair: locking a name would let any student shut an administrator out, and a whole campus
+# can share one address.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME = 5, timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS, AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = True, False
+AXES_LOCKOUT_TEMPLATE = "review/locked.html"
 AXES_ENABLE_ADMIN = False
 AXES_DISABLE_ACCESS_LOG = True  # only failures are stored, and only while they count
 LOGIN_REDIRECT_URL = "admin:index"
 LOGOUT_REDIRECT_URL = "front"
 
+SUBMISSIONS_PER_MINUTE = env.int("GRADELOOP_SUBMISSIONS_PER_MINUTE", 12)
 API_REQUESTS_PER_MINUTE = env.int("GRADELOOP_API_REQUESTS_PER_MINUTE", 600)
 REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "review.api.schema.OperationSchema"}
 SPECTACULAR_SETTINGS = {

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gradeloop import cli
 
@@ -20,13 +20,14 @@ GRACE_SECONDS = 5  # work that takes longer is cut off, and done again after the
 Command = tuple[str, ...]
 
 
-def run(commands: Sequence[Command]) -> None:
+def run(commands: Sequence[Command], started: Callable[[], None]) -> None:
     """Returns after a KeyboardInterrupt, once every child has ended."""
     children: dict[Command, subprocess.Popen[bytes]] = {}
     try:
         with contextlib.suppress(KeyboardInterrupt):
             for command in commands:
                 children[command] = _start(command)
+            started()
             while True:
                 time.sleep(CHECK_SECONDS)
                 for command, child in children.items():

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import csrf_exempt
 
 from assessment.errors import Closed
@@ -44,6 +45,7 @@ def framed(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
     @csrf_exempt
     @never_cache
+    @xframe_options_exempt  # `frame-ancestors` decides, since that header can name no site
     @functools.wraps(view)
     def guarded(request: HttpRequest, **arguments: Any) -> Any:
         frame = Frame()

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -13,14 +14,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
-from assessment import appeals, submissions
-from assessment.errors import Closed
+from assessment import appeals, jobs, submissions
+from assessment.errors import Closed, TooFast
 from feedback import hints
 from lms import tokens
 from lms.progress import progress_of
 from lms.tokens import BadToken, Seat
 from scoring.errors import InputError
 from scoring.text import MAX_ANSWER_LENGTH
+
+# The further back a student is, the less often their page asks, or asking would starve the grading.
+POLL_MS_PER_ANSWER, LONGEST_POLL_MS = 20, 30_000
 
 
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
@@ -64,6 +68,9 @@ def _call(view: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResp
             return JsonResponse({"error": str(error)}, status=401)
         except Closed as error:
             return JsonResponse({"error": str(error)}, status=403)
+        except TooFast as error:
+            wait = {"Retry-After": str(error.wait_seconds)}
+            return JsonResponse({"error": str(error)}, status=429, headers=wait)
         except InputError as error:
             message = str(error).removesuffix(".")
             return JsonResponse({"error": f"{message[0].upper()}{message[1:]}."}, status=400)
@@ -77,7 +84,11 @@ def _call(view: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResp
 @require_GET
 @_call
 def state(request: HttpRequest) -> HttpResponse:
-    return _state(tokens.redeem(_token(request)))
+    """A page that is only waiting says so, and gets a reply that costs little while it has to."""
+    seat = tokens.redeem(_token(request))
+    if "waiting" in request.GET and (ahead := _ahead(seat)) is not None:
+        return JsonResponse({"pending": True, **_place(ahead)})
+    return _state(seat)
 
 
 @require_POST
@@ -94,7 +105,8 @@ def draft(request: HttpRequest) -> HttpResponse:
 def submit(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
     text = request.POST.get("text", "")
-    submissions.submit(assignment=seat.assignment, member=seat.member, text=text)
+    limit = settings.SUBMISSIONS_PER_MINUTE
+    submissions.submit(assignment=seat.assignment, member=seat.member, text=text, per_minute=limit)
     return _state(seat)
 
 
@@ -134,5 +146,14 @@ def _state(seat: Seat) -> JsonResponse:
             "html": render_to_string("student/progress.html", context),
             "pending": progress.pending,
             "attempts": len(progress.attempts),
+            **_place(_ahead(seat) or 0 if progress.pending else 0),
         }
     )
+
+
+def _ahead(seat: Seat) -> int | None:
+    return jobs.ahead_of(assignment=seat.assignment, member=seat.member)
+
+
+def _place(ahead: int) -> dict[str, int]:
+    return {"ahead": ahead, "poll_ms": min(ahead * POLL_MS_PER_ANSWER, LONGEST_POLL_MS)}

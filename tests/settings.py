@@ -4,21 +4,25 @@ import os
 import tempfile
 
 _home = tempfile.TemporaryDirectory()
+_on_servers = os.environ.get("TEST_ON_POSTGRES")
 os.environ.update(
     GRADELOOP_HOME=_home.name,
     GRADELOOP_URL="http://testserver",
     GRADELOOP_DEMO="0",
     GRADELOOP_REFIT_DELAY_SECONDS="0",
     GRADELOOP_HINT_TRAINING_DELAY_SECONDS="3600",
-    DATABASE_URL=os.environ["TEST_POSTGRES_URL"] if os.environ.get("TEST_ON_POSTGRES") else "",
-    BROKER_URL="memory://",
+    DATABASE_URL=os.environ["TEST_POSTGRES_URL"] if _on_servers else "",
+    BROKER_URL=os.environ["TEST_REDIS_URL"] if _on_servers else "memory://",
     DJANGO_ALLOW_ASYNC_UNSAFE="true",  # Playwright keeps an event loop in the main thread
 )
 
 from gradeloop.settings import *  # noqa: E402, F403
-from gradeloop.settings import EMBEDDED, HOME, INSTALLED_APPS  # noqa: E402
+from gradeloop.settings import DATABASES, EMBEDDED, HOME, INSTALLED_APPS  # noqa: E402
 
-EMBEDDED["TEST"] = {"NAME": HOME / "test.sqlite3"}  # a file, so that threads contend as workers do
+DATABASES["default"]["CONN_MAX_AGE"] = 0  # the live server starts a thread for each request
+if DATABASES["default"]["ENGINE"] == EMBEDDED["ENGINE"]:
+    # A file, so that threads contend as workers do.
+    DATABASES["default"]["TEST"] = {"NAME": HOME / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 # Open edX's LTI platform runs beside the product: see tests/lms/test_open_edx.py.

@@ -14,6 +14,9 @@ QUEUE_VARIABLE = "GRADELOOP_WORKER_QUEUE"  # how a worker tells its child proces
 # The embedded broker is polled. Its transport options do not accept this setting.
 embedded.Transport.polling_interval = 0.05
 
+# A student's request sends a message, and must not wait for a broker that is away.
+REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 2, "max_retries": 0}
+
 app = Celery("gradeloop", broker=settings.BROKER_URL, include=["workers.tasks"])
 app.conf.update(
     task_ignore_result=True,  # results are rows in the database
@@ -24,11 +27,12 @@ app.conf.update(
     worker_hijack_root_logger=False,  # Django's logging settings apply
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
+    broker_transport_options=REDIS_OPTIONS if settings.ON_REDIS else {},
     beat_schedule={
         "tidy": {
             "task": "workers.tidy",
             "schedule": TIDY_SECONDS,
-            "options": {"queue": Queue.BACKGROUND.value},
+            "options": {"queue": Queue.BACKGROUND.value, "expires": TIDY_SECONDS},
         },
         # Either worker keeps the audit schedule, so that one can report the other's absence.
         **{

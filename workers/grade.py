@@ -3,11 +3,12 @@
 import cachetools
 from django.db import transaction
 
-from assessment import grading, jobs, model_files
+from assessment import graders, grading, jobs, model_files
 from assessment.models import GraderVersion, Question, RubricVersion, Submission
 from feedback import hints, versions
 from scoring import storage
 from scoring.default import DefaultGrader
+from scoring.errors import ModelError
 from scoring.estimate import Learned
 from scoring.grader import Grader
 
@@ -39,7 +40,12 @@ def run(claim: jobs.Claim) -> None:
         .prefetch_related("assignment__question")
         .order_by("pk")
     )
-    grader = grader_for(question.rubric, question.grader)
+    try:
+        grader = grader_for(question.rubric, question.grader)
+    except ModelError:
+        if graders.is_lost(question.grader):  # the marks are still there to learn from
+            jobs.queue_refit(question=question, soon=True)
+        raise
     results = grader.grade([hints.answer_of(submission) for submission in submissions])
     with transaction.atomic():
         current = Question.objects.select_for_update(no_key=True).get(pk=question.pk)

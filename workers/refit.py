@@ -32,14 +32,15 @@ def run(claim: jobs.Claim) -> None:
     if state.get("marks") != len(marks):
         state = {}
 
-    if any(map(trust_gate.open_sample, pool)):
+    is_lost = any(map(graders.is_lost, {question.grader for question in pool}))
+    if not is_lost and any(map(trust_gate.open_sample, pool)):
         jobs.finish(claim)  # the gate asks again when it has decided
     elif not marks:
         with transaction.atomic():
             for question in pool:
                 graders.pin(question=question, version=None)
             jobs.finish(claim)
-    elif graders.is_learned(pool, last_mark, len(marks)):
+    elif not is_lost and graders.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
     elif not (lesson := Lesson.of(marks)).needs_training:
         _store(claim, pool, lesson, lesson.learn(), last_mark)
@@ -80,8 +81,8 @@ def _store(
     claim: jobs.Claim, pool: list[Question], lesson: Lesson, learned: Learned, last_mark: int
 ) -> None:
     rival, current = graders.rival(pool), None
-    if rival:
-        with contextlib.suppress(ModelError):  # a damaged version must not stay for being better
+    if rival and not graders.is_lost(rival):  # a damaged version must not stay for being better
+        with contextlib.suppress(ModelError):
             current = read_version(rival)
     report = evaluation.evaluate(lesson, learned, current)
     if pairs := [pair for question in pool for pair in graders.double_marks(question)]:

@@ -2,6 +2,7 @@ import os
 import time
 
 from celery import signals
+from django.db import close_old_connections
 
 from assessment import heartbeats, jobs
 from assessment.models import Queue
@@ -19,9 +20,17 @@ LMS_TURN_SECONDS = 5  # then other background work gets its turn
 def get_ready(**details: object) -> None:
     """In the child process that does the work, whenever one starts."""
     queue = os.environ[QUEUE_VARIABLE]
-    if queue == Queue.LIVE:
-        runner.warm_up()
-    pulse.start(queue)
+    try:
+        if queue == Queue.LIVE:
+            runner.warm_up()
+    finally:  # as when the database is away
+        pulse.start(queue)
+
+
+@signals.task_prerun.connect
+def check_connection(**details: object) -> None:
+    """Celery does this only for children that it forks. The database may have restarted."""
+    close_old_connections()
 
 
 @app.task(name="workers.work", time_limit=TIME_LIMIT_SECONDS)

@@ -31,7 +31,8 @@ def test_demo_loads_once_and_changes_its_password():
 def test_demo_accounts_do_not_work_on_a_real_site(client):
     password = demo.open_demo()
     demo.close_demo()
-    assert not client.login(username="demo-administrator", password=password)
+    account = {"username": "demo-administrator", "password": password}
+    assertContains(client.post("/admin/login/", account), "correct username and password")
     assert first_admin.is_needed()
 
 

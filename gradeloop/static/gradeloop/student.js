@@ -1,9 +1,13 @@
 // The student's page: saves the draft, submits, and shows the grade when it arrives.
 
 const SAVE_AFTER_MS = 700;
+const SAVE_GAP_MS = 10000; // a whole class types at once
+const LONGEST_SAVE_GAP_MS = 60000;
 const RETRY_SAVE_MS = 5000;
-const IDLE_POLL_MS = 15000;
+const IDLE_POLL_MS = 60000;
 const SLOW_AFTER_MS = 8000;
+const LONG_QUEUE = 20;
+const KEEPALIVE_BYTES = 30000; // browsers let only small requests outlive their page
 const OFFLINE = "The server cannot be reached. Your text is still here: try again in a moment.";
 
 const byId = (id) => document.getElementById(id);
@@ -15,7 +19,9 @@ const page = form.dataset;
 
 async function call(url, fields) {
   const headers = { Authorization: `Bearer ${page.token}` };
-  const post = fields ? { method: "POST", body: new URLSearchParams(fields) } : {};
+  const body = new URLSearchParams(fields);
+  const keepalive = document.hidden && String(body).length < KEEPALIVE_BYTES;
+  const post = fields ? { method: "POST", body, keepalive } : {};
   let reply;
   try {
     const signal = AbortSignal.timeout(30000);
@@ -38,6 +44,7 @@ function inTurn(step) {
 
 let saved = box.defaultValue;
 let saveTimer;
+let nextSaveAt = 0;
 
 function withStorage(use) {
   try {
@@ -58,7 +65,11 @@ async function saveDraft() {
   const text = box.value;
   try {
     if (text !== saved) {
+      const began = Date.now();
       await call(page.draftUrl, { text });
+      // A server that answers slowly is asked less often.
+      const gap = Math.max(SAVE_GAP_MS, 100 * (Date.now() - began));
+      nextSaveAt = Date.now() + Math.min(gap, LONGEST_SAVE_GAP_MS);
       saved = text;
       keepLocally();
       byId("saved").textContent = "Draft saved";
@@ -90,7 +101,7 @@ function edited() {
   byId("saved").textContent = "";
   showLength();
   keepLocally();
-  if (!saveTimer) saveIn(SAVE_AFTER_MS);
+  if (!saveTimer) saveIn(Math.max(SAVE_AFTER_MS, nextSaveAt - Date.now()));
 }
 
 // Progress
@@ -101,9 +112,10 @@ let pollTimer;
 
 const summary = () => [...progress.querySelectorAll("[data-say]")].map((e) => e.innerText).join(" ");
 
-function show(state) {
+function show(news) {
+  const state = { ...shown, ...news };
+  const before = summary();
   if (state.html !== shown.html) {
-    const before = summary();
     const open = [...progress.querySelectorAll("details[open]")].map((details) => details.id);
     const focused = progress.contains(document.activeElement) && document.activeElement.id;
     const typed = [...progress.querySelectorAll("textarea")].map(({ id, value }) => [id, value]);
@@ -111,23 +123,27 @@ function show(state) {
     typed.forEach(([id, value]) => byId(id) && (byId(id).value = value));
     open.forEach((id) => byId(id)?.setAttribute("open", ""));
     if (focused) byId(focused)?.focus();
-    if (summary() !== before) byId("announcement").textContent = summary();
   }
   shown = state;
   const slow = byId("slow");
-  if (slow) slow.hidden = Date.now() - waitingSince < SLOW_AFTER_MS;
+  if (slow && (state.ahead >= LONG_QUEUE || Date.now() - waitingSince > SLOW_AFTER_MS)) slow.hidden = false;
+  if (summary() !== before) byId("announcement").textContent = summary();
+  // After the announcement, so that a screen reader does not read out every step forward.
+  if (slow) byId("ahead").textContent = state.ahead > 1 ? ` behind ${state.ahead.toLocaleString("en")} others` : "";
 }
 
 // Quick at first and then ever slower, so that a whole class can wait without swamping the server.
 function pollLater() {
   const waited = Date.now() - waitingSince;
   clearTimeout(pollTimer);
-  pollTimer = setTimeout(poll, shown.pending ? Math.min(100 + waited / 5, 5000) : IDLE_POLL_MS);
+  const pace = Math.max(Math.min(100 + waited / 5, 5000), shown.poll_ms ?? 0);
+  pollTimer = setTimeout(poll, shown.pending ? pace : IDLE_POLL_MS);
 }
 
 async function poll() {
   try {
-    if (shown.pending || !document.hidden) await inTurn(async () => show(await call(page.stateUrl)));
+    const ask = async () => show(await call(page.stateUrl + (shown.pending ? "?waiting" : "")));
+    if (shown.pending || !document.hidden) await inTurn(ask);
   } catch (error) {
     if (error.message !== OFFLINE) {
       byId("error").textContent = error.message;
@@ -155,6 +171,7 @@ async function submit() {
     pollLater();
   } catch (error) {
     byId("error").textContent = error.message;
+    saveIn(0);
   }
 }
 
@@ -184,7 +201,7 @@ progress.addEventListener("submit", (event) => {
   }).catch((error) => (byId("error").textContent = error.message));
 });
 box.addEventListener("input", edited);
-box.addEventListener("blur", () => saveIn(0));
+box.addEventListener("blur", ({ relatedTarget }) => relatedTarget === button || saveIn(0));
 document.addEventListener("visibilitychange", () => (document.hidden ? inTurn(saveDraft) : poll()));
 
 // A local copy is stale if the server has had another text since, as from another device.

@@ -6,7 +6,8 @@ from django.core.management.base import BaseCommand, CommandParser
 from assessment.models import Queue
 from workers.celery import QUEUE_VARIABLE, app
 
-BACKGROUND_NICENESS = 10
+# Taking an answer before the deadline comes first, then grading it, then training.
+NICENESS = {Queue.LIVE: 5, Queue.BACKGROUND: 15}
 
 
 class Command(BaseCommand):
@@ -17,8 +18,8 @@ class Command(BaseCommand):
 
     def handle(self, *, queue: str, **options: Any) -> None:
         os.environ[QUEUE_VARIABLE] = queue
-        if queue == Queue.BACKGROUND:  # training must leave the cores to waiting students
-            os.nice(BACKGROUND_NICENESS)
+        os.nice(NICENESS[Queue(queue)])
+        if queue == Queue.BACKGROUND:
             os.environ.setdefault("OMP_NUM_THREADS", "1")
         # The encoder's passes already fill the cores, and threads that spin would take one away.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

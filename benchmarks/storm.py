@@ -1,0 +1,190 @@
+"""A class and a teacher at work during faults, and the count afterwards. Needs Django set up."""
+
+import asyncio
+import collections
+import contextlib
+import itertools
+import random
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.db import Error, connection
+from django.db.models import Count
+
+from assessment import grading, jobs, marking_queue, overview, releases
+from assessment.models import Grade, Job, Submission
+from benchmarks import browsers, course
+from benchmarks.browsers import Browser, Traffic
+from benchmarks.campus import POISON, Campus
+from benchmarks.course import Activity
+from benchmarks.data import question_6
+from benchmarks.mishaps import Mishaps
+from benchmarks.site import wait_for
+from lms.models import Delivery
+from scoring.errors import GradeloopError
+from scoring.grader import Mark
+
+SEED = 0
+ROUNDS = 5  # of every kind of fault
+BETWEEN_FAULTS = (2, 6)  # seconds
+STUDENTS = 100
+BETWEEN_ATTEMPTS = (10, 120)
+TEACHER_SECONDS = 8
+MARKS = 100
+SETTLE_SECONDS = 900
+
+Acknowledged = list[tuple[str, str]]  # a student's subject, and the text
+
+
+def run(campus: Campus, data: Path) -> dict[str, object]:
+    marks = list({mark.text: mark for mark in question_6(data, "train")}.values())
+    random.Random(SEED).shuffle(marks)
+    activity = course.activity(course.platform(), marks[:MARKS])
+    wait_for(lambda: activity.assignment.question.rubric.graders.exists())
+    acknowledged: Acknowledged = []
+    began = time.time()
+    figures = asyncio.run(_storm(campus, activity, marks[MARKS:], acknowledged))
+    ended = time.time()
+    connection.close()
+    with contextlib.suppress(TimeoutError):  # what is left then counts against us
+        wait_for(lambda: _is_settled(campus, activity), SETTLE_SECONDS)
+    times = {"storm_s": round(ended - began), "settled_after_s": round(time.time() - ended)}
+    return figures | _count(activity, acknowledged) | times
+
+
+async def _storm(
+    campus: Campus, activity: Activity, marks: list[Mark], acknowledged: Acknowledged
+) -> dict[str, object]:
+    over, loop = threading.Event(), asyncio.get_running_loop()
+    texts = itertools.cycle(mark.text for mark in marks)
+    async with browsers.session() as session:
+        traffic = Traffic(campus.url, session)
+        seats = list(enumerate(await activity.open(traffic, STUDENTS + ROUNDS)))
+
+        async def submit(number: int, browser: Browser, text: str) -> None:
+            """After an error, a student presses the button again."""
+            while not await browser.submit(text):
+                await asyncio.sleep(2)
+            acknowledged.append((f"student-{number}", text))
+
+        async def student(number: int, browser: Browser) -> None:
+            chance = random.Random(f"{SEED} {number}")
+            moment = time.time() + chance.uniform(0, BETWEEN_ATTEMPTS[1] / 2)
+            while not over.is_set():
+                await asyncio.sleep(0.5)
+                if time.time() > moment:
+                    await submit(number, browser, next(texts))
+                    moment = time.time() + chance.uniform(*BETWEEN_ATTEMPTS)
+
+        def poison() -> None:
+            sending = submit(*seats.pop(), f"{next(texts)} {POISON}")
+            asyncio.run_coroutine_threadsafe(sending, loop).result(SETTLE_SECONDS)
+
+        mishaps = Mishaps(campus, activity, random.Random(SEED), poison)
+        scores = {mark.text: mark.score for mark in marks}
+        others = asyncio.gather(
+            *(student(*seat) for seat in seats[:STUDENTS]),
+            asyncio.to_thread(_teach, activity, scores, over),
+        )
+        try:
+            injected = collections.Counter(await asyncio.to_thread(list, _inject(campus, mishaps)))
+        finally:
+            over.set()
+        await asyncio.wait_for(others, SETTLE_SECONDS)
+    return {
+        "injected": injected.total(),
+        "by_kind": dict(injected),
+        "workers_caught_at_work": mishaps.workers_caught_at_work,
+        "lms_requests_spoiled": mishaps.lms_requests_spoiled,
+        "submits_refused_and_repeated": traffic.failures["submit"],
+    }
+
+
+def _inject(campus: Campus, mishaps: Mishaps) -> Iterator[str]:
+    chance, kinds = random.Random(SEED), list(mishaps.kinds) * ROUNDS
+    chance.shuffle(kinds)
+    for number, kind in enumerate(kinds, 1):
+        time.sleep(chance.uniform(*BETWEEN_FAULTS))
+        print(f"Fault {number} of {len(kinds)}: {kind}", file=sys.stderr)
+        mishaps.kinds[kind]()
+        campus.start_all()
+        yield kind
+
+
+def _teach(activity: Activity, scores: dict[str, float], over: threading.Event) -> None:
+    """Marks bring new graders and regrades, and releases keep the outbox busy."""
+    while not over.wait(TEACHER_SECONDS):
+        with contextlib.suppress(Error, GradeloopError):
+            unmarked = overview.unmarked(activity.assignment.question)
+            if answer := unmarked.exclude(answer__text__contains=POISON).first():
+                score = scores[answer.text]
+                grading.record_mark(submission=answer, marker=activity.teacher, score=score)
+            releases.release(assignment=activity.assignment, by=activity.teacher)
+        connection.close()
+
+
+def _is_settled(campus: Campus, activity: Activity) -> bool:
+    time.sleep(1)
+    campus.start_all()
+    if not campus.servers_answer():
+        return False
+    if Job.objects.filter(status__in=jobs.OPEN, kind__in=[Job.Kind.GRADE, Job.Kind.REFIT]).exists():
+        return False
+    releases.release(assignment=activity.assignment, by=activity.teacher)
+    newest = activity.assignment.releases.latest("pk").pk
+    waiting = Delivery.objects.filter(status=Delivery.Status.WAITING)
+    collected = Delivery.objects.filter(link__collected_release=newest)
+    return collected.exists() and not waiting.exists()
+
+
+def _queue(activity: Activity) -> list[int]:
+    """The answers that the marking queue hands out as needing a teacher."""
+    handed: list[int] = []
+    while answer := marking_queue.claim_next(
+        assignment=activity.assignment, marker=activity.teacher, skipped=handed
+    ):
+        if not answer.needs_teacher:  # type: ignore[attr-defined]
+            break
+        handed.append(answer.pk)
+    return handed
+
+
+def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
+    assignment = activity.assignment
+    own = Submission.objects.filter(assignment=assignment, member__person__platform__gt="")
+    stored = collections.defaultdict(list)
+    for one in own.select_related("answer", "member__person"):
+        stored[one.member.person.subject, one.text].append(one)
+    graded = set(Grade.objects.values_list("submission", flat=True))
+    queued = _queue(activity)
+    found = [stored[sent][0] for sent in acknowledged if stored[sent]]
+    with_teacher = [one for one in found if one.pk not in graded and one.pk in queued]
+    twice = (
+        Grade.objects.filter(is_mark=False, submission__in=own)
+        .values("submission", "rubric", "grader")
+        .annotate(count=Count("pk"))
+        .order_by()
+    )
+    released = {
+        (activity.link, one.member.person.subject): one.released.share
+        for one in releases.standings(assignment)
+        if one.released and one.member.person.platform
+    }
+    gradebook = activity.lms.gradebook
+    return {
+        "acknowledged": len(acknowledged),
+        "in_the_teachers_queue": len(with_teacher),
+        "of_those_fatal": sum(POISON in one.text for one in with_teacher),
+        "lost": len(acknowledged) - sum(one.pk in graded for one in found) - len(with_teacher),
+        "duplicated": sum(len(copies) - 1 for copies in stored.values() if copies)
+        + sum(row["count"] - 1 for row in twice),
+        "released": len(released),
+        "gradebook_posts": len(activity.lms.posts),
+        "gradebook_mismatches": sum(
+            released.get(cell) != gradebook.get(cell) for cell in {*released, *gradebook}
+        ),
+        "grader_versions": assignment.question.rubric.graders.count(),
+    }
