@@ -34,7 +34,8 @@ class Allowance:
         return "You have used all your attempts." if self.attempts_left == 0 else ""
 
 
-def allowance(*, assignment: Assignment, member: Member) -> Allowance:
+def allowance(*, assignment: Assignment, member: Member, used: int) -> Allowance:
+    """`used` is the count of the member's attempts so far."""
     if member.is_staff:
         return Allowance(None, None)
     extension = assignment.extensions.filter(member=member).first()
@@ -45,7 +46,7 @@ def allowance(*, assignment: Assignment, member: Member) -> Allowance:
     if assignment.attempt_limit is None:
         return Allowance(due_at, None)
     limit = assignment.attempt_limit + (extension.extra_attempts if extension else 0)
-    return Allowance(due_at, max(limit - assignment.submissions.filter(member=member).count(), 0))
+    return Allowance(due_at, max(limit - used, 0))
 
 
 def note_lms_due_date(*, assignment: Assignment, member: Member, due_at: datetime | None) -> None:

@@ -1,7 +1,7 @@
 """Adding grades and marks to a submission's history."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from django.db import transaction
@@ -31,32 +31,29 @@ CONFIDENT = 0.8  # enough for an automatic release
 UNDO_WITHIN = timedelta(minutes=30)
 
 
-def record_grade(*, submission: Submission, question: Question, result: Result) -> None:
-    """Store what the question's rubric and pinned grader made of the submission."""
-    grade = Grade(
-        submission=submission,
-        rubric=question.rubric,
-        grader=question.grader,
-        score=min(result.score, question.rubric.definition.max_score),
-        max_score=question.rubric.definition.max_score,
-        traits=list(result.traits),
-        raw_score=result.raw_score,
-        confidence=result.confidence,
-        risk=result.risk(question.rubric.definition),
-        held=result.held,
-        reasons=list(result.reasons),
-    )
-    if bytes(submission.answer.fingerprint) != result.fingerprint:
-        SubmissionText.objects.filter(pk=submission.pk).update(fingerprint=result.fingerprint)
-    last = submission.grades.filter(is_mark=False).first()
-    if last and _says_the_same(last, grade):
-        Grade.objects.filter(pk=last.pk).update(risk=grade.risk)  # it only orders the queue
-        return
-    grade.save()
-    Rationale.objects.create(
-        grade=grade,
-        ideas=[dataclasses.asdict(evidence) for evidence in result.ideas],
-        misconceptions=[dataclasses.asdict(evidence) for evidence in result.misconceptions],
+def record_grades(*, question: Question, results: Mapping[Submission, Result]) -> None:
+    """Store what the question's rubric and pinned grader made of the submissions."""
+    earlier = Grade.objects.filter(submission__in=results, is_mark=False).order_by("pk")
+    last = {grade.submission_id: grade for grade in earlier}
+    new, same, texts = [], [], []
+    for submission, result in results.items():
+        grade, old = _machine_grade(submission, question, result), last.get(submission.pk)
+        if old and _says_the_same(old, grade):
+            same.append(Grade(pk=old.pk, risk=grade.risk))  # it only orders the queue
+        else:
+            new.append((grade, result))
+        if bytes(submission.answer.fingerprint) != result.fingerprint:
+            texts.append(SubmissionText(pk=submission.pk, fingerprint=result.fingerprint))
+    SubmissionText.objects.bulk_update(texts, ["fingerprint"])
+    Grade.objects.bulk_update(same, ["risk"])
+    Grade.objects.bulk_create(grade for grade, _ in new)
+    Rationale.objects.bulk_create(
+        Rationale(
+            grade=grade,
+            ideas=[dataclasses.asdict(evidence) for evidence in result.ideas],
+            misconceptions=[dataclasses.asdict(evidence) for evidence in result.misconceptions],
+        )
+        for grade, result in new
     )
 
 
@@ -144,6 +141,23 @@ def queue_regrade(*, question: Question) -> None:
         question=question,
         submission_ids=unmarked.values_list("pk", flat=True),
         queue=Queue.BACKGROUND,
+    )
+
+
+def _machine_grade(submission: Submission, question: Question, result: Result) -> Grade:
+    definition = question.rubric.definition
+    return Grade(
+        submission=submission,
+        rubric=question.rubric,
+        grader=question.grader,
+        score=min(result.score, definition.max_score),
+        max_score=definition.max_score,
+        traits=list(result.traits),
+        raw_score=result.raw_score,
+        confidence=result.confidence,
+        risk=result.risk(definition),
+        held=result.held,
+        reasons=list(result.reasons),
     )
 
 

@@ -1,14 +1,10 @@
-"""The life of a job: queued, claimed under a lease, then done, tried again or failed.
-
-This is the one module that talks to Celery, and it does so by task name.
-"""
+"""The life of a job: queued, claimed under a lease, then done, tried again or failed."""
 
 import uuid
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from celery import current_app
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet, Value
@@ -16,6 +12,7 @@ from django.db.models.functions import Least
 from django.utils import timezone
 
 from assessment.models import Assignment, Job, Member, Question, Queue, Tryout
+from assessment.nudges import nudge
 
 BATCH = 32
 MAX_ATTEMPTS = 3
@@ -107,7 +104,7 @@ def ahead_of(*, assignment: Assignment, member: Member) -> int | None:
 def crashing() -> QuerySet[Job, int]:
     """The ids of the answers on which workers keep dying. Training and regrades leave them out."""
     dead = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED, error=DIED)
-    return dead.values_list("submission", flat=True)
+    return dead.exclude(submission__grades__is_mark=False).values_list("submission", flat=True)
 
 
 @transaction.atomic
@@ -131,15 +128,6 @@ def _add(jobs: Iterable[Job]) -> None:
     added = Job.objects.bulk_create(jobs, ignore_conflicts=True)
     for queue in {job.queue for job in added}:
         nudge(Queue(queue))
-
-
-def nudge(queue: Queue) -> None:
-    """Wake a worker after the commit. If the broker is down, the schedule does it later."""
-
-    def send() -> None:
-        current_app.send_task("workers.work", args=[queue.value], queue=queue.value, retry=False)
-
-    transaction.on_commit(send, robust=True)
 
 
 def claim(queue: Queue) -> Claim | None:

@@ -20,6 +20,10 @@ from django.db.models.functions import Coalesce
 
 from assessment.models import Appeal, Assignment, Grade, Job, Member, Question, Role, Submission
 
+GRADED = Exists(Grade.objects.filter(submission=OuterRef("pk")))
+FAILED = Exists(
+    Job.objects.filter(submission=OuterRef("pk"), kind=Job.Kind.GRADE, status=Job.Status.FAILED)
+)
 MARKED = Q(Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)))
 APPEALED = Q(Exists(Appeal.objects.filter(submission=OuterRef("pk"), answered_by=None)))
 
@@ -42,15 +46,10 @@ COUNTS = Q(pk=Subquery(_RIVALS.order_by(_RANK.desc(), "attempt").values("pk")[:1
 def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
     """Adds `held`, `confidence` and `needs_teacher`, for filtering and sorting."""
     standing = Grade.objects.filter(submission=OuterRef("pk"))
-    failed = Job.objects.filter(
-        submission=OuterRef("pk"), kind=Job.Kind.GRADE, status=Job.Status.FAILED
-    )
     return submissions.annotate(
         held=Subquery(standing.values("held")[:1]),
         confidence=Subquery(standing.values("confidence")[:1]),
-    ).annotate(
-        needs_teacher=Q(held__isnull=False, held=True) | Q(Exists(failed), held__isnull=True)
-    )
+    ).annotate(needs_teacher=Q(held__isnull=False, held=True) | Q(FAILED, held__isnull=True))
 
 
 def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:

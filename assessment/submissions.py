@@ -25,8 +25,11 @@ def check_access(*, assignment: Assignment, member: Member) -> None:
 def save_draft(*, assignment: Assignment, member: Member, text: str) -> None:
     """A draft may be over the length limit, so that nothing is lost while it is shortened."""
     check_access(assignment=assignment, member=member)
-    Draft.objects.update_or_create(
-        assignment=assignment, member=member, defaults={"text": _storable(text)}
+    Draft.objects.bulk_create(  # one statement, where `update_or_create` takes four
+        [Draft(assignment=assignment, member=member, text=_storable(text))],
+        update_conflicts=True,
+        unique_fields=["assignment", "member"],
+        update_fields=["text", "saved_at"],
     )
 
 
@@ -46,16 +49,17 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
     last = assignment.submissions.filter(member=member).order_by("attempt").last()
     if last and last.text.split() == text.split():
         return last
-    if closed := assignments.allowance(assignment=assignment, member=member).closed:
+    used = last.attempt if last else 0
+    if closed := assignments.allowance(assignment=assignment, member=member, used=used).closed:
         raise Closed(closed)
-    if per_minute and last and last.attempt >= per_minute:
-        oldest = assignment.submissions.get(member=member, attempt=last.attempt - per_minute + 1)
+    if 0 < per_minute <= used:
+        oldest = assignment.submissions.get(member=member, attempt=used - per_minute + 1)
         if (wait := 60 - (timezone.now() - oldest.created_at).total_seconds()) > 0:
             raise TooFast(math.ceil(wait))
     submission = Submission.objects.create(
         assignment=assignment,
         member=member,
-        attempt=last.attempt + 1 if last else 1,
+        attempt=used + 1,
         rubric=assignment.question.rubric,
     )
     SubmissionText.objects.create(submission=submission, text=text)

@@ -1,6 +1,7 @@
 """The faults. Each method injects one, and raises if it could not. Needs Django set up."""
 
 import contextlib
+import itertools
 import os
 import random
 import signal
@@ -19,7 +20,7 @@ from benchmarks.site import wait_for
 from lms.outgoing import SILENCE_SECONDS
 from workers.celery import app
 
-LMS_TROUBLE_SECONDS = 8
+SPOILED_REQUESTS = 2  # by each fault of the LMS
 CATCH_SECONDS = 10
 
 
@@ -28,7 +29,8 @@ class Mishaps:
         self, campus: Campus, activity: Activity, chance: random.Random, poison: Callable[[], None]
     ) -> None:
         self._campus, self._activity, self._chance = campus, activity, chance
-        self._answer, self._trouble, self._trouble_until = activity.lms.answer, "", 0.0
+        self._answer, self._troubles = activity.lms.answer, list[str]()
+        self._spare = itertools.cycle([True, True, False])
         activity.lms.answer = self._answer_in_trouble
         self.lms_requests_spoiled = self.workers_caught_at_work = 0
         self.kinds: dict[str, Callable[[], None]] = {
@@ -96,15 +98,16 @@ class Mishaps:
         self._restart(self._chance.choice(["live 1", "live 2"]))
 
     def _upset_lms(self, trouble: str) -> None:
-        self._trouble, self._trouble_until = trouble, time.time() + LMS_TROUBLE_SECONDS
+        self._troubles += [trouble] * SPOILED_REQUESTS
 
     def _answer_in_trouble(self, method: str, *request: Any) -> Any:
         """A post takes effect all the same, which is the hard case."""
         reply = self._answer(method, *request)
-        if time.time() > self._trouble_until:
+        # Most reads are spared, or no post would ever be reached.
+        if not self._troubles or (method == "GET" and next(self._spare)):
             return reply
         self.lms_requests_spoiled += 1
-        if self._trouble == "failing":
+        if self._troubles.pop() == "failing":
             return 500, "Internal error", {}
         time.sleep(SILENCE_SECONDS + 1 if method == "POST" else 2)
         return reply

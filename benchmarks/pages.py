@@ -36,7 +36,7 @@ def timings(data: Path) -> dict[int, object]:
                     assignment=assignment, member=member, attempt=1, rubric=question.rubric
                 )
                 SubmissionText.objects.create(submission=one, text=mark.text)
-                grading.record_grade(submission=one, question=question, result=result)
+                grading.record_grades(question=question, results={one: result})
         releases.release(assignment=assignment, by=teacher)
         client = Client(SERVER_NAME="localhost")
         client.force_login(teacher)

@@ -2,13 +2,12 @@
 
 import dataclasses
 import itertools
+from collections.abc import Mapping
 
-from django.db.models import QuerySet
-
-from assessment.models import Assignment, RubricVersion, Submission
+from assessment.models import Assignment, Grade, RubricVersion, Submission
 from feedback import revision, versions
 from feedback.ladder import Subject, every_hint
-from feedback.models import GivenHint, HintOutcome, UnhelpfulHint
+from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
 from feedback.policy import Policy, RulePolicy, Situation
 from scoring.grader import Answer, Result
 from scoring.question import Question
@@ -18,21 +17,41 @@ POLICY: Policy = RulePolicy()  # wherever no agent serves
 
 def answer_of(submission: Submission) -> Answer:
     """The text as it is graded: with every hint that its writer or a classmate may have seen."""
-    earlier = GivenHint.objects.filter(submission__in=_before(submission)).order_by("pk")
+    earlier = (one.hint.text for one in _before(submission) if hasattr(one, "hint"))
     possible = every_hint(submission.assignment.question.rubric.definition)
-    retired = (text for text in earlier.values_list("text", flat=True) if text not in possible)
+    retired = (text for text in earlier if text not in possible)
     return Answer(submission.text, (*possible, *retired))
 
 
-def give_hint(*, submission: Submission, rubric: RubricVersion, result: Result) -> None:
+def give_hints(*, rubric: RubricVersion, results: Mapping[Submission, Result]) -> None:
+    """In the order given, since an attempt's hint depends on those before it."""
+    policy, version = versions.policy_for(rubric) or (POLICY, None)
+    hinted = GivenHint.objects.filter(submission__in=results).values_list("submission", flat=True)
+    done = set(hinted)
+    grades = Grade.objects.filter(submission__in=results).reverse()
+    standing = {grade.submission_id: grade for grade in grades}
+    for submission, result in results.items():
+        if submission.pk in standing and submission.pk not in done:
+            _give_hint(submission, rubric, result, standing[submission.pk], policy, version)
+
+
+def mark_unhelpful(*, hint: GivenHint) -> None:
+    UnhelpfulHint.objects.get_or_create(hint=hint)
+
+
+def _give_hint(
+    submission: Submission,
+    rubric: RubricVersion,
+    result: Result,
+    standing: Grade,
+    policy: Policy,
+    version: PolicyVersion | None,
+) -> None:
     """Whether a hint is due goes by the grade that stands, which may be a teacher's mark."""
     if submission.assignment.hints_shown == Assignment.Hints.NEVER:
         return
-    standing = submission.grades.first()
-    if standing is None or GivenHint.objects.filter(submission=submission).exists():
-        return
     question = rubric.definition
-    attempts = [*_before(submission).select_related("answer", "hint__unhelpful"), submission]
+    attempts = [*_before(submission), submission]
     dealt_with = _dealt_with(question, attempts)
     if len(attempts) > 1 and submission.assignment.hints_shown == Assignment.Hints.AT_ONCE:
         _log_outcome(attempts[-2], rubric, result, revised=attempts[-2] in dealt_with)
@@ -40,7 +59,6 @@ def give_hint(*, submission: Submission, rubric: RubricVersion, result: Result) 
     history = [
         one.hint.text for one in dealt_with for _ in range(1 + hasattr(one.hint, "unhelpful"))
     ]
-    policy, version = versions.policy_for(rubric) or (POLICY, None)
     hint = policy.choose(
         Situation(
             question,
@@ -60,16 +78,15 @@ def give_hint(*, submission: Submission, rubric: RubricVersion, result: Result) 
         )
 
 
-def mark_unhelpful(*, hint: GivenHint) -> None:
-    UnhelpfulHint.objects.get_or_create(hint=hint)
-
-
-def _before(submission: Submission) -> QuerySet[Submission]:
-    return Submission.objects.filter(
+def _before(submission: Submission) -> list[Submission]:
+    if submission.attempt == 1:
+        return []
+    earlier = Submission.objects.filter(
         assignment=submission.assignment_id,
         member=submission.member_id,
         attempt__lt=submission.attempt,
-    ).order_by("attempt")
+    )
+    return list(earlier.select_related("answer", "hint__unhelpful").order_by("attempt"))
 
 
 def _dealt_with(question: Question, attempts: list[Submission]) -> list[Submission]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import Prefetch, prefetch_related_objects
+
 from assessment import appeals, assignments, evidence, overview, releases
 from assessment.assignments import Allowance
 from assessment.evidence import Piece
@@ -42,24 +44,29 @@ class Progress:
 
 
 def progress_of(seat: Seat) -> Progress:
-    released = releases.released_grade(assignment=seat.assignment, member=seat.member)
-    own = (
-        overview.with_standing(seat.assignment.submissions.filter(member=seat.member))
+    """A whole class asks for this at a deadline, so what cannot exist yet is not looked for."""
+    assignment, member = seat.assignment, seat.member
+    own = list(
+        assignment.submissions.filter(member=member)
+        .annotate(graded=overview.GRADED, failed=overview.FAILED)
         .select_related("answer", "hint__unhelpful")
-        .prefetch_related("grades__rationale", "grades__rubric", "appeals")
         .order_by("-attempt")
     )
+    graded = [submission for submission in own if submission.graded]
+    grades = Prefetch("grades", Grade.objects.select_related("rationale", "rubric"))
+    prefetch_related_objects(graded, grades, "appeals")
+    released = releases.released_grade(assignment=assignment, member=member) if graded else None
     return Progress(
-        attempts=[_attempt(submission, seat.assignment, released) for submission in own],
+        attempts=[_attempt(submission, assignment, released) for submission in own],
         released=released,
-        allowance=assignments.allowance(assignment=seat.assignment, member=seat.member),
+        allowance=assignments.allowance(assignment=assignment, member=member, used=len(own)),
     )
 
 
 def _attempt(submission: Submission, assignment: Assignment, released: Grade | None) -> Attempt:
-    # These two came in one query with the hint, so a grade is never shown ahead of its hint.
-    graded = submission.held is not None  # type: ignore[attr-defined]
-    needs_teacher = submission.needs_teacher  # type: ignore[attr-defined]
+    # This came in one query with the hint, so a grade is never shown ahead of its hint.
+    graded = submission.graded  # type: ignore[attr-defined]
+    needs_teacher = submission.usable_grade is None if graded else submission.failed  # type: ignore[attr-defined]
     grade = submission.usable_grade if graded and assignment.scores_at_once else None
     # Only a teacher changes what was released, never a regrade.
     if released and released.submission_id == submission.pk and not (grade and grade.is_mark):
@@ -87,6 +94,7 @@ def _attempt(submission: Submission, assignment: Assignment, released: Grade | N
         hint_adds=bool(hint and hint.subject == Subject.IDEA),
         hint_unhelpful=hasattr(hint, "unhelpful"),
         may_appeal=bool(grade and appeals.may_appeal(submission, grade)),
-        is_appealed=any(appeal.answered_by_id is None for appeal in submission.appeals.all()),
+        is_appealed=graded
+        and any(appeal.answered_by_id is None for appeal in submission.appeals.all()),
         held_because=submission.grades.all()[0].explanations if is_told_why else [],
     )

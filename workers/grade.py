@@ -4,7 +4,7 @@ import cachetools
 from django.db import transaction
 
 from assessment import graders, grading, jobs, model_files
-from assessment.models import GraderVersion, Question, RubricVersion, Submission
+from assessment.models import GraderVersion, Job, Question, RubricVersion, Submission
 from feedback import hints, versions
 from scoring import storage
 from scoring.default import DefaultGrader
@@ -55,7 +55,9 @@ def run(claim: jobs.Claim) -> None:
             ids = [submission.pk for submission in submissions]
             jobs.queue_grading(question=current, submission_ids=ids, queue=claim.queue)
             return
-        for submission, result in zip(submissions, results, strict=True):
-            grading.record_grade(submission=submission, question=question, result=result)
-            hints.give_hint(submission=submission, rubric=question.rubric, result=result)
+        graded = dict(zip(submissions, results, strict=True))
+        grading.record_grades(question=question, results=graded)
+        hints.give_hints(rubric=question.rubric, results=graded)
+        failed = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED)
+        failed.filter(submission__in=submissions).delete()
         versions.train_if_stale(question=question)

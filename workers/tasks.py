@@ -4,7 +4,7 @@ import time
 from celery import signals
 from django.db import close_old_connections
 
-from assessment import heartbeats, jobs
+from assessment import heartbeats, jobs, nudges
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
 from review import auto_release
@@ -36,7 +36,7 @@ def check_connection(**details: object) -> None:
 @app.task(name="workers.work", time_limit=TIME_LIMIT_SECONDS)
 def work(queue: str) -> None:
     if runner.run_next(Queue(queue)):
-        jobs.nudge(Queue(queue))
+        nudges.nudge(Queue(queue))
 
 
 @app.task(name="workers.tick", time_limit=TIME_LIMIT_SECONDS)

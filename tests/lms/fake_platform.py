@@ -4,6 +4,7 @@ The rules follow Moodle's `gradebookservices` scores resource and `registration_
 Canvas's `scores_controller`, `results_controller` and API documents on launching and registering.
 """
 
+import contextlib
 import html
 import itertools
 import json
@@ -259,8 +260,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         for name, value in {"Content-Type": kind, "Content-Length": len(reply), **headers}.items():
             self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(reply)
+        with contextlib.suppress(ConnectionError):  # the tool gave up waiting
+            self.end_headers()
+            self.wfile.write(reply)
 
     do_POST = do_GET
 
