@@ -46,10 +46,8 @@ def fetch(name: str) -> Path:
 def runnable(name: str) -> Path:
     """The model as an 8-bit ONNX file, which is made on first use and kept in the user's cache."""
     folder = fetch(name)
-    weights = (folder / "model.safetensors").resolve()
-    source = f"{_EXPORT} {weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
-    cache = platformdirs.user_cache_path("gradeloop")
-    target = cache / f"{hashlib.sha256(source.encode()).hexdigest()[:32]}.onnx"
+    target = _converted(folder)
+    cache = target.parent
     if target.exists():
         return target
     try:
@@ -72,6 +70,24 @@ def runnable(name: str) -> Path:
         cause = error.stderr.strip().rpartition("\n")[2]
         raise ModelError(f"the model {name} could not be prepared ({cause})") from error
     return target
+
+
+def is_ready(name: str, *, converted: bool = True) -> bool:
+    """Whether the model can be used at once. Nothing is downloaded or converted to find out."""
+    try:
+        folder = Path(name) if Path(name).is_dir() else _cached(name)
+        if folder is None or not all((folder / file).is_file() for file in _REQUIRED):
+            return False
+        return not converted or _converted(folder).exists()
+    except (ModelError, OSError):
+        return False
+
+
+def _converted(folder: Path) -> Path:
+    weights = (folder / "model.safetensors").resolve()
+    source = f"{_EXPORT} {weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
+    name = hashlib.sha256(source.encode()).hexdigest()[:32]
+    return platformdirs.user_cache_path("gradeloop") / f"{name}.onnx"
 
 
 def _cached(name: str) -> Path | None:
