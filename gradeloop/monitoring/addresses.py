@@ -1,0 +1,45 @@
+"""Turns away a malformed URL before a library quotes it, password and all, in a traceback."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from scoring.errors import GradeloopError
+
+EXAMPLES = {
+    "DATABASE_URL": "postgres://user:password@host:5432/name",
+    "BROKER_URL": "redis://:password@host:6379/0",
+    "EMAIL_URL": "smtp+tls://user:password@host:587",
+    "GRADELOOP_URL": "https://gradeloop.example.edu",
+}
+SCHEMES = {
+    "DATABASE_URL": "postgres|postgresql|psql|pgsql|sqlite",
+    "BROKER_URL": r"rediss?|redis\+socket|sentinel|amqps?|memory|sqla\+\w+",
+    "EMAIL_URL": r"smtps?|smtp\+tls|smtp\+ssl|(console|file|memory|dummy)mail",
+    "GRADELOOP_URL": "https?",
+}
+
+
+def validate(environment: Mapping[str, str]) -> None:
+    for name, example in EXAMPLES.items():
+        if (url := environment.get(name)) and not _is_sound(url, SCHEMES[name]):
+            raise GradeloopError(
+                f"{name} is malformed. Write it like {example}. In a password, "
+                "write / as %2F, # as %23, ? as %3F, @ as %40, [ as %5B and ] as %5D."
+            )
+
+
+def _is_sound(url: str, schemes: str) -> bool:
+    if not re.match(f"({schemes})://", url):
+        return False
+    try:
+        parts = urlsplit(url)
+        if "sqlite" in parts.scheme:
+            return True
+        hosts = parts.netloc.rpartition("@")[2].split(",")  # PostgreSQL takes several
+        ports = [urlsplit(f"//{host}").port for host in hosts]
+    except ValueError:
+        return False
+    # After a bare / ? or # in a password, its start is read as the port and its end as the rest.
+    cut_short = "@" in parts.path + parts.fragment or "@" in parts.query.partition("=")[0]
+    return 0 not in ports and not cut_short

@@ -1,0 +1,1 @@
+"""Each check yields findings, and leaves the site as it was."""
