@@ -34,3 +34,11 @@ def secret_key() -> str:
             with contextlib.suppress(FileExistsError):
                 path.hardlink_to(draft.name)
     return path.read_text().strip()
+
+
+def replace_secret_key(key: str) -> Path:
+    """A process that starts meanwhile reads the old key or the new one, never half of one."""
+    path = folder() / "secret_key"
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(key)
+    return Path(draft.name).replace(path)
