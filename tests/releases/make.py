@@ -1,0 +1,101 @@
+"""Stores this version's sample site for later versions to open: `python -m tests.releases.make`.
+
+Run it once, for a release. The folder of a published release is never written again.
+"""
+
+import contextlib
+import json
+import os
+import shutil
+import socket
+import sqlite3
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import django
+from django.core.management import call_command
+from django.db import connection
+
+from tests.releases import sites
+
+README = """\
+# A site as Gradeloop {version} stored it
+
+Every later version has to open these files: see [Compatibility](../../../docs/compatibility.md).
+`python -m tests.releases.make` wrote them. Do not edit them.
+
+The question, answers and marks are model-written, and the people are invented. The secret key, the
+LTI key pair and the API token in these files are throwaway, and public. Never use them for a site.
+"""
+
+
+def main():
+    folder = Path(__file__).parent / ".".join(version("gradeloop").split(".")[:2])
+    with tempfile.TemporaryDirectory() as scratch:
+        home, draft = Path(scratch, "home"), Path(scratch, "release")
+        environment = sites.environment(home) | {
+            "GRADELOOP_SECRET_KEY": "throwaway-key-of-a-test-fixture",
+            "GRADELOOP_REFIT_DELAY_SECONDS": "0",
+            "GRADELOOP_HINT_TRAINING_DELAY_SECONDS": "3600",
+            "OPENBLAS_NUM_THREADS": "1",  # as in a worker
+            "OMP_WAIT_POLICY": "PASSIVE",
+        }
+        os.environ.clear()
+        os.environ.update(environment)
+        django.setup()
+        draft.mkdir()
+        _store(home, draft)
+        _check_for_traces(draft, [scratch, str(sites.ROOT), socket.gethostname()])
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(draft, folder)
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    print(f"Wrote {folder}: {size / 1e6:.2f} MB")
+
+
+def _store(home, draft):
+    from assessment.models import Course
+    from review.exchange import question_transfer
+    from tests.releases import interface, sample_site, visit
+
+    call_command("migrate", verbosity=0)
+    expected = sample_site.build()
+    call_command("backup", draft / "backup.zip")
+    (draft / "backup.zip").chmod(0o644)
+    (draft / "questions.yaml").write_text(question_transfer.as_yaml(Course.objects.get()))
+    (draft / "README.md").write_text(README.format(version=version("gradeloop")))
+    _write(draft / "expected.json", expected)
+    _write(draft / "interface.json", interface.describe())
+    _write(draft / "rows.json", visit.rows())
+    shutil.copytree(home / "models", draft / "home" / "models")
+    connection.close()
+    with contextlib.closing(sqlite3.connect(home / "gradeloop.sqlite3")) as database:
+        # Small pages, since most tables and indexes fill less than one.
+        database.executescript("PRAGMA journal_mode=DELETE; PRAGMA page_size=1024; VACUUM")
+    shutil.copy(home / "gradeloop.sqlite3", draft / "home")
+
+
+def _write(path, sections):
+    """A line for each entry of each section."""
+    blocks = []
+    for name, section in sections.items():
+        if isinstance(section, dict):
+            lines = [f"{json.dumps(key)}: {json.dumps(one)}" for key, one in section.items()]
+        else:
+            lines = map(json.dumps, section)
+        opening, closing = "{}" if isinstance(section, dict) else "[]"
+        body = ",".join(f"\n {line}" for line in lines)
+        blocks.append(f"{json.dumps(name)}: {opening}{body}{closing}")
+    path.write_text("{\n" + ",\n".join(blocks) + "\n}\n")
+
+
+def _check_for_traces(folder, traces):
+    # A short host name, such as `vm`, turns up in any binary file by chance.
+    for trace in filter(lambda one: len(one) > 5, [*traces, "127.0.0.1"]):
+        for path in folder.rglob("*"):
+            if path.is_file() and trace.encode() in path.read_bytes():
+                raise SystemExit(f"{path.name} holds “{trace}”, which is of this machine")
+
+
+if __name__ == "__main__":
+    main()
