@@ -8,7 +8,6 @@ from django.db.models import F, OuterRef, Subquery
 
 from assessment import overview
 from assessment.models import Assignment, Grade, Rationale, Role, SubmissionText
-from scoring.metrics import MAX_CONFUSION_BANDS
 from scoring.text import Span
 
 EXAMPLES = 3
@@ -70,10 +69,9 @@ def first_and_last(assignment: Assignment) -> dict[str, Any]:
         if value is not None:
             shares.setdefault(member, []).append(value)
     scale = assignment.question.rubric.definition.scale
-    starts = scale.levels[:: -(-len(scale.levels) // MAX_CONFUSION_BANDS)]
 
     def band(value: float) -> float:
-        return max(start for start in starts if start <= scale.snap(value * scale.max_score))
+        return max(start for start in scale.bands if start <= scale.snap(value * scale.max_score))
 
     ends = [Counter(values[end] for values in shares.values()) for end in (0, -1)]
     revised = [values for values in shares.values() if len(values) > 1]
@@ -83,7 +81,7 @@ def first_and_last(assignment: Assignment) -> dict[str, Any]:
         "improved": sum(values[-1] > values[0] for values in revised),
         "bands": [
             (start, *(sum(n for value, n in end.items() if band(value) == start) for end in ends))
-            for start in starts
+            for start in scale.bands
         ],
     }
 

@@ -97,7 +97,10 @@ class Analyst:
         self._loose = LooseWords(question, self._encoder, lexicon) if lexicon else None
 
     def analyse(self, answers: Sequence[Answer]) -> list[Analysis]:
-        texts = [self._own_words(answer) for answer in answers]
+        return self.analyse_unpasted([self.unpasted(answer) for answer in answers])
+
+    def analyse_unpasted(self, typed: Sequence[str]) -> list[Analysis]:
+        texts = [self._unrepeated(text) for text in typed]
         known = {text: _cache[self, text] for text in texts if (self, text) in _cache}
         new = [text for text in dict.fromkeys(texts) if text not in known]
         for chunk in _chunks(new):
@@ -113,8 +116,7 @@ class Analyst:
         shown = given_runs(self._question, answer.hints_shown)
         return blank_out(answer.text, self._given | shown)
 
-    def _own_words(self, answer: Answer) -> str:
-        text = self.unpasted(answer)
+    def _unrepeated(self, text: str) -> str:
         if not self._guarded:
             return text
         spans = caseless_sentences(text, self._question.base_language)

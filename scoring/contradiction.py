@@ -26,6 +26,7 @@ REACHES = 0.3
 # idea has that word, it takes more.
 NEAR, VERBATIM = 0.6, 0.75
 DIRECTION_WORDS = 5  # how far `low` may stand from its `from`
+ENDING = 3  # letters that lookalikes share
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Claim:
 
         self._text, self._words = idea.text, words(idea.text)
         self._stems = set(lexicon.stems(self._words))
+        self._endings = {word[-ENDING:] for word in self._words}
         self._negations = negated([idea.text])
         self._negated = {head for one in negated(idea.key_phrases) for head in one.heads}
         self._direction = self._directions(self._words)
@@ -122,7 +124,8 @@ class Claim:
         """A word that stands where the idea has its opposite or a lookalike."""
         missing = [(at, word) for at, word in enumerate(self._words) if word not in said]
         for place, word in enumerate(said):
-            for at, wanted in missing if word not in self._words else ():
+            may_rival = word in self._lexicon.poles or word[-ENDING:] in self._endings
+            for at, wanted in missing if may_rival and word not in self._words else ():
                 if self._are_rivals(word, wanted, said) and self._stands_for(said, place, at):
                     return word
         return ""
@@ -178,7 +181,7 @@ def opposite_verdict(answer: str, references: Sequence[str], lexicon: Lexicon) -
 def _are_lookalikes(word: str, other: str) -> bool:
     """Two terms that share an ending, as `tRNA` and `mRNA` do. Typing slips spare the start."""
     shortest = min(len(word), len(other))
-    if shortest < 4 or word[-3:] != other[-3:] or not (word + other).isalpha():
+    if shortest < 4 or word[-ENDING:] != other[-ENDING:] or not (word + other).isalpha():
         return False
     if word.endswith(other) or other.endswith(word):
         return False

@@ -46,28 +46,31 @@ class DefaultGrader:
         results: list[Result] = []
         for start in range(0, len(answers), CHUNK):
             chunk = answers[start : start + CHUNK]
-            read = self._analyst.analyse(chunk)
-            results += self._screened(chunk, read, self._results(chunk, read))
+            typed = [self._analyst.unpasted(answer) for answer in chunk]
+            read = self._analyst.analyse_unpasted(typed)
+            results += self._screened(chunk, typed, read, self._results(chunk, read))
         return results
 
     def _results(self, answers: Sequence[Answer], read: Sequence[Analysis]) -> list[Result]:
         return list(map(self._result, answers, read, estimate(read, self._learned))) if read else []
 
     def _screened(
-        self, answers: Sequence[Answer], read: Sequence[Analysis], results: list[Result]
+        self,
+        answers: Sequence[Answer],
+        typed: Sequence[str],
+        read: Sequence[Analysis],
+        results: list[Result],
     ) -> list[Result]:
         """Each answer that the guards doubt is graded again without the doubted parts."""
         if not self._screen:
             return results
         doubts = {
             place: found
-            for place, (answer, one) in enumerate(zip(answers, read, strict=True))
+            for place, answer in enumerate(answers)
             if _wording(answer.text) not in self._references
-            if (found := self._screen.doubts(self._analyst.unpasted(answer), one, results[place]))
+            if (found := self._screen.doubts(typed[place], read[place], results[place]))
         }
-        tried = [
-            place for place in doubts if self._screen.needs_rest(doubts[place], results[place])
-        ]
+        tried = [place for place in doubts if self._screen.needs_rest(results[place])]
         rest = [Answer(blanked(read[at].text, (one.span for one in doubts[at]))) for at in tried]
         without = dict(zip(tried, self._results(rest, self._analyst.analyse(rest)), strict=True))
         for place, found in doubts.items():

@@ -1,5 +1,6 @@
 """The ways in which two answers can be alike. The learner adds them up."""
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,7 +15,7 @@ BLOCK = 1024  # rows or columns at a time, so that only the kernel itself is lar
 FREQUENT = 0.03  # n-grams in more than this share of the answers multiply faster as dense columns
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Profiles:
     """A row per answer."""
 
@@ -45,6 +46,7 @@ def _distances(rows: Floats, columns: Floats) -> Floats:
     return (rows**2).sum(axis=1)[:, None] + (columns**2).sum(axis=1) - 2 * rows @ columns.T
 
 
+@functools.lru_cache(maxsize=1)  # two of the kernels ask for it in turn
 def _terms(rows: Profiles, marked: Profiles) -> Floats:
     return np.exp(-_distances(rows.peaks, marked.peaks) / (0.8 * rows.peaks.shape[1]))
 

@@ -11,7 +11,6 @@ from scoring.scale import Scale
 
 RESAMPLES = 300
 MIN_FOR_AN_INTERVAL = 10
-MAX_CONFUSION_BANDS = 11
 
 
 def qwk(ours: ArrayLike, theirs: ArrayLike) -> float:
@@ -80,7 +79,7 @@ def confusion(
     ours: Sequence[float], theirs: Sequence[float], scale: Scale
 ) -> tuple[list[float], list[list[int]]]:
     """The level at which each band starts, and a row of counts for each of their bands."""
-    starts = scale.levels[:: math.ceil(len(scale.levels) / MAX_CONFUSION_BANDS)]
+    starts = scale.bands
     counts = np.zeros((len(starts), len(starts)), dtype=int)
     rows, columns = (
         np.searchsorted(starts, [scale.snap(score) for score in side], "right") - 1

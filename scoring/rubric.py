@@ -1,5 +1,6 @@
 """Reads an answer against a question's rubric. This needs no marks."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -119,11 +120,13 @@ class RubricReader:
         )
         sound = np.array([all(span != wrong.span for wrong in misconceptions) for span in spans])
 
+        @functools.cache
+        def said(text: str) -> list[str]:
+            return [spaced(span.of(text)) for span in spans]
+
         def evidence(index: int, text: Encoded, single: Floats, pair: Floats) -> Evidence:
-            said = [spaced(span.of(text.text)) for span in spans] if self._phrases[index] else []
-            keyed = np.zeros(len(spans), dtype=bool)
-            for at, sentence in enumerate(said):
-                keyed[at] = any(phrase in sentence for phrase in self._phrases[index])
+            phrases = self._phrases[index]
+            keyed = np.array([any(key in own for key in phrases) for own in said(text.text)])
             return _idea(keyed, spans, single * sound, pair * (sound[:-1] & sound[1:]))
 
         ideas = [evidence(index, answer, *recall) for index, recall in enumerate(recalls)]

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from scoring.errors import InputError
 
+MAX_BANDS = 11
+
 
 def format_score(value: float) -> str:
     """Write a score as a teacher would: `3`, `2.5`, `0.125`."""
@@ -22,6 +24,11 @@ class Scale:
     @cached_property
     def levels(self) -> tuple[float, ...]:
         return tuple(round(n * self.step, 6) for n in range(round(self.max_score / self.step) + 1))
+
+    @property
+    def bands(self) -> tuple[float, ...]:
+        """The level at which each row of a table or chart starts."""
+        return self.levels[:: math.ceil(len(self.levels) / MAX_BANDS)]
 
     def snap(self, estimate: float) -> float:
         """The nearest allowed mark; halves round up."""

@@ -1,5 +1,6 @@
 """Words, sentences and paragraphs, with their places in the text as it was typed."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ _WORD = regex.compile(
     rf"(?V1)[[{_UNSPACED}]&&\p{{L}}]"
     rf"|[[\p{{L}}\p{{N}}]--[{_UNSPACED}]][[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]*"
 )
+_ASCII_WORD = re.compile("[A-Za-z0-9]+")  # the same on ASCII text, and several times faster
 
 
 @dataclass(frozen=True)
@@ -66,12 +68,16 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Case-folded words. In scripts without spaces, each character counts as one."""
+    if text.isascii():
+        return _ASCII_WORD.findall(text.lower())
     return [word.lower() if word.isascii() else fold(word) for word in _WORD.findall(text)]
 
 
 def word_spans(text: str) -> list[Span]:
     """Where each of `words(text)` stands."""
-    return [Span(*found.span()) for found in _WORD.finditer(text)]
+    return [
+        Span(*found.span()) for found in (_ASCII_WORD if text.isascii() else _WORD).finditer(text)
+    ]
 
 
 def with_punctuation(text: str, span: Span) -> Span:
@@ -105,7 +111,9 @@ def paragraph_spans(text: str) -> list[Span]:
 
 def caseless_sentences(text: str, language: str) -> list[Span]:
     """The same however the text is capitalised."""
-    upper = "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in plain(text))
+    upper = plain(text).upper()
+    if len(upper) != len(text):  # a letter such as `ß` became two, which would move the rest
+        upper = "".join(one if len(one.upper()) > 1 else one.upper() for one in plain(text))
     return sentences(upper, language)
 
 

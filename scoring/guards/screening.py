@@ -57,7 +57,7 @@ class Screen:
             found += self._denials.find(read)
         return found
 
-    def needs_rest(self, doubts: Sequence[Doubt], result: Result) -> bool:
+    def needs_rest(self, result: Result) -> bool:
         """Any cut lowers an essay, so grading what is left of one would tell nothing."""
         return not self._is_essay and result.score > 0
 

@@ -28,9 +28,8 @@ def word_states(answer: Encoded, spans: Sequence[Span]) -> Floats:
     parts = [answer.within(span) for span in spans]
     last = len(answer.inner) - 1
     # Where one token covers two words, both take it.
-    return np.stack(
-        [answer.inner[min(p.start, last) : max(p.stop, p.start + 1)].mean(axis=0) for p in parts]
-    )
+    states = (answer.inner[min(p.start, last) : max(p.stop, p.start + 1)] for p in parts)
+    return np.stack([own[0] if len(own) == 1 else own.mean(axis=0) for own in states])
 
 
 @dataclass(frozen=True, eq=False)

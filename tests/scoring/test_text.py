@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.scale import Scale
-from scoring.text import contains, fold, sentences, word_spans, words
+from scoring.text import caseless_sentences, contains, fold, sentences, word_spans, words
 
 
 @given(st.text(), st.sampled_from(["en", "es", "zh", "xx"]))
@@ -12,6 +12,17 @@ def test_sentences_are_in_order_and_lose_no_word(text, language):
     borders = [border for span in spans for border in (span.start, span.end)]
     assert borders == sorted(borders)
     assert "".join(w for s in spans for w in words(text[s.start : s.end])) == "".join(words(text))
+
+
+@given(st.text(st.characters(codec="ascii")))
+def test_ascii_text_has_the_words_that_it_has_beside_other_scripts(text):
+    assert [*words(text), "é"] == words(f"{text} é")
+    assert word_spans(text) == word_spans(f"{text} é")[:-1]
+
+
+def test_letter_that_doubles_in_upper_case_moves_no_sentence():
+    text = "Die Straße ist groß. Sie ist lang."
+    assert caseless_sentences(text, "de") == sentences(text, "de")
 
 
 @given(st.text())
