@@ -57,11 +57,15 @@ class ExtensionInline(admin.StackedInline[Extension, Assignment]):
 @admin.register(Assignment)
 class AssignmentAdmin(CourseAdmin[Assignment]):
     course_path = "question__course"
-    list_display = ["title", "question__course", "purpose", "due_at"]
+    list_display = ["title", "course", "purpose", "due_at"]
     list_filter = [("question__course", OwnFilter)]
     list_select_related = ["question__course"]
     search_fields = ["title"]
     formfield_overrides = DUE_DATES
+
+    @admin.display(ordering="question__course")
+    def course(self, assignment: Assignment) -> str:
+        return str(assignment.question.course)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return self.holds(request, AUTHORING)

@@ -9,11 +9,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from assessment import jobs
-from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
+from assessment.admin.scope import CourseAdmin, OwnFilter, ReadOnlyAdmin, person_of
 from assessment.models import Question
 from robustness import audits, exports, schedule
 from robustness.models import Audit, AuditSchedule, Notice
@@ -24,7 +25,8 @@ NOTICES_SHOWN = 10
 @admin.register(Audit)
 class AuditAdmin(CourseAdmin[Audit]):
     course_path = "question__course"
-    list_display = ["question", "question__course", "verdict", "answers", "trigger", "finished_at"]
+    changed_by = ()
+    list_display = ["question", "course", "result", "answers", "trigger", "finished_at"]
     list_filter = ["verdict", ("question__course", OwnFilter)]
     list_select_related = ["question__course"]
     change_list_template = "robustness/list.html"
@@ -32,11 +34,18 @@ class AuditAdmin(CourseAdmin[Audit]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Audit]:
         return super().get_queryset(request).exclude(finished_at=None)
 
+    @admin.display(ordering="question__course")
+    def course(self, audit: Audit) -> str:
+        return str(audit.question.course)
+
+    @admin.display(description="verdict", ordering="verdict")
+    def result(self, audit: Audit) -> str:
+        return format_html(
+            '<span class="badge {tone}">{label}</span>', **exports.shown(audit.verdict)
+        )
+
     def answers(self, audit: Audit) -> str:
         return f"{audit.report['answers']} {'made up' if audit.is_quick else 'real'}"
-
-    def has_change_permission(self, request: HttpRequest, obj: Audit | None = None) -> bool:
-        return False
 
     def get_urls(self) -> list[URLPattern]:
         guard = self.admin_site.admin_view
@@ -80,7 +89,7 @@ class AuditAdmin(CourseAdmin[Audit]):
 
 
 @admin.register(AuditSchedule)
-class AuditScheduleAdmin(admin.ModelAdmin[AuditSchedule]):
+class AuditScheduleAdmin(ReadOnlyAdmin[AuditSchedule]):
     readonly_fields = ["next_run"]
     change_form_template = "robustness/schedule.html"
 
@@ -91,11 +100,6 @@ class AuditScheduleAdmin(admin.ModelAdmin[AuditSchedule]):
         return request.user.is_superuser
 
     has_view_permission = has_change_permission
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    has_delete_permission = has_add_permission
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_change_permission(request):

@@ -11,18 +11,14 @@ from assessment.models.people import TEACHING
 @admin.register(Job)
 class JobAdmin(CourseAdmin[Job]):
     course_path = "question__course"
+    changed_by = ()
+    acted_on_by = TEACHING
     list_display = ["kind", "question", "queue", "status", "attempts", "created_at", "error"]
     list_filter = ["status", "kind"]
     list_select_related = ["question"]
     exclude = ["claim", "state"]
     actions = ["retry"]
 
-    def has_change_permission(self, request: HttpRequest, obj: Job | None = None) -> bool:
-        return False
-
-    def has_retry_permission(self, request: HttpRequest) -> bool:
-        return self.holds(request, TEACHING)
-
-    @admin.action(description="Try the failed ones again", permissions=["retry"])
+    @admin.action(description="Try the failed ones again", permissions=["act"])
     def retry(self, request: HttpRequest, queryset: QuerySet[Job]) -> None:
         self.message_user(request, f"Queued again: {jobs.retry(jobs=queryset)}.")

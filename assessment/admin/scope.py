@@ -35,17 +35,29 @@ class TitledAdmin(admin.ModelAdmin[M]):
         return super().changelist_view(request, {"title": title})
 
 
-class CourseAdmin(TitledAdmin[M]):
+class ReadOnlyAdmin(TitledAdmin[M]):
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+
+class CourseAdmin(ReadOnlyAdmin[M]):
     """Teachers see the rows of their own courses. Nothing is added or deleted by default."""
 
     course_path: str  # the lookup from the model to its course
-    changed_by: Collection[Role] = AUTHORING
+    changed_by: Collection[Role] = AUTHORING  # with no role, not even an administrator may
+    acted_on_by: Collection[Role] = AUTHORING  # for an action with `permissions=["act"]`
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[M]:
         return self.reach(request, super().get_queryset(request), TEACHING)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
-        return self.admin_site.has_permission(request)
+        return self.holds(request, TEACHING)
 
     def has_view_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return self.holds(request, TEACHING, obj)
@@ -53,17 +65,14 @@ class CourseAdmin(TitledAdmin[M]):
     def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return self.holds(request, self.changed_by, obj)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
-        return False
+    def has_act_permission(self, request: HttpRequest) -> bool:
+        return self.holds(request, self.acted_on_by)
 
     def holds(self, request: HttpRequest, roles: Collection[Role], obj: M | None = None) -> bool:
-        if not request.user.is_authenticated:
+        if not (roles and request.user.is_authenticated):
             return False
         if obj is None:
-            return request.user.is_superuser or request.user.courses(roles).exists()
+            return request.user.is_superuser or _holds_anywhere(request, frozenset(roles))
         return self.reach(request, self.model._default_manager.filter(pk=obj.pk), roles).exists()
 
     def find(self, request: HttpRequest, object_id: str, *, to_change: bool = False) -> M:
@@ -83,3 +92,11 @@ class CourseAdmin(TitledAdmin[M]):
         self, request: HttpRequest, rows: QuerySet[M], roles: Collection[Role]
     ) -> QuerySet[M]:
         return rows.filter(**{f"{self.course_path}__in": person_of(request).courses(roles)})
+
+
+def _holds_anywhere(request: HttpRequest, roles: frozenset[Role]) -> bool:
+    """Remembered for the request, since a page asks several times for each link of its menu."""
+    known = vars(request).setdefault("_roles_held", {})
+    if roles not in known:
+        known[roles] = person_of(request).courses(roles).exists()
+    return known[roles]

@@ -13,20 +13,14 @@ from lms.models import CopyRequest, Delivery
 @admin.register(Delivery)
 class DeliveryAdmin(CourseAdmin[Delivery]):
     course_path = "member__course"
-    fields = ["member", "link", "grade", "status", "detail"]
-    list_display = ["member", "link", "grade", "status", "detail"]
+    changed_by = ()
+    fields = list_display = ["member", "link", "grade", "status", "detail"]
     list_display_links = None
     list_filter = ["status", ("link__assignment", OwnFilter)]
     list_select_related = ["member__person", "link__assignment", "grade"]
     actions = ["resend"]
 
-    def has_change_permission(self, request: HttpRequest, obj: Delivery | None = None) -> bool:
-        return False
-
-    def has_resend_permission(self, request: HttpRequest) -> bool:
-        return self.holds(request, AUTHORING)
-
-    @admin.action(description="Resend, replacing edits made in the LMS", permissions=["resend"])
+    @admin.action(description="Resend, replacing edits made in the LMS", permissions=["act"])
     def resend(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
         count = passback.resend(deliveries=self.reach(request, queryset, AUTHORING))
         self.message_user(request, f"Grades queued for the LMS: {count}.")
@@ -35,20 +29,16 @@ class DeliveryAdmin(CourseAdmin[Delivery]):
 @admin.register(CopyRequest)
 class CopyRequestAdmin(CourseAdmin[CopyRequest]):
     course_path = "source"
+    changed_by = ()
     list_display = ["source", "target", "instructors_there", "allowed"]
     list_display_links = None
     actions = ["allow"]
+    change_list_template = "lms/copy_requests.html"
 
     def instructors_there(self, request: CopyRequest) -> str:
         return ", ".join(map(str, request.target.members.filter(role__in=AUTHORING, active=True)))
 
-    def has_change_permission(self, request: HttpRequest, obj: CopyRequest | None = None) -> bool:
-        return False
-
-    def has_allow_permission(self, request: HttpRequest) -> bool:
-        return self.holds(request, AUTHORING)
-
-    @admin.action(description="Let them copy questions, with references", permissions=["allow"])
+    @admin.action(description="Let them copy questions, with references", permissions=["act"])
     def allow(self, request: HttpRequest, queryset: QuerySet[CopyRequest]) -> None:
         own = self.reach(request, queryset, AUTHORING)
         self.message_user(

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
-from assessment.admin.scope import TitledAdmin
+from assessment.admin.scope import ReadOnlyAdmin, TitledAdmin
 from lms import claims, keys, registration, tool
 from lms.models import FailedLaunch, Platform, Registration, ToolKey
 
@@ -56,22 +56,10 @@ class PlatformAdmin(TitledAdmin[Platform]):
     response_post_save_change = response_post_save_add
 
 
-class ReadOnlyAdmin(TitledAdmin[Any]):
-    list_display_links = None
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
 @admin.register(ToolKey)
-class ToolKeyAdmin(ReadOnlyAdmin):
+class ToolKeyAdmin(ReadOnlyAdmin[ToolKey]):
     list_display = ["kid", "signs_from", "published_until"]
+    list_display_links = None
     exclude = ["private_pem"]
     change_list_template = "lms/keys.html"
 
@@ -87,10 +75,15 @@ class ToolKeyAdmin(ReadOnlyAdmin):
 
 
 @admin.register(FailedLaunch)
-class FailedLaunchAdmin(ReadOnlyAdmin):
-    list_display = ["created_at", "registration__platform", "cause"]
+class FailedLaunchAdmin(ReadOnlyAdmin[FailedLaunch]):
+    list_display = ["cause", "platform", "created_at"]
+    list_display_links = None
     list_select_related = ["registration__platform"]
     actions = ["allow_deployment"]
+
+    @admin.display(ordering="registration__platform")
+    def platform(self, launch: FailedLaunch) -> Platform | None:
+        return launch.registration.platform if launch.registration else None
 
     @admin.action(description="Allow the deployments of these launches")
     def allow_deployment(self, request: HttpRequest, queryset: QuerySet[FailedLaunch]) -> None:

@@ -2,6 +2,8 @@ import re
 
 import pytest
 from django.contrib import admin
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -186,6 +188,18 @@ def test_failed_job_is_shown_and_can_be_tried_again(client, assistant, assignmen
     )
     work()
     assert answer.usable_grade.score == 1
+
+
+def test_not_even_an_administrator_edits_a_job(admin_client, assignment):
+    job = submission(assignment).jobs.get()
+    assert admin_client.post(url("job_change", job.pk)).status_code == 403
+
+
+def test_menu_asks_for_each_role_once(client, teacher):
+    client.force_login(teacher)
+    with CaptureQueriesContext(connection) as queries:
+        assertContains(client.get(url("job_changelist")), "Deliveries")
+    assert len(queries) < 15
 
 
 def test_enem_rubric_fills_the_form(client, teacher):
