@@ -10,8 +10,9 @@ from assessment import grading, jobs, overview, questions, releases, trust_gate
 from assessment.admin.scope import person_of
 from assessment.models import Assignment
 from lms.models import Delivery
-from review import auto_release
+from review import auto_release, posted
 from robustness import audits, exports
+from robustness.models import Audit
 from scoring.errors import InputError
 
 PER_PAGE = 100
@@ -25,10 +26,12 @@ def act(request: HttpRequest, assignment: Assignment) -> None:
         except InputError as error:
             messages.warning(request, str(error))
         else:
-            if not audits.finished(question).filter(
-                rubric=question.rubric, grader=question.grader, is_quick=False
+            if (
+                not Audit.of_version_in_use(question)
+                .filter(is_quick=False)
+                .exclude(finished_at=None)
             ):
-                jobs.queue_audit(question=question, trigger="demand")
+                jobs.queue_audit(question=question, trigger=Audit.Trigger.DEMAND)
     elif action == "end_sample":
         trust_gate.end(question=question)
     elif action in ("auto_on", "auto_off"):
@@ -36,8 +39,7 @@ def act(request: HttpRequest, assignment: Assignment) -> None:
     elif action in ("stop", "resume"):
         questions.set_release_stopped(question=question, stopped=action == "stop")
     else:
-        parts = request.POST.get("seen", "").split()
-        seen = {int(part) for part in parts if part.isdecimal() and len(part) < 18}
+        seen = set(posted.ids(request.POST, "seen", most=None))
         release = releases.release(assignment=assignment, by=person_of(request), grade_ids=seen)
         count = release.entries.count() if release else 0
         messages.success(request, f"Grades released: {count}.")

@@ -14,11 +14,11 @@ from assessment.admin.scope import person_of
 from assessment.errors import Conflict
 from assessment.marking_queue import Mode
 from assessment.models import Assignment, Grade, Rationale, Submission
+from review import posted
 from scoring import diff
 from scoring.errors import InputError
 
 COMMENTS = 6
-MAX_IDS = 500
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Desk:
     mode: Mode
 
     def next_card(self, **more: Any) -> dict[str, Any]:
-        skipped = _ids(self.request.POST, "skipped")
+        skipped = posted.ids(self.request.POST, "skipped")
         submission = marking_queue.claim_next(
             assignment=self.assignment,
             marker=person_of(self.request),
@@ -46,12 +46,12 @@ class Desk:
             self.request.POST = data  # type: ignore[assignment]
             return self.next_card(said="Skipped.")
         if "undo" in data:
-            return self._undo(_ids(data, "undo"))
-        submission = get_object_or_404(self._own(), pk__in=_ids(data, "submission")[:1])
+            return self._undo(posted.ids(data, "undo"))
+        submission = get_object_or_404(self._own(), pk__in=posted.ids(data, "submission")[:1])
         form = self._form(submission, data)
         try:
             if form.is_valid():
-                marks = self._save(submission, form, _ids(data, "also"))
+                marks = self._save(submission, form, posted.ids(data, "also"))
                 said = f"Marked {marks[0]}" if marks else "Saved"
                 count = f", {len(marks)} answers" if len(marks) > 1 else ""
                 return self.next_card(said=f"{said}{count}.", undo=[mark.pk for mark in marks])
@@ -68,7 +68,7 @@ class Desk:
         if self.mode == Mode.SECOND:
             trust_gate.record_second(submission=submission, marker=marker, score=typed["score"])
             return []
-        ticked = _ids(self.request.POST, "ideas")
+        ticked = posted.ids(self.request.POST, "ideas")
         marks = [
             grading.record_mark(
                 submission=submission,
@@ -116,7 +116,7 @@ class Desk:
             "rubric": question.rubric.definition,
             "tally": overview.tallies([self.assignment]).get(self.assignment.pk, {}),
             "sample": trust_gate.current(question),
-            "skipped": _ids(self.request.POST, "skipped"),
+            "skipped": posted.ids(self.request.POST, "skipped"),
             "submission": submission,
         }
         if submission is None:
@@ -148,11 +148,6 @@ class Desk:
             "appeal": None if is_blind else submission.appeals.filter(answered_by=None).first(),
             "similar": similar,
             "comments": [text for text, _ in comments[:COMMENTS]],
-            "ticked": _ids(self.request.POST, "ideas") if form else ticked,
-            "also": _ids(self.request.POST, "also") if form else [],
+            "ticked": posted.ids(self.request.POST, "ideas") if form else ticked,
+            "also": posted.ids(self.request.POST, "also") if form else [],
         }
-
-
-def _ids(data: QueryDict, name: str) -> list[int]:
-    parts = " ".join(data.getlist(name)).split()[:MAX_IDS]
-    return [int(part) for part in parts if part.isdecimal() and len(part) < 18]

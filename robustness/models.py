@@ -35,6 +35,11 @@ class Audit(models.Model):
     def __str__(self) -> str:
         return f"Audit {self.pk}"
 
+    @staticmethod
+    def of_version_in_use(question: Question) -> models.QuerySet["Audit"]:
+        """Those that are `is_current`, finished or not."""
+        return question.audits.filter(rubric=question.rubric, grader=question.grader)
+
     @property
     def is_current(self) -> bool:
         """Whether it concerns the rubric and grader version that are in use."""

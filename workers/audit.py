@@ -24,7 +24,7 @@ def run(claim: jobs.Claim) -> None:
     if audit is None or (audit.grader and not audit.grader.file):
         with transaction.atomic():
             question = Question.objects.get(pk=job.question_id)
-            same = question.audits.filter(rubric=question.rubric, grader=question.grader)
+            same = Audit.of_version_in_use(question)
             begun = [one.state.get("audit") for one in jobs.unfinished(question).exclude(pk=job.pk)]
             question.audits.filter(finished_at=None).exclude(pk__in=filter(None, begun)).delete()
             # One that was under way when this was asked for serves both requests.

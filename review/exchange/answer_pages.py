@@ -34,23 +34,14 @@ WRITERS = {
 
 def import_view(request: HttpRequest, pk: int) -> HttpResponse:
     assignment = pages.own_assignment(request, pk)
-    form, fault = AnswerUpload(), None
-    try:
-        if parcel.FIELD in request.POST:
-            return _preview(request, assignment, Table(*parcel.unpack(request)), request.POST)
-        if request.method == "POST":
-            form = AnswerUpload(request.POST, request.FILES)
-            if form.is_valid():
-                return _preview(request, assignment, _read(**form.cleaned_data), None)
-    except InputError as error:
-        fault = str(error).rstrip(".")
-    return pages.page(
+    return pages.import_page(
         request,
         "exchange/answer_upload.html",
+        AnswerUpload,
+        on_file=lambda file, grades: _preview(request, assignment, _read(file, grades), None),
+        on_parcel=lambda content: _preview(request, assignment, Table(*content), request.POST),
         title=f"Import answers into “{assignment}”",
         assignment=assignment,
-        form=form,
-        fault=fault,
     )
 
 

@@ -1,7 +1,9 @@
 """What the import and export pages share: who may open them, and how they answer."""
 
+from collections.abc import Callable
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +15,8 @@ from django.utils.text import slugify
 from assessment.admin.scope import person_of
 from assessment.models import Assignment, Course
 from assessment.models.people import AUTHORING
+from review.exchange import parcel
+from scoring.errors import InputError
 
 
 def own_course(request: HttpRequest, pk: int) -> Course:
@@ -32,6 +36,30 @@ def own_assignment(request: HttpRequest, pk: int) -> Assignment:
 def page(request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
     request.current_app = admin.site.name
     return TemplateResponse(request, template, admin.site.each_context(request) | context)
+
+
+def import_page(
+    request: HttpRequest,
+    template: str,
+    upload: type[forms.Form],
+    *,
+    on_file: Callable[..., HttpResponse],
+    on_parcel: Callable[[Any], HttpResponse],
+    **context: Any,
+) -> HttpResponse:
+    """`on_file` takes the upload's fields, and `on_parcel` what a preview sent back.
+
+    A fault in either leads back to the upload.
+    """
+    form, fault = upload(), None
+    try:
+        if parcel.FIELD in request.POST:
+            return on_parcel(parcel.unpack(request))
+        if request.method == "POST" and (form := upload(request.POST, request.FILES)).is_valid():
+            return on_file(**form.cleaned_data)
+    except InputError as error:
+        fault = str(error).rstrip(".")
+    return page(request, template, form=form, fault=fault, **context)
 
 
 def download(data: bytes, content_type: str, *, title: str, kind: str) -> HttpResponse:

@@ -11,7 +11,6 @@ from assessment.admin.scope import person_of
 from assessment.models import Course
 from review.exchange import pages, parcel, question_transfer
 from review.exchange.forms import QuestionUpload
-from scoring.errors import InputError
 from scoring.question import Question
 from scoring.question_file import Bank, Found, read_bank
 
@@ -23,19 +22,14 @@ WRITERS = {
 
 def import_view(request: HttpRequest, pk: int) -> HttpResponse:
     course = pages.own_course(request, pk)
-    form, fault = QuestionUpload(), None
-    try:
-        if parcel.FIELD in request.POST:
-            return _save(request, course)
-        if request.method == "POST":
-            form = QuestionUpload(request.POST, request.FILES)
-            if form.is_valid():
-                bank = read_bank(form.cleaned_data["file"], form.cleaned_data["language"] or "en")
-                return _preview(request, course, bank)
-    except InputError as error:
-        fault = str(error).rstrip(".")
-    title = f"Import questions into “{course}”"
-    return pages.page(request, "exchange/question_upload.html", title=title, form=form, fault=fault)
+    return pages.import_page(
+        request,
+        "exchange/question_upload.html",
+        QuestionUpload,
+        on_file=lambda file, language: _preview(request, course, read_bank(file, language or "en")),
+        on_parcel=lambda content: _save(request, course, content),
+        title=f"Import questions into “{course}”",
+    )
 
 
 @require_safe
@@ -62,8 +56,8 @@ def _preview(request: HttpRequest, course: Course, bank: Bank) -> HttpResponse:
     )
 
 
-def _save(request: HttpRequest, course: Course) -> HttpResponse:
-    found = [Found(title, Question.model_validate(one)) for title, one in parcel.unpack(request)]
+def _save(request: HttpRequest, course: Course, content: list[Any]) -> HttpResponse:
+    found = [Found(title, Question.model_validate(one)) for title, one in content]
     added = question_transfer.import_questions(
         course=course, found=found, author=person_of(request)
     )
