@@ -11,7 +11,7 @@ from scoring.files import Source
 from scoring.grader import Mark
 from scoring.layouts import Kind, Layout, Slot
 from scoring.question import Question
-from scoring.sheet import MAX_ROWS, Row, Table, column_key, parse_number, read_table
+from scoring.sheet import GIVEN_BY, MAX_ROWS, Row, Table, column_key, parse_number, read_table
 
 WANTED = "a column named text or response, nor that of a Moodle, Canvas or Google Forms report"
 _UNMARKED = ("", "not yet graded", "requires grading")
@@ -68,7 +68,7 @@ class Entry:
     @property
     def by_machine(self) -> bool:
         """Our own export says which grades are the machine's, and it must not learn from those."""
-        return self.row.has("given by") and column_key(self.row.text("given by")) == "machine"
+        return self.row.has(GIVEN_BY) and column_key(self.row.text(GIVEN_BY)) == "machine"
 
     @property
     def is_marked(self) -> bool:

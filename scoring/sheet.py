@@ -19,7 +19,12 @@ MAX_ROWS = 1_048_576  # Excel's own limit
 MAX_COLUMNS = 2000
 HEADER_WITHIN = 20  # rows; a title or notes may stand above the header
 SEPARATORS = ",;\t|"
-_FORMULA = re.compile(r"\s*[=+@]|\s*-(?!\d+(\.\d+)?$)")
+GIVEN_BY = "Given by"  # the column by which the site's own export is known
+# Excel in a locale of semicolons splits a file with commas at each `;` and line break, quoted or
+# not, and other programs split at tabs. So a cell, and a formula, can begin after any of these.
+_CELL_START = r"(^|[;\t\n])"
+_FORMULA = r"(?=(?:[^\S\t\n]|[\"'])*[=+@-])"
+_NEGATIVE = re.compile(r"-\d+(\.\d+)?")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # a workbook with a password begins like this too
 
@@ -117,9 +122,20 @@ def write_rows(columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> str
 
 
 def _inert(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
+    """An apostrophe keeps a spreadsheet from running what follows it as a formula."""
     cell = re.sub(r"\r\n?", "\n", cell)  # the writer leaves a lone CR unquoted, and it ends a row
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return cell if _NEGATIVE.fullmatch(cell) else re.sub(_CELL_START + _FORMULA, r"\1'", cell)
+
+
+def _as_typed(table: Table) -> Table:
+    """Takes `_inert` back. In anybody else's file, an apostrophe may be a student's own."""
+    if not table.places(GIVEN_BY):
+        return table
+
+    def typed(cells: list[str]) -> list[str]:
+        return [re.sub(f"{_CELL_START}'{_FORMULA}", r"\1", cell) for cell in cells]
+
+    return Table(table.name, typed(table.header), [(line, typed(own)) for line, own in table.body])
 
 
 def _from_workbook(file: Upload, test: HeaderTest) -> Table | None:
@@ -152,7 +168,7 @@ def _from_text(file: Upload, test: HeaderTest) -> Table | None:
     # Only what stands below the header has to be well quoted.
     top = list(itertools.islice(csv.reader(text, delimiter=separator), line))
     rest = csv.reader(text, delimiter=separator, strict=True)
-    return _table(file, line, itertools.chain(top, rest), separator)
+    return _as_typed(_table(file, line, itertools.chain(top, rest), separator))
 
 
 def _find_header(rows: Iterable[list[str]], test: HeaderTest) -> tuple[int, int, int] | None:

@@ -10,11 +10,11 @@ from assessment import overview, releases, trust_gate
 from assessment.models import Assignment
 from assessment.releases import Standing
 from scoring.scale import format_score
-from scoring.sheet import write_rows
+from scoring.sheet import GIVEN_BY, write_rows
 from scoring.workbook import write_workbook
 
 COLUMNS = (
-    *("Student", "Status", "Grade", "Out of", "Given by", "Confidence"),
+    *("Student", "Status", "Grade", "Out of", GIVEN_BY, "Confidence"),
     *("Released grade", "Released out of", "Attempt", "Submitted", "Answer", "Comment"),
 )
 
@@ -70,7 +70,7 @@ def _row(standing: Standing) -> dict[str, Cell]:
             "Status": "Provisional" if standing.releasable else "Released",
             "Grade": grade.score,
             "Out of": grade.max_score,
-            "Given by": "Teacher" if grade.is_mark else "Machine",
+            GIVEN_BY: "Teacher" if grade.is_mark else "Machine",
             "Confidence": None if grade.confidence is None else round(grade.confidence, 2),
             "Comment": grade.comment,
             **{_trait_column(trait.name): score for trait, score in traits},
