@@ -13,9 +13,9 @@ from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
-from assessment import jobs
+from assessment import jobs, trust_gate
 from assessment.admin.scope import CourseAdmin, OwnFilter, ReadOnlyAdmin, person_of
-from assessment.models import Question
+from assessment.models import Question, Submission
 from robustness import audits, exports, schedule
 from robustness.models import Audit, AuditSchedule, Notice
 
@@ -122,12 +122,15 @@ def _sheet(audit: Audit) -> exports.Sheet:
     def version(one: Audit) -> str:
         return f"{one.grader}, {str(one.rubric).lower()}" if one.grader else f"{one.rubric} alone"
 
+    # An example shows an answer with its score, which a blind marker must not have seen.
+    blind = Submission.objects.filter(trust_gate.BLIND, assignment__question=audit.question)
+    hidden = set() if audit.is_quick else set(blind.values_list("pk", flat=True))
     return exports.Sheet(
         title=audit.question.title,
         grader=version(audit),
         language=audit.rubric.definition.language,
         report=audit.report,
-        examples=audits.examples(audit),
+        examples=[one for one in audits.examples(audit) if one.subject.key not in hidden],
         is_quick=audit.is_quick,
         trend=[(version(one), one.report) for one in audits.trend(audit)],
     )

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import jobs
+from assessment import jobs, trust_gate
 from assessment.models import Grade, Job, Person, Queue, Role, SubmissionText
 from robustness import audits, notices, schedule
 from robustness.models import Audit, AuditSchedule, AuditTrial, Notice
@@ -133,6 +133,15 @@ def test_report_is_a_page_and_three_files_for_its_own_course_only(
     assert [client.get(route).status_code for route in routes] == [404, 404]
     assert client.post(page("audit_run", answered.pk)).status_code == 404
     assert client.get(page("auditschedule_changelist")).status_code == 403
+
+
+def test_report_quotes_no_answer_that_may_be_marked_blind(client, teacher, answered, naive):
+    route = page("audit_change", audited(answered).pk)
+    client.force_login(teacher)
+    trust_gate.begin(question=answered, by=teacher)
+    assertNotContains(client.get(route), "Zoë")
+    trust_gate.end(question=answered)
+    assertContains(client.get(route), "Zoë")
     assertNotContains(client.get(page("audit_changelist")), "=1+1")
 
 
