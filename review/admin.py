@@ -20,6 +20,11 @@ from lms import roster
 from review import grades_page, insight
 from review.queue import Desk
 
+QUEUE_TITLES = {
+    Mode.DOUBTFUL: "Marking",
+    Mode.BLIND: "Blind marking of",
+    Mode.SECOND: "Second marking of",
+}
 # The admin's own pair of date and time boxes has no labels for a screen reader.
 DUE_DATES: Any = {
     DateTimeField: {
@@ -120,8 +125,8 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         card = desk.after_post() if request.method == "POST" else desk.next_card()
         if "X-Card" in request.headers:
             return render(request, "review/card.html", card)
-        verb = "Marking" if desk.mode == Mode.DOUBTFUL else "Blind marking of"
-        return self.page(request, "review/queue.html", title=f"{verb} “{assignment}”", **card)
+        title = f"{QUEUE_TITLES[desk.mode]} “{assignment}”"
+        return self.page(request, "review/queue.html", title=title, **card)
 
     def insight_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id)

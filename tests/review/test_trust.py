@@ -60,6 +60,8 @@ def test_blind_answer_shows_no_machine_score_anywhere(
     client.force_login(assistant)
     second = client.get(f"{queue}?mode=second")
     assert (on_card(second), second.context["form"].initial.get("score")) == (on_card(card), None)
+    assertContains(second, "changes no grade")
+    assertNotContains(second, "goes to the comment")
     client.post(f"{queue}?mode=second", {"submission": on_card(card), "score": 3})
     answer = BlindSample.objects.get().answers.get(second_score=3)
     assert answer.submission.grades.first().score == 1
