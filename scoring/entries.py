@@ -87,6 +87,8 @@ class Entry:
         if self._score_place is None:
             raise InputError("the header has no column score")
         cell = self._score_cell.partition("/")[0].strip()
+        if not any(map(str.isdigit, cell)):
+            cell = self._score_cell  # so that the fault quotes all of `n/a` or `#DIV/0!`
         score, out_of = parse_number(cell, "score"), self.out_of
         if _THOUSANDS.fullmatch(cell) and score * 1000 <= (out_of or question.max_score):
             raise InputError(

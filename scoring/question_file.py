@@ -115,8 +115,9 @@ def _from_ours(file: Upload, parsed: object) -> Bank:
     found: dict[str, Found] = {}
     pools: dict[str, Question] = {}
     for number, entry in enumerate(entries, 1):
-        named = isinstance(entry, dict) and isinstance(entry.get("id"), str | int)
-        place = f"{file}, question {number}" + (f" (id {entry['id']})" if named else "")
+        name = entry.get("id") if isinstance(entry, dict) else None
+        is_named = isinstance(name, str | int) and name != ""
+        place = f"{file}, question {number}" + (f" (id {name})" if is_named else "")
         question = _checked(place, entry)
         try:
             if question.id in found:

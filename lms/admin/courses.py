@@ -14,7 +14,8 @@ from lms.models import CopyRequest, Delivery
 class DeliveryAdmin(CourseAdmin[Delivery]):
     course_path = "member__course"
     changed_by = ()
-    fields = list_display = ["member", "link", "grade", "status", "detail"]
+    fields = ["member", "link", "grade", "status", "detail"]
+    list_display = ["member", "link", "grade", "status", "detail"]
     list_display_links = None
     list_filter = ["status", ("link__assignment", OwnFilter)]
     list_select_related = ["member__person", "link__assignment", "grade"]

@@ -50,6 +50,7 @@ def test_marks_take_decimal_commas_and_traits(tmp_path):
         ("words,score\na,1\n", "no header row with a column named text"),
         ("text,score\na,1\nb,4\n", "row 3: score 4 is outside the scale"),
         ("text,score\na,good\n", "row 2: score “good” is not a number"),
+        ("text,score\na,#DIV/0!\n", "row 2: score “#DIV/0!” is not a number"),
         ("text,score\na,\n", "row 2: score is empty"),
         ("text\na\n", "no column score"),
         ("text,score,question_id\na,1,q9\n", "row 2: question_id “q9” is not in the question file"),
@@ -57,7 +58,7 @@ def test_marks_take_decimal_commas_and_traits(tmp_path):
         ('text,score\n"a,1\nb,2\n', "row 2: a quote is not closed"),
         (f"text,score\n{'a' * 30_001},1\n", "row 2: the answer has 30,001 characters"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_fault_names_the_file_and_row(tmp_path, text, message):
     with pytest.raises(InputError, match=f"sheet.csv.*{message}"):

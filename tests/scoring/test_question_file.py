@@ -31,6 +31,7 @@ def test_yaml_values_stay_as_typed(tmp_path):
     ("changes", "message"),
     [
         ({"prompt": None}, r"question 1 \(id membrane\): prompt: this field is required"),
+        ({"id": ""}, "question 1: id: this field is required"),
         ({"max_score": "lots"}, "max_score: should be a valid number"),
         ({"max_score": 0}, "max_score: should be greater"),
         ({"step": 2}, "no multiple of the step"),
