@@ -20,6 +20,11 @@ from lms import roster
 from review import grades_page, insight
 from review.queue import Desk
 
+QUEUE_TITLES = {
+    Mode.DOUBTFUL: "Marking",
+    Mode.BLIND: "Blind marking of",
+    Mode.SECOND: "Second marking of",
+}
 # The admin's own pair of date and time boxes has no labels for a screen reader.
 DUE_DATES: Any = {
     DateTimeField: {
@@ -57,11 +62,15 @@ class ExtensionInline(admin.StackedInline[Extension, Assignment]):
 @admin.register(Assignment)
 class AssignmentAdmin(CourseAdmin[Assignment]):
     course_path = "question__course"
-    list_display = ["title", "question__course", "purpose", "due_at"]
+    list_display = ["title", "course", "purpose", "due_at"]
     list_filter = [("question__course", OwnFilter)]
     list_select_related = ["question__course"]
     search_fields = ["title"]
     formfield_overrides = DUE_DATES
+
+    @admin.display(ordering="question__course")
+    def course(self, assignment: Assignment) -> str:
+        return str(assignment.question.course)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return self.holds(request, AUTHORING)
@@ -116,8 +125,8 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         card = desk.after_post() if request.method == "POST" else desk.next_card()
         if "X-Card" in request.headers:
             return render(request, "review/card.html", card)
-        verb = "Marking" if desk.mode == Mode.DOUBTFUL else "Blind marking of"
-        return self.page(request, "review/queue.html", title=f"{verb} “{assignment}”", **card)
+        title = f"{QUEUE_TITLES[desk.mode]} “{assignment}”"
+        return self.page(request, "review/queue.html", title=title, **card)
 
     def insight_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id)
