@@ -1,8 +1,8 @@
 """Trained graders and policies in Django's storage, each under a name that holds its checksum."""
 
 import hashlib
+import re
 import secrets
-from pathlib import PurePosixPath
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
@@ -23,8 +23,8 @@ def read(name: str) -> bytes:
             data: bytes = file.read()
     except OSError as error:
         raise ModelError(f"{name}: the file cannot be read ({error.strerror})") from error
-    checksum = PurePosixPath(name).stem.partition("-")[2]  # older names have none
-    if checksum and checksum != _checksum(data):
+    named = re.search(r"-([0-9a-f]{32})\.safetensors$", name)  # older names hold none
+    if named and named[1] != _checksum(data):
         raise ModelError(f"{name}: the file is damaged")
     return data
 

@@ -68,8 +68,8 @@ class Campus:
         if owner := _database_owner():
             self.folder.chmod(0o711)
             shutil.chown(self._data, owner)
-        initdb = [self._postgres / "initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8"]
-        initdb += ["--no-locale", "--no-sync", "-D", self._data]
+        initdb = [str(self._postgres / "initdb"), "-U", "postgres", "-A", "trust", "-E", "UTF8"]
+        initdb += ["--no-locale", "--no-sync", "-D", str(self._data)]
         subprocess.run(initdb, check=True, capture_output=True, user=owner, cwd=self._data)
         self.start("postgres")
         self.start("redis")

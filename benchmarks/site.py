@@ -108,12 +108,13 @@ def running_site(
 
 
 class Student:
-    """The demo's student at the first question."""
+    """With no token, the demo's student at the first question."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, token: str = "") -> None:
         self._url, self._session = url, requests.Session()
-        page = self._session.get(f"{url}/demo/student/1/").text
-        token = re.findall('data-token="(.+?)"', page)[0]
+        if not token:
+            page = self._session.get(f"{url}/demo/student/1/").text
+            token = re.findall('data-token="(.+?)"', page)[0]
         self._session.headers["Authorization"] = f"Bearer {token}"
 
     def submit(self, text: str) -> None:

@@ -15,6 +15,9 @@ DEFAULT_PORT = 8000
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gradeloop.settings")
+    # The encoder's passes already fill the cores, and threads that spin would take one away.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:
         command = sys.argv[1] if len(sys.argv) > 1 else "--help"
         if command in ("grade", "audit", "demo", "serve", "-h", "--help"):

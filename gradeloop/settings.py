@@ -1,6 +1,7 @@
 """Every setting that an operator can change is an environment variable: see docs/running.md."""
 
 from datetime import timedelta
+from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -8,11 +9,12 @@ import environ
 from csp.constants import NONE, SELF
 
 from gradeloop import TEMPLATE_FOLDERS, home
-from gradeloop.monitoring import logs
+from gradeloop.monitoring import addresses, logs
 
 django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` run
 
 env = environ.Env()
+addresses.validate(env.ENVIRON)
 HOME = home.folder()
 
 DEMO = env.bool("GRADELOOP_DEMO", False)  # set by `gradeloop demo` alone
@@ -31,7 +33,9 @@ CONTENT_SECURITY_POLICY = {
 }
 
 EMBEDDED = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "gradeloop.sqlite3"}
-DATABASES = {"default": env.db_url() if env.str("DATABASE_URL", "") else EMBEDDED}
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": env.db_url() if env.str("DATABASE_URL", "") else EMBEDDED
+}
 if DATABASES["default"]["ENGINE"] == EMBEDDED["ENGINE"]:
     # Without IMMEDIATE, two transactions that read and then write fail at once instead of waiting.
     DATABASES["default"]["OPTIONS"] = {
@@ -155,6 +159,7 @@ SPECTACULAR_SETTINGS = {
 }
 
 LANGUAGE_CODE = "en"
+FORMAT_MODULE_PATH = "gradeloop.formats"
 TIME_ZONE = env.str("GRADELOOP_TIME_ZONE", "UTC")
 
 METRICS_TOKEN = env.str("GRADELOOP_METRICS_TOKEN", "")

@@ -1,11 +1,11 @@
 from django.conf import settings
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import RedirectView
 
 from gradeloop import first_admin
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("gradeloop.monitoring.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("review.api.urls")),

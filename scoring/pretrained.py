@@ -85,7 +85,8 @@ def is_ready(name: str, *, converted: bool = True) -> bool:
 
 def _converted(folder: Path) -> Path:
     weights = (folder / "model.safetensors").resolve()
-    source = f"{_EXPORT} {weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
+    # Whole seconds, since a container image or an archive keeps no more.
+    source = f"{_EXPORT} {weights} {weights.stat().st_size} {int(weights.stat().st_mtime)}"
     name = hashlib.sha256(source.encode()).hexdigest()[:32]
     return platformdirs.user_cache_path("gradeloop") / f"{name}.onnx"
 

@@ -17,11 +17,10 @@ os.environ.update(
 )
 
 from gradeloop.settings import *  # noqa: E402, F403
-from gradeloop.settings import DATABASES, EMBEDDED, HOME, INSTALLED_APPS  # noqa: E402
+from gradeloop.settings import DATABASES, HOME, INSTALLED_APPS  # noqa: E402
 
 DATABASES["default"]["CONN_MAX_AGE"] = 0  # the live server starts a thread for each request
-if DATABASES["default"]["ENGINE"] == EMBEDDED["ENGINE"]:
-    # A file, so that threads contend as workers do.
+if not _on_servers:  # a file, so that threads contend as workers do
     DATABASES["default"]["TEST"] = {"NAME": HOME / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 

@@ -28,8 +28,8 @@ def resume() -> list[str]:
     )
     Delivery.objects.exclude(claim=None).update(claim=None, lease_until=timezone.now())
     return [
-        f"“{question}” in {question.course} has lost its grader's file. Its new answers wait for "
-        "a teacher until one pins another version on its grader page."
+        f"“{question}” in {question.course} has lost its grader's file. It learns again from its "
+        "marks when the next answer arrives."
         for question in Question.objects.filter(grader__file="").select_related("course")
     ]
 

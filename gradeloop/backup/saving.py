@@ -9,6 +9,7 @@ from typing import Any, cast
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 from django.utils import timezone
+from django.utils.encoding import force_bytes
 
 from gradeloop.backup import archive, files, rows, schema, sequences
 from scoring.errors import GradeloopError
@@ -45,7 +46,7 @@ def back_up(path: Path, report: Report = lambda done, total: None) -> list[str]:
         with archive.writing(path, manifest) as backup:
             faults = files.pack(backup, kept)  # first, since the snapshot does not hold them
             _pack_tables(backup, kept, report)
-            backup.add(archive.SECRET_KEY, [settings.SECRET_KEY.encode()])
+            backup.add(archive.SECRET_KEY, [force_bytes(settings.SECRET_KEY)])
     count = sum(table.rows for table in manifest.tables.values())
     return [
         *(f"Left out {fault}. Everything else is in the backup." for fault in faults),

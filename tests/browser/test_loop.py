@@ -49,6 +49,7 @@ def test_answer_hint_revise_correct(page, new_context, demo):
     teacher.get_by_label("Comment for the student").fill("Two in depth are enough.")
     teacher.get_by_role("button", name="Save", exact=True).click()
 
+    page.evaluate("dispatchEvent(new Event('focus'))")  # the student comes back to the window
     for text in ("3 of 3", "Marked by your teacher", "Two in depth are enough."):
         expect(latest).to_contain_text(text)
 
@@ -132,11 +133,13 @@ def test_page_is_accessible_and_loads_only_from_the_site(page, demo, path):
 
 
 def test_web_process_loads_no_model_library(demo):
-    """It comes last, once that process has served every kind of page."""
+    """It comes last, once those processes have served every kind of page."""
 
     def libraries(process):
         return " ".join(region.path for region in process.memory_maps())
 
-    web = psutil.Process(demo.process.pid)
-    assert not any(f"/{name}/" in libraries(web) for name in ("torch", "gensim", "onnxruntime"))
-    assert any("/onnxruntime/" in libraries(worker) for worker in web.children(recursive=True))
+    family = psutil.Process(demo.process.pid).children(recursive=True)
+    loaded = " ".join(libraries(one) for one in family if "web" in one.cmdline())
+    assert "sqlite" in loaded
+    assert not any(f"/{name}/" in loaded for name in ("torch", "gensim", "onnxruntime"))
+    assert any("/onnxruntime/" in libraries(worker) for worker in family)

@@ -21,6 +21,14 @@ def sign_in(page, client, live_server, person):
     page.context.add_cookies([session | {"url": live_server.url}])
 
 
+def open_as(page, live_server, seat, monkeypatch):
+    """Through a teacher's preview. The LTI launch that leads here has its own tests."""
+    monkeypatch.setattr(
+        "lms.preview.student.page", lambda request, _, own=student.page: own(request, seat)
+    )
+    page.goto(f"{live_server.url}/preview/{seat.assignment.pk}/")
+
+
 def done_by_a_worker(page, route, step):
     with page.expect_response(route):
         step()
@@ -78,12 +86,8 @@ def test_from_writing_to_appeal(page, client, live_server, monkeypatch):
     assert faults(page) == []
 
     appellant = next(one for one in answers if one.usable_grade.score == 1)
-    seat = tokens.Seat(appellant.member, assignment)
-    monkeypatch.setattr(
-        "lms.preview.student.page", lambda request, _, page=student.page: page(request, seat)
-    )
-    pupil = page.context.new_page()  # the LTI launch that leads here has its own tests
-    pupil.goto(f"{live_server.url}/preview/{assignment.pk}/")
+    pupil = page.context.new_page()
+    open_as(pupil, live_server, tokens.Seat(appellant.member, assignment), monkeypatch)
     expect(pupil.locator("#latest")).to_contain_text("Final")
     pupil.get_by_text("Ask a teacher to look again").click()
     pupil.get_by_label("What do you think was missed?").fill("I gave the direction too.")
@@ -98,3 +102,18 @@ def test_from_writing_to_appeal(page, client, live_server, monkeypatch):
     expect(page.locator("#desk")).to_contain_text("Marked 2 of 3")
     pupil.reload()
     expect(pupil.locator("#latest")).to_contain_text("2 of 3")
+
+
+def test_student_in_a_rush_sees_the_queue(page, client, live_server, assignment, teacher, monkeypatch):
+    for _ in range(25):
+        factories.submission(assignment)
+    sign_in(page, client, live_server, teacher)
+    seat = tokens.Seat(factories.member(assignment.question.course), assignment)
+    open_as(page, live_server, seat, monkeypatch)
+    page.get_by_label("Your answer").fill(OSMOSIS)
+    page.get_by_role("button", name="Submit answer").click()
+    expect(page.locator("#latest")).to_contain_text("in the queue behind 25 others")
+    expect(page.get_by_role("status")).to_contain_text("in the queue")
+    assert faults(page) == []
+    factories.work()
+    expect(page.locator("#latest")).to_contain_text("1 of 3")

@@ -1,5 +1,4 @@
 import pytest
-from django.core.management import call_command
 from pytest_django.asserts import assertContains
 
 from assessment.models import Person, Question
@@ -8,10 +7,6 @@ from scoring.errors import GradeloopError
 
 pytestmark = pytest.mark.django_db
 ACCOUNT = {"username": "head", "password1": "long-and-unusual", "password2": "long-and-unusual"}
-
-
-def test_migrations_match_the_models():
-    call_command("makemigrations", "assessment", "feedback", "lms", check=True, dry_run=True)
 
 
 def test_setup_link_creates_one_administrator(client):

@@ -8,12 +8,9 @@ import socket
 import subprocess
 import sys
 import sysconfig
-import uuid
 from pathlib import Path
 
 import psutil
-import psycopg
-import pytest
 import requests
 
 from benchmarks.site import GRADELOOP, Student, running_site, wait_for
@@ -76,24 +73,6 @@ def test_port_in_use_is_one_message(tmp_path):
             timeout=60,
         )
     assert re.fullmatch(r"gradeloop: cannot listen on .* already in use\)\n", ran.stderr)
-
-
-def test_site_runs_on_postgresql_and_redis():
-    postgres, redis = os.environ.get("TEST_POSTGRES_URL"), os.environ.get("TEST_REDIS_URL")
-    if not (postgres and redis):
-        pytest.skip("TEST_POSTGRES_URL and TEST_REDIS_URL name no servers")
-    name = f"test_{uuid.uuid4().hex}"
-    with psycopg.connect(postgres, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
-        settings = {"DATABASE_URL": f"{postgres.rpartition('/')[0]}/{name}", "BROKER_URL": redis}
-        try:
-            with running_site("demo", settings) as site:
-                student = Student(site.url)
-                student.submit(PUMPS)
-                assert "Hint" in student.wait_for_grade()
-                assert not list(site.home.glob("*.sqlite3"))
-        finally:
-            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def test_demo_runs_from_a_wheel_outside_the_checkout(tmp_path):

@@ -1,7 +1,9 @@
 import time
+from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import releases
@@ -102,3 +104,28 @@ def test_token_dies_with_the_membership(seated, student):
     student.active = False
     student.save()
     assert seated.get("/student/state").status_code == 403
+
+
+def test_submitting_too_fast_uses_no_attempt(seated, settings):
+    settings.SUBMISSIONS_PER_MINUTE = 2
+    for text in (OSMOSIS, PUMPS, PUMPS):  # a double click is no attempt
+        assert seated.post("/student/submit", {"text": text}).status_code == 200
+    refused = seated.post("/student/submit", {"text": SALT})
+    assert refused.status_code == 429
+    assert f"try again in {refused['Retry-After']} s" in refused.json()["error"]
+    Submission.objects.filter(attempt=1).update(created_at=timezone.now() - timedelta(seconds=61))
+    assert seated.post("/student/submit", {"text": SALT}).json()["attempts"] == 3
+
+
+def test_waiting_student_learns_their_place_and_then_the_grade(seated, assignment):
+    for _ in range(3):
+        submission(assignment)
+    assert seated.post("/student/submit", {"text": OSMOSIS}).json()["ahead"] == 3
+    submission(assignment)
+    assert seated.get("/student/state?waiting").json() == {
+        "pending": True,
+        "ahead": 3,
+        "poll_ms": 60,
+    }
+    work()
+    assert "1 of 3" in seated.get("/student/state?waiting").json()["html"]

@@ -1,12 +1,14 @@
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.utils import timezone
 
-from assessment import jobs, overview
-from assessment.models import Grade, Job, Queue, Submission
+from assessment import graders, grading, jobs, overview
+from assessment.models import BlindSample, Grade, Job, Queue, Submission
 from tests import factories
 from tests.factories import mark, submission, work
+from tests.samples import OSMOSIS, PUMPS
 from workers import grade, runner
 
 pytestmark = pytest.mark.django_db
@@ -69,14 +71,38 @@ def test_answer_that_keeps_killing_workers_goes_to_a_teacher(assignment):
     assert not Grade.objects.exists()
 
 
-def test_damaged_grader_file_is_named_and_gives_no_zero(assignment, question):
+def test_marking_a_fatal_answer_does_not_bring_it_back_to_the_workers(assignment, question):
+    fatal = submission(assignment, PUMPS)
+    for _ in range(jobs.MAX_ATTEMPTS):
+        jobs.claim(Queue.LIVE)
+        let_time_pass()
+    grading.queue_regrade(question=question)
+    mark(fatal, 1)
+    mark(submission(assignment), 1)
+    assert [one.text for one in graders.marks_of(question)] == [OSMOSIS]
+    assert not jobs.unfinished(question).filter(submission=fatal).exists()
+
+
+@pytest.mark.parametrize("is_judged", [False, True])
+def test_damaged_grader_gives_no_grade_and_is_learned_again(assignment, question, is_judged):
     mark(submission(assignment), 1)
     work()
     question.refresh_from_db()
-    with question.grader.file.open("wb") as file:
-        file.write(b"rubbish")
+    damaged = question.grader
+    if is_judged:
+        BlindSample.objects.create(question=question, rubric=question.rubric, grader=damaged)
+    data = bytearray(damaged.file.read())
+    data[-1] ^= 1  # it still loads
+    Path(damaged.file.path).write_bytes(data)
     grade._versions.clear()
-    answer = submission(assignment)
-    work()
-    assert "file is damaged" in answer.jobs.get().error
+
+    answer = submission(assignment, PUMPS)
+    for _ in range(jobs.MAX_ATTEMPTS):
+        while runner.run_next(Queue.LIVE):
+            pass
+        let_time_pass()
+    assert "file is damaged" in answer.jobs.get(status=Job.Status.FAILED).error
     assert not answer.grades.exists()
+    work()
+    assert answer.grades.get().grader not in (damaged, None)
+    assert not Job.objects.filter(status=Job.Status.FAILED).exists()

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from gradeloop.backup.resuming import NEVER
 from gradeloop.monitoring.findings import Finding, counted, fault, ok, warning
 from lms.models import Delivery
 
@@ -17,12 +18,13 @@ STUCK_FAILURES = 7  # with the waits between them, about as long
 def by_state() -> dict[str, QuerySet[Delivery]]:
     """Each undelivered grade is in one state, unless its platform has been switched off."""
     rows = Delivery.objects.filter(link__context__platform__active=True)
-    waiting = rows.filter(status=Delivery.Status.WAITING)
+    waiting = rows.filter(status=Delivery.Status.WAITING).exclude(run_after=NEVER)
     stuck = Q(failures__gte=STUCK_FAILURES) | Q(run_after__lt=timezone.now() - STUCK_AFTER)
     return {
         "waiting": waiting.exclude(stuck).filter(failures=0),
         "retrying": waiting.exclude(stuck).filter(failures__gt=0),
         "stuck": waiting.filter(stuck),
+        "held": rows.filter(status=Delivery.Status.WAITING, run_after=NEVER),
         "rejected": rows.filter(status=Delivery.Status.REJECTED),
         "edited": rows.filter(status=Delivery.Status.EDITED),
     }
@@ -51,6 +53,12 @@ def check() -> Iterator[Finding]:
             "Read why under Deliveries, put it right in the LMS, and send them again.",
             page,
         )
-    if not (counts["stuck"] or counts["retrying"] or counts["rejected"]):
+    if counts["held"]:
+        yield warning(
+            f"The restore from a backup held back {grades['held']}.",
+            "An instructor compares each with the gradebook, and resends it under Deliveries.",
+            page,
+        )
+    if not any(counts[state] for state in ("stuck", "retrying", "rejected", "held")):
         on_the_way = f", with {grades['waiting']} on the way" if counts["waiting"] else ""
         yield ok(f"Nothing is stuck{on_the_way}.")

@@ -202,6 +202,7 @@ progress.addEventListener("submit", (event) => {
 });
 box.addEventListener("input", edited);
 box.addEventListener("blur", ({ relatedTarget }) => relatedTarget === button || saveIn(0));
+addEventListener("focus", poll);
 document.addEventListener("visibilitychange", () => (document.hidden ? inTurn(saveDraft) : poll()));
 
 // A local copy is stale if the server has had another text since, as from another device.

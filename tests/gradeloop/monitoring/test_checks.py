@@ -12,6 +12,7 @@ from django.db.utils import ConnectionHandler
 from assessment import model_files
 from assessment.models import GraderVersion, Heartbeat, Job
 from feedback.models import PolicyVersion
+from gradeloop.backup.resuming import NEVER
 from gradeloop.monitoring import addresses
 from gradeloop.monitoring.checks import (
     broker,
@@ -246,6 +247,7 @@ def test_a_delivery_is_stuck_after_many_failures_or_a_long_wait(lms):
     assert after(failures=1) == "warning: 1 grade could not be sent at the first try."
     stuck = "fault: 1 grade could not be sent for half an hour or more."
     assert after(failures=7) == after(run_after=ago(hours=1)) == stuck
+    assert after(run_after=NEVER) == "warning: The restore from a backup held back 1 grade."
     assert not after(status="edited")
     assert after(status="rejected") == "warning: The LMS rejected 1 grade."
     Platform.objects.update(active=False)

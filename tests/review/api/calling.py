@@ -53,7 +53,7 @@ def grade(submission, score=1, reasons=()):
     ideas = (Evidence(0.9, Span(0, 5)), Evidence(0.1), Evidence(0.1))
     result = Result(score, score, 0.8, reasons, ideas, (Evidence(0),))
     question = submission.assignment.question
-    grading.record_grade(submission=submission, question=question, result=result)
+    grading.record_grades(question=question, results={submission: result})
     return submission.grades.filter(is_mark=False).first()
 
 

@@ -21,9 +21,6 @@ class Command(BaseCommand):
         os.nice(NICENESS[Queue(queue)])
         if queue == Queue.BACKGROUND:
             os.environ.setdefault("OMP_NUM_THREADS", "1")
-        # The encoder's passes already fill the cores, and threads that spin would take one away.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         app.Worker(
             hostname=f"{queue}-{os.getpid()}",
             queues=[queue],

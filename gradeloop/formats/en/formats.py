@@ -1,0 +1,3 @@
+"""How Django writes a time that no template formats."""
+
+DATETIME_FORMAT = "j M Y, H:i"
