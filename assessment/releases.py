@@ -59,9 +59,10 @@ def candidates(assignment: Assignment, members: Collection[int] | None = None) -
     rows = entries.values_list("member", *(f"grade__{name}" for name in _FIELDS))
     released = {row[0]: row[1:] for row in rows}
     standing = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("pk")[:1])
-    order = list(
-        counted.order_by("member__person__name", "pk").values_list("member", "pk", standing)
-    )
+    by_name = counted.order_by("member__person__name", "pk")
+    order = list(by_name.values_list("member", "pk", standing))
+    # Without its text an attempt is never regraded. An erased student is told nothing more.
+    textless = dict(counted.filter(answer=None).values_list("pk", "member__person__is_active"))
     usable = Grade.objects.filter(pk__in=counted.values_list(standing), held=False).order_by()
     grades = {row[0]: row for row in usable.values_list(*_FIELDS, "confidence", "rubric")}
     open_appeals = Appeal.objects.filter(submission__assignment=assignment, answered_by=None)
@@ -72,7 +73,7 @@ def candidates(assignment: Assignment, members: Collection[int] | None = None) -
         grade, old = grades.get(grade_id), released.get(member)
         released_id, is_appealed = old[0] if old else None, member in appealed
         # A machine's grade under an earlier rubric has its regrade on the way.
-        if not (grade and (grade[4] or grade[6] == rubric)):
+        if not (grade and (grade[4] or grade[6] == rubric or submission in textless)):
             found.append(Candidate(member, submission, None, released_id, appealed=is_appealed))
             continue
         told = _told(*grade[:5])
@@ -85,7 +86,7 @@ def candidates(assignment: Assignment, members: Collection[int] | None = None) -
                 grade[4],
                 grade[5],
                 told,
-                is_ready=not old or told != _told(*old),
+                is_ready=textless.get(submission, True) and (not old or told != _told(*old)),
                 drops=bool(old and grade[2] / grade[3] < old[2] / old[3]),
                 appealed=is_appealed,
             )

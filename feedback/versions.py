@@ -35,11 +35,13 @@ def serving(rubric: RubricVersion) -> Serving:
     own = PolicyVersion.objects.filter(question=rubric.question_id).select_related("rubric")
     version = own.exclude(file="").first()
     if version is None:
-        skipped = own.first()
-        why = f"Training stopped, as {skipped.report['skipped']}." if skipped else ""
-        return Serving(
-            why or "No policy has been trained yet. One is, once the question is published."
-        )
+        if (last := own.first()) is None:
+            return Serving(
+                "No policy has been trained yet. One is, once the question is published."
+            )
+        if _was_erased(last):
+            return Serving(f"{last} was deleted, since it learned from an answer that was erased.")
+        return Serving(f"Training stopped, as {last.report['skipped']}.")
     if not _fits(version, rubric):
         return Serving(f"{version} was retired, since the rubric’s ideas or scale have changed.")
     ours, rules = (version.report["policies"][name]["mean_revisions"] for name in ("dqn", "rule"))
@@ -75,7 +77,7 @@ def is_stale(question: Question) -> bool:
     if not question.published_at or why_no_training(question.rubric.definition):
         return False
     last = question.policies.first()
-    if last is None or not _fits(last, question.rubric):
+    if last is None or _was_erased(last) or not _fits(last, question.rubric):
         return True
     marks = [grader.mark_count if grader else 0 for grader in (last.grader, question.grader)]
     counts = ((last.answer_count, answers_of(question).count()), marks)
@@ -106,6 +108,11 @@ def drop_old_files(*, question: Question) -> None:
     for version in question.policies.exclude(file="")[2:]:
         PolicyVersion.objects.filter(pk=version.pk).update(file="")
         version.file.delete(save=False)
+
+
+def _was_erased(newest: PolicyVersion) -> bool:
+    """Nothing but an erasure takes the file of a question's newest version."""
+    return not newest.file and "skipped" not in newest.report
 
 
 def _fits(version: PolicyVersion, rubric: RubricVersion) -> bool:
