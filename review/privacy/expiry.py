@@ -1,0 +1,112 @@
+"""What is too old to keep, for a given count of days."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from assessment import overview, trust_gate
+from assessment.models import (
+    Assignment,
+    Draft,
+    Grade,
+    Member,
+    Person,
+    ReleasedGrade,
+    Role,
+    Submission,
+)
+from lms.models import Delivery, FailedLaunch
+from review.api.models import Token
+from review.privacy import traces
+from review.privacy.people import ERASED
+from review.privacy.tally import Rows
+
+# What is still in use gets this much longer. Without an end, neglect would keep it for ever.
+GRACE = timedelta(days=180)
+TIME_TO_READ = timedelta(days=14)  # a teacher's comment
+
+
+@dataclass(frozen=True)
+class Expiry:
+    days: int
+    today: date
+
+    @property
+    def cut_off(self) -> datetime:
+        """A midnight, so that it moves once a day."""
+        return _midnight(self.today - timedelta(days=self.days))
+
+    def answers(self) -> QuerySet[Submission]:
+        return self._old_answers().exclude(pk__in=self.awaited().values("pk"))
+
+    def awaited(self) -> QuerySet[Submission]:
+        """Old answers on which a teacher still has to act, or has only just acted."""
+        marks = Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)
+        released = ReleasedGrade.objects.filter(grade__submission=OuterRef("pk"))
+        unreleased = Q(~Exists(released), assignment__purpose=Assignment.Purpose.GRADED)
+        in_grace = self._old_answers().filter(
+            created_at__gte=self.cut_off - GRACE, member__role=Role.STUDENT
+        )
+        return overview.with_standing(in_grace).filter(
+            overview.APPEALED
+            | trust_gate.DRAWN
+            | Q(Exists(marks.filter(created_at__gte=_midnight(self.today) - TIME_TO_READ)))
+            | (overview.COUNTS & (unreleased | Q(needs_teacher=True)))
+        )
+
+    def people(self) -> QuerySet[Person]:
+        """Those with nothing recent left. An administrator manages local accounts by hand."""
+        kept = Submission.objects.filter(pk__in=self.awaited().values("pk"))
+        seen_lately = Member.objects.filter(rights_until__gte=self.cut_off)
+        answered_lately = Submission.objects.filter(created_at__gte=self.cut_off)
+        # In the middle of a term, a quiet student must keep their grades and count of attempts.
+        enrolled = Member.objects.filter(
+            Q(course__in=seen_lately.values("course"))
+            | Q(course__in=answered_lately.values("member__course")),
+            active=True,
+        )
+        undelivered = Delivery.objects.filter(status=Delivery.Status.WAITING)
+        needed = Q(pk__in=enrolled.values("person")) | Q(
+            pk__in=undelivered.values("member__person")
+        )
+        return (
+            Person.objects.filter(is_superuser=False)
+            .exclude(platform__in=["", ERASED])
+            .exclude(_seen_since(self.cut_off))
+            .exclude(pk__in=kept.values("member__person"))
+            .exclude(needed & _seen_since(self.cut_off - GRACE))
+        )
+
+    def leftovers(self) -> list[Rows]:
+        return [
+            {
+                "drafts": Draft.objects.filter(saved_at__lt=self.cut_off),
+                "failures": FailedLaunch.objects.filter(created_at__lt=self.cut_off),
+            },
+            *(
+                {"failures": log.objects.filter(attempt_time__lt=self.cut_off)}
+                for log in traces.SIGN_IN_LOGS
+            ),
+        ]
+
+    def _old_answers(self) -> QuerySet[Submission]:
+        return Submission.objects.filter(answer__isnull=False, created_at__lt=self.cut_off)
+
+
+def _seen_since(moment: datetime) -> Q:
+    """`rights_until` is set by every launch."""
+    seen = Q(date_joined__gte=moment) | Q(last_login__gte=moment)
+    for people in (
+        Member.objects.filter(rights_until__gte=moment).values("person"),
+        Submission.objects.filter(created_at__gte=moment).values("member__person"),
+        Draft.objects.filter(saved_at__gte=moment).values("member__person"),
+        Token.objects.filter(last_used_at__gte=moment).values("owner"),
+    ):
+        seen |= Q(pk__in=people)
+    return seen
+
+
+def _midnight(day: date) -> datetime:
+    return datetime.combine(day, time.min, timezone.get_current_timezone())

@@ -1,0 +1,92 @@
+"""Answers that a teacher took into a rubric as references, which is what suggestions offer."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from assessment import questions
+from assessment.models import Question, RubricVersion, Submission, SubmissionText
+from assessment.suggestions import Suggestion
+from robustness.models import AuditTrial
+from scoring.text import MAX_ANSWER_LENGTH, fold, sentences
+
+
+@dataclass(frozen=True)
+class Adopted:
+    wording: str  # folded
+    rubrics: tuple[RubricVersion, ...]  # of the question and of its copies
+
+
+def adopted(answers: QuerySet[Submission]) -> list[Adopted]:
+    """Words that the rubric had first, or that a classmate wrote too, are not this student's."""
+    found: dict[tuple[int, str], Adopted] = {}
+    family: dict[int, list[RubricVersion]] = {}
+    for answer in answers.select_related("answer", "assignment").order_by("pk"):
+        pk, wording = answer.assignment.question_id, fold(answer.text)
+        if pk not in family:
+            family[pk] = list(RubricVersion.objects.filter(question__in=_with_copies(pk)))
+        quoting = [one for one in family[pk] if wording in map(fold, one.definition.references)]
+        if not quoting or any(one.created_at < answer.created_at for one in quoting):
+            continue
+        others = SubmissionText.objects.filter(submission__assignment__question=pk)
+        texts = others.exclude(submission__in=answers).values_list("text", flat=True)
+        if wording not in map(fold, texts):
+            found[pk, wording] = Adopted(wording, tuple(quoting))
+    return list(found.values())
+
+
+def remove(found: Collection[Adopted]) -> None:
+    """The one case in which a rubric version is rewritten. The question gets a new one too."""
+    wordings = {one.wording for one in found}
+    quoting = {rubric.question_id for one in found for rubric in one.rubrics}
+    for question in Question.objects.filter(pk__in=quoting):
+        current = question.rubric.definition
+        for rubric in question.rubrics.all():
+            _blank_out(rubric, wordings)
+        # A quick audit's answers are made from the references.
+        AuditTrial.objects.filter(audit__question=question, answer=None).delete()
+        rest = tuple(text for text in current.references if fold(text) not in wordings)
+        if rest == current.references:
+            continue
+        if not rest and current.method in ("bleu", "keywords"):  # these must have a reference
+            rest = ("The reference was erased with its writer.",)
+        questions.edit_question(
+            question=question,
+            title=question.title,
+            definition=current.model_copy(update={"references": rest}),
+            based_on=question.rubric.number,
+        )
+
+
+def forget_rejections(answers: QuerySet[Submission]) -> None:
+    """A rejected suggestion is known by a checksum, which could confirm a guess at the text."""
+    rejecting = Question.objects.filter(assignments__submissions__in=answers).exclude(rejected=[])
+    for question in rejecting.distinct():
+        texts = answers.filter(assignment__question=question).values_list("answer__text", flat=True)
+        keys = {Suggestion("reference", text).key for text in texts}
+        question.rejected = [key for key in question.rejected if key not in keys]
+        question.save(update_fields=["rejected"])
+
+
+def _blank_out(rubric: RubricVersion, wordings: Collection[str]) -> None:
+    """Sentence for sentence, since classmates' evidence names a drawn idea by its place."""
+    definition = rubric.definition
+    references = list(definition.references)
+    for place, text in enumerate(references):
+        if fold(text) in wordings:
+            count = len(sentences(text, definition.base_language))
+            blanks = (f"Erased sentence {place + 1}-{n + 1}" for n in range(count))
+            references[place] = "\n".join(blanks)[:MAX_ANSWER_LENGTH]
+    if tuple(references) != definition.references:
+        content = rubric.content | {"references": references}
+        RubricVersion.objects.filter(pk=rubric.pk).update(content=content)
+
+
+def _with_copies(question: int) -> set[int]:
+    found, newest = {question}, {question}
+    while newest:
+        copies = Question.objects.filter(copied_from__in=newest)
+        newest = set(copies.values_list("pk", flat=True)) - found
+        found |= newest
+    return found
