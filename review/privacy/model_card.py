@@ -56,7 +56,7 @@ def facts(question: Question) -> dict[str, Any]:
     }
 
 
-def _measures(report: dict[str, Any]) -> list[tuple[str, str, list[str]]]:
+def _measures(report: dict[str, Any]) -> list[tuple[str, str, list[tuple[str, str]]]]:
     sides = [one["agreement"] for one in (report, report.get("teachers")) if one]
     return [
         (label, meaning, [_figure(side[name], ".0%" if is_share else ".2f") for side in sides])
@@ -64,9 +64,9 @@ def _measures(report: dict[str, Any]) -> list[tuple[str, str, list[str]]]:
     ]
 
 
-def _figure(figure: dict[str, float | None], form: str) -> str:
+def _figure(figure: dict[str, float | None], form: str) -> tuple[str, str]:
     if figure["value"] is None:
-        return "Not known"
+        return "Not known", ""
     if figure["low"] is None or figure["high"] is None:
-        return f"{figure['value']:{form}} (too few marks for an interval)"
-    return f"{figure['value']:{form}} ({figure['low']:{form}} to {figure['high']:{form}})"
+        return format(figure["value"], form), "too few marks for an interval"
+    return format(figure["value"], form), f"{figure['low']:{form}} to {figure['high']:{form}}"
