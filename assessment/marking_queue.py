@@ -96,5 +96,6 @@ def _waiting(assignment: Assignment) -> QuerySet[Submission]:
         overview.COUNTS,
         ~trust_gate.DRAWN,
         member__role=Role.STUDENT,
+        answer__isnull=False,
         marking_claim=None,
     )

@@ -63,7 +63,7 @@ def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
         .annotate(
             answered=Count("pk"),
             marked=Count("pk", filter=MARKED),
-            waiting=Count("pk", filter=Q(needs_teacher=True)),
+            waiting=Count("pk", filter=Q(needs_teacher=True, answer__isnull=False)),
         )
     )
     appeals = Appeal.objects.filter(submission__assignment__in=assignments, answered_by=None)

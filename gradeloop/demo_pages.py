@@ -1,5 +1,6 @@
 """The demo's front page and its ways in. These routes exist only under `gradeloop demo`."""
 
+from django.conf import settings
 from django.contrib.auth import login
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -25,7 +26,7 @@ def as_student(request: HttpRequest, assignment_id: int) -> HttpResponse:
 
 @require_POST
 def sign_in(request: HttpRequest, subject: str) -> HttpResponse:
-    login(request, demo.account(subject))
+    login(request, demo.account(subject), settings.ACCOUNT_BACKEND)
     return redirect("admin:index")
 
 

@@ -38,7 +38,7 @@ def setup(request: HttpRequest, code: str) -> HttpResponse:
     form = AdministratorForm(request.POST or None, label_suffix="")
     if form.is_valid():
         form.instance.is_superuser = True
-        login(request, form.save())
+        login(request, form.save(), settings.ACCOUNT_BACKEND)
         return redirect("admin:index")
     return render(request, "site/setup.html", {"form": form})
 

@@ -41,7 +41,7 @@ if DATABASES["default"]["ENGINE"] == EMBEDDED["ENGINE"]:
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
     }
 else:
     # A server that has vanished is noticed within a minute or two, not after hours.
@@ -133,7 +133,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesBackend"]
+ACCOUNT_BACKEND = "django.contrib.auth.backends.ModelBackend"  # for those who need no password
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", ACCOUNT_BACKEND]
 # By the pair: locking a name would let any student shut an administrator out, and a whole campus
 # can share one address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -141,7 +142,7 @@ AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME = 5, timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS, AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = True, False
 AXES_LOCKOUT_TEMPLATE = "review/locked.html"
 AXES_ENABLE_ADMIN = False
-AXES_DISABLE_ACCESS_LOG = True  # only failures are stored, and only while they count
+AXES_DISABLE_ACCESS_LOG = True  # only failures are stored
 LOGIN_REDIRECT_URL = "admin:index"
 LOGOUT_REDIRECT_URL = "front"
 

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -48,7 +49,7 @@ def enter(request: HttpRequest) -> HttpResponse:
     current = Ticket.objects.filter(created_at__gt=timezone.now() - TICKET_LIFETIME)
     ticket = current.filter(code=code).first() if code.isprintable() else None
     if ticket and comes_from_our_page(request) and current.filter(code=code).delete()[0]:
-        login(request, ticket.member.person)
+        login(request, ticket.member.person, settings.ACCOUNT_BACKEND)
     elif not request.user.is_authenticated:  # a second click finds the first one's session
         message = "This button works once, and for half an hour."
         return render(request, "lms/refused.html", {"message": message}, status=403)

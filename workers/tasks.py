@@ -8,6 +8,7 @@ from assessment import heartbeats, jobs, nudges
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
 from review import auto_release
+from review.privacy import retention
 from robustness import notices, schedule
 from workers import broker, checkpoints, pulse, runner
 from workers.celery import QUEUE_VARIABLE, app
@@ -70,3 +71,4 @@ def tidy() -> None:
     login.prune()
     teacher.prune()
     broker.prune_delivered()
+    retention.run()

@@ -17,7 +17,10 @@ from assessment.models.people import TEACHING
 class StateFilter(admin.SimpleListFilter):
     title = parameter_name = "state"
     STATES = {
-        "waiting": ("Needs a teacher", Q(overview.COUNTS, needs_teacher=True)),
+        "waiting": (
+            "Needs a teacher",
+            Q(overview.COUNTS, needs_teacher=True, answer__isnull=False),
+        ),
         "unmarked": ("Not marked", Q(overview.COUNTS, ~overview.MARKED)),
         "appealed": ("Appealed", overview.APPEALED),
         "marked": ("Marked", overview.MARKED),

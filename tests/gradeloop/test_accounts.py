@@ -1,4 +1,5 @@
 import pytest
+from django.test import Client
 from pytest_django.asserts import assertContains
 
 from assessment.models import Person, Question
@@ -25,8 +26,9 @@ def test_demo_loads_once_and_changes_its_password():
 
 def test_demo_accounts_do_not_work_on_a_real_site(client):
     password = demo.open_demo()
-    demo.close_demo()
     account = {"username": "demo-administrator", "password": password}
+    assert Client().post("/admin/login/", account).status_code == 302
+    demo.close_demo()
     assertContains(client.post("/admin/login/", account), "correct username and password")
     assert first_admin.is_needed()
 

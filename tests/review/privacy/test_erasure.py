@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import reverse
 from pytest_django.asserts import assertContains
 
-from assessment import appeals, jobs, questions, releases, submissions
+from assessment import appeals, jobs, marking_queue, overview, questions, releases, submissions
 from assessment.models import Course, Grade, Job, Member, Person, Queue, Role, SubmissionText
 from feedback import versions
 from feedback.models import PolicyVersion
@@ -23,6 +23,7 @@ from robustness import schedule, trials
 from robustness.edits import EDITS
 from robustness.models import AuditSchedule, AuditTrial
 from scoring.errors import InputError
+from scoring.grader import Reason
 from tests import factories
 from tests.factories import mark, submission, work
 from tests.lms.driving import begin, graded_assignment, launch, new_browser, seated
@@ -163,6 +164,15 @@ def test_unreleased_grade_of_an_erased_student_is_not_offered_for_release(assign
     answers = [mark(submission(assignment), 2).submission for _ in range(2)]
     erase(answers[0])
     assert [one.submission_id for one in releases.ready(assignment)] == [answers[1].pk]
+
+
+def test_erased_answer_waits_for_no_teacher(assignment, teacher):
+    answer = submission(assignment)
+    appeals.appeal(grade=calling.grade(answer, reasons=(Reason.NO_RUBRIC,)), reason="Look again")
+    erase(answer)
+    tally = overview.tallies([assignment])[assignment.pk]
+    assert (tally["waiting"], tally["appealed"]) == (0, 0)
+    assert marking_queue.claim_next(assignment=assignment, marker=teacher) is None
 
 
 def test_last_administrator_stays(signed_in, administrator):
