@@ -40,12 +40,12 @@ services:
   live:
     <<: *gradeloop
     command: [worker, live]
-    cpu_shares: 335
+    cpu_shares: 70
 
   background:
     <<: *gradeloop
     command: [worker, background]
-    cpu_shares: 36
+    cpu_shares: 15
 
   schedule:
     <<: *gradeloop

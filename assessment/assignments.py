@@ -1,11 +1,11 @@
 """Setting a question for a class, and what each student is allowed."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from assessment.models import Assignment, Member, Question
+from assessment.models import Assignment, Extension, LmsDueDate, Member, Question
 
 # What a copy keeps. Dates belong to one run of a course.
 SETTINGS = (
@@ -16,6 +16,8 @@ SETTINGS = (
     "hints_shown",
     "reveal_key_phrases",
 )
+# An answer that was sent in time may have waited for a busy server. The page waits this long.
+GRACE = timedelta(seconds=30)
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Allowance:
     @property
     def closed(self) -> str:
         """Why no answer is taken now, if none is."""
-        if self.due_at and self.due_at < timezone.now():
+        if self.due_at and self.due_at + GRACE < timezone.now():
             due = timezone.localtime(self.due_at)
             return (
                 f"This was due on {due:%d %B %Y at %H:%M %Z}. Your teacher can give you more time."
@@ -38,9 +40,12 @@ def allowance(*, assignment: Assignment, member: Member, used: int) -> Allowance
     """`used` is the count of the member's attempts so far."""
     if member.is_staff:
         return Allowance(None, None)
-    extension = assignment.extensions.filter(member=member).first()
-    from_lms = assignment.lms_due_dates.filter(member=member).first()
-    due_at = from_lms.due_at if from_lms else assignment.due_at
+    own = {"assignment": assignment.pk, "member": member.pk}
+    from_lms = LmsDueDate.objects.filter(**own).values_list("due_at", flat=True)
+    due_at = next(iter(from_lms), assignment.due_at)
+    if due_at is None and assignment.attempt_limit is None:
+        return Allowance(None, None)
+    extension = next(iter(Extension.objects.filter(**own)), None)
     if due_at and extension and extension.due_at:
         due_at = max(due_at, extension.due_at)
     if assignment.attempt_limit is None:

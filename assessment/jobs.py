@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from assessment.models import Assignment, Job, Member, Question, Queue, Tryout
+from assessment.models import Job, Question, Queue, Tryout
 from assessment.nudges import nudge
 
 BATCH = 32
@@ -92,10 +92,10 @@ def unfinished(question: Question) -> QuerySet[Job]:
     return question.jobs.filter(status__in=OPEN)
 
 
-def ahead_of(*, assignment: Assignment, member: Member) -> int | None:
+def ahead_of(member_id: int, assignment_id: int) -> int | None:
     """How many answers wait in front of the member's newest. None unless that one waits too."""
     live = Job.objects.filter(queue=Queue.LIVE, status__in=OPEN)
-    own = live.filter(submission__assignment=assignment, submission__member=member)
+    own = live.filter(submission__assignment=assignment_id, submission__member=member_id)
     if job := own.order_by("-pk").values_list("pk", flat=True).first():
         return live.filter(status=Job.Status.QUEUED, pk__lt=job).count()
     return None

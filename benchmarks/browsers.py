@@ -2,9 +2,11 @@
 
 import asyncio
 import collections
+import json
 import re
 import time
 from dataclasses import dataclass, field
+from html import unescape
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -13,8 +15,6 @@ import jwt
 
 # These follow student.js.
 PATIENCE_SECONDS = 30
-SAVE_GAP_SECONDS, LONGEST_SAVE_GAP_SECONDS = 10, 60
-IDLE_POLL_SECONDS = 60
 SLOW_AFTER_SECONDS, LONG_QUEUE = 8, 20
 
 Reply = dict[str, Any]
@@ -41,6 +41,7 @@ def session() -> aiohttp.ClientSession:
 class Browser:
     def __init__(self, traffic: Traffic) -> None:
         self._traffic, self._token = traffic, ""
+        self._pace: dict[str, int] = {}
         self.saw_queue = False
 
     async def launch(self, login: dict[str, str], claims: Reply, key: Any, kid: str) -> None:
@@ -55,16 +56,18 @@ class Browser:
         posted = {"state": asked["state"], "id_token": token}
         async with http.post(f"{url}/lti/launch", data=posted, headers=cookie) as page:
             page.raise_for_status()
-            self._token = "".join(re.findall('data-token="(.+?)"', await page.text()))
+            form = dict(re.findall('data-(token|pace)="(.+?)"', await page.text()))
+        self._token, self._pace = (
+            form.get("token", ""),
+            json.loads(unescape(form.get("pace", "{}"))),
+        )
 
-    async def write(self, text: str, begin: float, end: float) -> None:
-        """Type from one moment to the other, while the page saves drafts."""
-        while begin < end:
-            await until(begin)
-            sent = time.time()
+    async def write(self, text: str, phase: float, end: float) -> None:
+        """Type without a pause. `phase`, from 0 to 1, is how far off the page's next draft is."""
+        while (due := time.time() + phase * self._pace["save_ms"] / 1000) < end:
+            await until(due)
             await self._call("draft", text=text)
-            gap = max(SAVE_GAP_SECONDS, 100 * (time.time() - sent))
-            begin = time.time() + min(gap, LONGEST_SAVE_GAP_SECONDS)
+            phase = 1
         await until(end)
 
     async def submit(self, text: str) -> Reply | None:
@@ -79,14 +82,14 @@ class Browser:
             self.saw_queue |= 'id="slow"' in state["html"] and (
                 state["ahead"] >= LONG_QUEUE or waited > SLOW_AFTER_SECONDS
             )
-            await asyncio.sleep(max(min(0.1 + waited / 5, 5), state["poll_ms"] / 1000))
+            await asyncio.sleep(max(min(0.1 + waited / 5, 5), self._pace["queued_ms"] / 1000))
             state |= await self._call("state?waiting") or {}
         return str(state["html"].split("</section>")[0])
 
     async def idle(self) -> None:
-        """A page that is left open."""
+        """A page that is left open after an attempt."""
         while True:
-            await asyncio.sleep(IDLE_POLL_SECONDS)
+            await asyncio.sleep(self._pace["idle_ms"] / 1000)
             await self._call("state")
 
     async def _call(self, route: str, **fields: str) -> Reply | None:
@@ -99,10 +102,12 @@ class Browser:
                 headers={"Authorization": f"Bearer {self._token}"},
                 raise_for_status=True,
             ) as response:
-                return dict(await response.json())
+                reply: Reply = await response.json()
         except (aiohttp.ClientError, TimeoutError):
             self._traffic.failures[route] += 1
             return None
+        self._pace = reply["pace"]
+        return reply
 
 
 async def until(moment: float) -> None:

@@ -86,8 +86,8 @@ async def _rush(
 
         chance, began, pages = random.Random(0), time.time(), list[asyncio.Task[None]]()
 
-        async def visit(one: Visit, first_draft: float, submit_at: float) -> None:
-            await one.browser.write(one.text, began + first_draft, began + submit_at)
+        async def visit(one: Visit, phase: float, submit_at: float) -> None:
+            await one.browser.write(one.text, phase, began + submit_at)
             # From the click, which may have had to wait for a draft.
             if state := await one.browser.submit(one.text):
                 one.accepted_s = time.time() - began - submit_at
@@ -98,10 +98,7 @@ async def _rush(
         with Usage(campus) as usage:
             audited = list[bool]()
             pages.append(asyncio.create_task(_keep_auditing(groups[0][0], audited)))
-            gap = browsers.SAVE_GAP_SECONDS
-            steps = (
-                visit(one, chance.uniform(0, gap), chance.uniform(0, MINUTE)) for one in visits
-            )
+            steps = (visit(one, chance.random(), chance.uniform(0, MINUTE)) for one in visits)
             await asyncio.wait([asyncio.create_task(s) for s in steps], timeout=GIVE_UP_SECONDS)
             whole_s = time.time() - began
         for page in pages:

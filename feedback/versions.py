@@ -37,7 +37,7 @@ def serving(rubric: RubricVersion) -> Serving:
     if version is None:
         if (last := own.first()) is None:
             return Serving(
-                "No policy has been trained yet. One is, once the question is published."
+                "No policy has been trained yet. Training follows soon after publishing."
             )
         if _was_erased(last):
             return Serving(f"{last} was deleted, since it learned from an answer that was erased.")
@@ -95,7 +95,7 @@ def answers_of(question: Question) -> QuerySet[Submission]:
     """First attempts, since later ones have had hints."""
     return Submission.objects.filter(
         assignment__question=question, member__role=Role.STUDENT, attempt=1, answer__isnull=False
-    )
+    ).exclude(pk__in=jobs.crashing())
 
 
 def add_version(*, agent: Agent | None, **facts: Any) -> PolicyVersion:

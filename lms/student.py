@@ -1,6 +1,7 @@
 """The student's page and the calls that it makes. None of them reads or sets a cookie."""
 
 import functools
+import json
 from collections.abc import Callable
 
 from django.conf import settings
@@ -17,14 +18,11 @@ from django.views.decorators.http import require_GET, require_POST
 from assessment import appeals, jobs, submissions
 from assessment.errors import Closed, TooFast
 from feedback import hints
-from lms import tokens
+from lms import pacing, tokens
 from lms.progress import progress_of
 from lms.tokens import BadToken, Seat
 from scoring.errors import InputError
 from scoring.text import MAX_ANSWER_LENGTH
-
-# The further back a student is, the less often their page asks, or asking would starve the grading.
-POLL_MS_PER_ANSWER, LONGEST_POLL_MS = 20, 30_000
 
 
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
@@ -49,6 +47,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
             "text": draft.text if draft else last.text if last else "",
             "limit": MAX_ANSWER_LENGTH,
             "progress": progress_of(seat),
+            "pace": json.dumps(pacing.pace(*seat.ids)),
         },
     )
     add_never_cache_headers(response)
@@ -85,10 +84,10 @@ def _call(view: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResp
 @_call
 def state(request: HttpRequest) -> HttpResponse:
     """A page that is only waiting says so, and gets a reply that costs little while it has to."""
-    seat = tokens.redeem(_token(request))
-    if "waiting" in request.GET and (ahead := _ahead(seat)) is not None:
-        return JsonResponse({"pending": True, **_place(ahead)})
-    return _state(seat)
+    ids = tokens.read(_token(request))
+    if "waiting" in request.GET and (ahead := jobs.ahead_of(*ids)) is not None:
+        return JsonResponse({"pending": True, "ahead": ahead, "pace": pacing.pace(*ids, ahead)})
+    return _state(tokens.redeem(_token(request)))
 
 
 @require_POST
@@ -97,7 +96,7 @@ def draft(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request), tokens.DRAFT_LIFETIME)
     text = request.POST.get("text", "")
     submissions.save_draft(assignment=seat.assignment, member=seat.member, text=text)
-    return JsonResponse({})
+    return JsonResponse({"pace": pacing.pace(*seat.ids)})
 
 
 @require_POST
@@ -140,20 +139,14 @@ def _token(request: HttpRequest) -> str:
 
 def _state(seat: Seat) -> JsonResponse:
     progress = progress_of(seat)
+    ahead = jobs.ahead_of(*seat.ids) if progress.pending else None
     context = {"progress": progress, "question": seat.assignment.question.rubric.definition}
     return JsonResponse(
         {
             "html": render_to_string("student/progress.html", context),
             "pending": progress.pending,
             "attempts": len(progress.attempts),
-            **_place(_ahead(seat) or 0 if progress.pending else 0),
+            "ahead": ahead or 0,
+            "pace": pacing.pace(*seat.ids, ahead or 0),
         }
     )
-
-
-def _ahead(seat: Seat) -> int | None:
-    return jobs.ahead_of(assignment=seat.assignment, member=seat.member)
-
-
-def _place(ahead: int) -> dict[str, int]:
-    return {"ahead": ahead, "poll_ms": min(ahead * POLL_MS_PER_ANSWER, LONGEST_POLL_MS)}

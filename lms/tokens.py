@@ -13,6 +13,7 @@ LIFETIME = timedelta(hours=3)
 # An expired page can still save what is typed into it: a frame may have no storage of its own.
 DRAFT_LIFETIME = timedelta(hours=24)
 _SALT = "lms.student"
+_EXPIRED = "This page has expired. Open the activity again to go on."
 
 
 class BadToken(GradeloopError):
@@ -26,18 +27,31 @@ class Seat:
     member: Member
     assignment: Assignment
 
+    @property
+    def ids(self) -> tuple[int, int]:
+        return self.member.pk, self.assignment.pk
+
 
 def issue(seat: Seat) -> str:
-    return signing.dumps([seat.member.pk, seat.assignment.pk], salt=_SALT)
+    return signing.dumps(seat.ids, salt=_SALT)
+
+
+def read(token: str, lifetime: timedelta = LIFETIME) -> tuple[int, int]:
+    """The seat's ids, with no look at the database."""
+    try:
+        member_id, assignment_id = signing.loads(token, salt=_SALT, max_age=lifetime)
+    except signing.BadSignature as error:
+        raise BadToken(_EXPIRED) from error
+    return member_id, assignment_id
 
 
 def redeem(token: str, lifetime: timedelta = LIFETIME) -> Seat:
     """Access is checked on every use, so a token dies with the membership."""
+    member_id, assignment_id = read(token, lifetime)
     try:
-        member_id, assignment_id = signing.loads(token, salt=_SALT, max_age=lifetime)
         member = Member.objects.select_related("person").get(pk=member_id)
         assignment = Assignment.objects.select_related("question").get(pk=assignment_id)
-    except (signing.BadSignature, Member.DoesNotExist, Assignment.DoesNotExist) as error:
-        raise BadToken("This page has expired. Open the activity again to go on.") from error
+    except (Member.DoesNotExist, Assignment.DoesNotExist) as error:
+        raise BadToken(_EXPIRED) from error
     check_access(assignment=assignment, member=member)
     return Seat(member, assignment)

@@ -6,6 +6,7 @@ from django.core.cache import cache
 from hypothesis import settings
 
 from assessment.models import Role
+from lms import pacing
 from tests import factories
 from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform
@@ -60,6 +61,7 @@ def assistant(question):
 def _nothing_cached_from_another_test():
     """Key sets are cached by row, and ids come round again after a rollback."""
     cache.clear()
+    pacing._open.clear()
 
 
 @pytest.fixture

@@ -104,7 +104,9 @@ def test_from_writing_to_appeal(page, client, live_server, monkeypatch):
     expect(pupil.locator("#latest")).to_contain_text("2 of 3")
 
 
-def test_student_in_a_rush_sees_the_queue(page, client, live_server, assignment, teacher, monkeypatch):
+def test_student_in_a_rush_sees_the_queue(
+    page, client, live_server, assignment, teacher, monkeypatch
+):
     for _ in range(25):
         factories.submission(assignment)
     sign_in(page, client, live_server, teacher)

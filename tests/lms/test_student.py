@@ -8,7 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import releases
 from assessment.models import Job, Submission
-from lms import tokens
+from lms import pacing, tokens
 from lms.tokens import Seat
 from scoring.text import contains
 from tests import factories
@@ -122,10 +122,24 @@ def test_waiting_student_learns_their_place_and_then_the_grade(seated, assignmen
         submission(assignment)
     assert seated.post("/student/submit", {"text": OSMOSIS}).json()["ahead"] == 3
     submission(assignment)
-    assert seated.get("/student/state?waiting").json() == {
-        "pending": True,
-        "ahead": 3,
-        "poll_ms": 60,
-    }
+    reply = seated.get("/student/state?waiting").json()
+    assert (reply["ahead"], "html" in reply, reply["pace"]["queued_ms"]) == (3, False, 150)
     work()
     assert "1 of 3" in seated.get("/student/state?waiting").json()["html"]
+
+
+def test_a_crowd_slows_drafts_and_polls(seated):
+    def pace():
+        return seated.post("/student/draft", {"text": "Water"}).json()["pace"]
+
+    assert pace() == {"save_ms": 1000, "idle_ms": 15_000, "queued_ms": 0}
+    for other in range(299):
+        pacing.pace(-other, 0)
+    assert pace() == {"save_ms": 15_000, "idle_ms": 30_000, "queued_ms": 0}
+
+
+def test_answer_that_waited_for_the_server_across_the_due_date_is_taken(seated, assignment):
+    for seconds, text, status in ((10, OSMOSIS, 200), (31, PUMPS, 403)):
+        assignment.due_at = timezone.now() - timedelta(seconds=seconds)
+        assignment.save()
+        assert seated.post("/student/submit", {"text": text}).status_code == status

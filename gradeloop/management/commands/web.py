@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 from typing import Any
@@ -27,6 +28,7 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, processes: int, **options: Any) -> None:
         get_resolver().check()  # imports every view before the processes fork, so they share them
         connections.close_all()
+        gc.freeze()  # or every full collection would walk them, and unshare their pages
         _Gunicorn(listen(host, port), processes).run()
 
 

@@ -1,10 +1,7 @@
 // The student's page: saves the draft, submits, and shows the grade when it arrives.
 
 const SAVE_AFTER_MS = 700;
-const SAVE_GAP_MS = 10000; // a whole class types at once
-const LONGEST_SAVE_GAP_MS = 60000;
 const RETRY_SAVE_MS = 5000;
-const IDLE_POLL_MS = 60000;
 const SLOW_AFTER_MS = 8000;
 const LONG_QUEUE = 20;
 const KEEPALIVE_BYTES = 30000; // browsers let only small requests outlive their page
@@ -16,6 +13,7 @@ const box = byId("answer");
 const button = form.querySelector("button");
 const progress = byId("progress");
 const page = form.dataset;
+let pace = JSON.parse(page.pace); // the server sets it, by how busy it is
 
 async function call(url, fields) {
   const headers = { Authorization: `Bearer ${page.token}` };
@@ -30,6 +28,7 @@ async function call(url, fields) {
     throw new Error(OFFLINE);
   }
   if (reply.error) throw new Error(reply.error);
+  pace = reply.pace;
   return reply;
 }
 
@@ -44,7 +43,7 @@ function inTurn(step) {
 
 let saved = box.defaultValue;
 let saveTimer;
-let nextSaveAt = 0;
+let savedAt = Date.now();
 
 function withStorage(use) {
   try {
@@ -65,18 +64,15 @@ async function saveDraft() {
   const text = box.value;
   try {
     if (text !== saved) {
-      const began = Date.now();
       await call(page.draftUrl, { text });
-      // A server that answers slowly is asked less often.
-      const gap = Math.max(SAVE_GAP_MS, 100 * (Date.now() - began));
-      nextSaveAt = Date.now() + Math.min(gap, LONGEST_SAVE_GAP_MS);
+      savedAt = Date.now();
       saved = text;
       keepLocally();
       byId("saved").textContent = "Draft saved";
     }
   } catch (error) {
     byId("saved").textContent = `Draft not saved. ${error.message}`;
-    saveIn(RETRY_SAVE_MS);
+    saveIn(Math.max(RETRY_SAVE_MS, pace.save_ms));
   }
 }
 
@@ -101,7 +97,7 @@ function edited() {
   byId("saved").textContent = "";
   showLength();
   keepLocally();
-  if (!saveTimer) saveIn(Math.max(SAVE_AFTER_MS, nextSaveAt - Date.now()));
+  if (!saveTimer) saveIn(Math.max(SAVE_AFTER_MS, savedAt + pace.save_ms - Date.now()));
 }
 
 // Progress
@@ -136,14 +132,14 @@ function show(news) {
 function pollLater() {
   const waited = Date.now() - waitingSince;
   clearTimeout(pollTimer);
-  const pace = Math.max(Math.min(100 + waited / 5, 5000), shown.poll_ms ?? 0);
-  pollTimer = setTimeout(poll, shown.pending ? pace : IDLE_POLL_MS);
+  const soon = Math.max(Math.min(100 + waited / 5, 5000), pace.queued_ms);
+  pollTimer = setTimeout(poll, shown.pending ? soon : pace.idle_ms);
 }
 
 async function poll() {
   try {
     const ask = async () => show(await call(page.stateUrl + (shown.pending ? "?waiting" : "")));
-    if (shown.pending || !document.hidden) await inTurn(ask);
+    if (shown.pending || (shown.attempts && !document.hidden)) await inTurn(ask);
   } catch (error) {
     if (error.message !== OFFLINE) {
       byId("error").textContent = error.message;
@@ -158,6 +154,7 @@ async function submit() {
   const before = shown.attempts;
   byId("error").textContent = "";
   try {
+    byId("saved").textContent = "Submitting…";
     const state = await call(page.submitUrl, { text });
     waitingSince = Date.now();
     saved = text;
@@ -171,6 +168,7 @@ async function submit() {
     pollLater();
   } catch (error) {
     byId("error").textContent = error.message;
+    byId("saved").textContent = "";
     saveIn(0);
   }
 }

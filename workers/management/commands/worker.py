@@ -7,7 +7,7 @@ from assessment.models import Queue
 from workers.celery import QUEUE_VARIABLE, app
 
 # Taking an answer before the deadline comes first, then grading it, then training.
-NICENESS = {Queue.LIVE: 5, Queue.BACKGROUND: 15}
+NICENESS = {Queue.LIVE: 12, Queue.BACKGROUND: 19}
 
 
 class Command(BaseCommand):
