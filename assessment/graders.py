@@ -1,6 +1,6 @@
 """A question's grader versions, and the marks that they are learned from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from assessment import grading, jobs, model_files, trust_gate
 from assessment.models import Grade, GraderVersion, Job, Question, Role
-from scoring.errors import InputError, ModelError
+from scoring.errors import InputError
 from scoring.grader import Mark
 
 KEEP_UNUSED = 5  # versions to go back to; a fine-tuned one takes hundreds of megabytes
@@ -66,12 +66,10 @@ def is_learned(pool: Sequence[Question], last_mark: int, mark_count: int) -> boo
     return bool(newest and newest.file and same_marks and _knows(newest, pool))
 
 
-def is_lost(version: GraderVersion | None) -> bool:
-    """Whether its file is missing or damaged."""
-    try:
-        return bool(version and not model_files.read(version.file.name or ""))
-    except ModelError:
-        return True
+def lost_versions(pool: Sequence[Question]) -> set[GraderVersion]:
+    """Of those that are pinned, the ones whose file is missing or damaged."""
+    pinned = {question.grader for question in pool if question.grader}
+    return {version for version in pinned if model_files.is_lost(version.file.name or "")}
 
 
 def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> GraderVersion:
@@ -83,15 +81,17 @@ def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> Grade
 
 
 @transaction.atomic
-def deploy(*, pool: Sequence[Question], version: GraderVersion | None) -> None:
-    """Questions whose version is trusted, or being judged, keep it while its file lasts."""
+def deploy(
+    *, pool: Sequence[Question], version: GraderVersion | None, lost: Collection[GraderVersion] = ()
+) -> None:
+    """Questions whose version is trusted, or being judged, keep it unless its file is `lost`."""
     rows = Question.objects.filter(pk__in=[question.pk for question in pool]).order_by("pk")
     rubrics = {question.rubric for question in pool}
     for current in rows.select_for_update(no_key=True):
         # An edit since then has queued its own refit.
         if current.rubric not in rubrics:
             continue
-        if is_lost(current.grader):
+        if current.grader in lost:
             pin(question=current, version=version)
             jobs.retry(jobs=current.jobs.filter(kind=Job.Kind.GRADE).exclude(error=jobs.DIED))
         elif not trust_gate.keeps_version(current):

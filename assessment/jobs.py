@@ -50,8 +50,7 @@ def queue_grading(*, question: Question, submission_ids: Iterable[int], queue: Q
 
 def queue_refit(*, question: Question, soon: bool = False) -> None:
     """Marks that arrive before the refit starts share it."""
-    due = timezone.now() + timedelta(seconds=0 if soon else settings.REFIT_DELAY_SECONDS)
-    _add([Job(kind=Job.Kind.REFIT, queue=Queue.BACKGROUND, question=question, run_after=due)])
+    _add_merged(Job.Kind.REFIT, question, 0 if soon else settings.REFIT_DELAY_SECONDS, {})
 
 
 def queue_audit(*, question: Question, trigger: str, soon: bool = True) -> None:
@@ -96,7 +95,12 @@ def ahead_of(member_id: int, assignment_id: int) -> int | None:
     """How many answers wait in front of the member's newest. None unless that one waits too."""
     live = Job.objects.filter(queue=Queue.LIVE, status__in=OPEN)
     own = live.filter(submission__assignment=assignment_id, submission__member=member_id)
-    if job := own.order_by("-pk").values_list("pk", flat=True).first():
+    if (
+        job := own.filter(submission__grades=None)
+        .order_by("-pk")
+        .values_list("pk", flat=True)
+        .first()
+    ):
         return live.filter(status=Job.Status.QUEUED, pk__lt=job).count()
     return None
 
@@ -104,7 +108,7 @@ def ahead_of(member_id: int, assignment_id: int) -> int | None:
 def crashing() -> QuerySet[Job, int]:
     """The ids of the answers on which workers keep dying. Training and regrades leave them out."""
     dead = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED, error=DIED)
-    return dead.exclude(submission__grades__is_mark=False).values_list("submission", flat=True)
+    return dead.values_list("submission", flat=True)
 
 
 @transaction.atomic
@@ -190,7 +194,9 @@ def sweep(queue: Queue) -> None:
         queue=queue, status=Job.Status.RUNNING, lease_until__lt=timezone.now()
     )
     if expired.exists():
-        fail(expired, DIED)
+        with transaction.atomic():  # a frozen worker may still hold its rows
+            free = expired.select_for_update(skip_locked=True, no_key=True)
+            fail(Job.objects.filter(pk__in=list(free.values_list("pk", flat=True))), DIED)
 
 
 def prune() -> None:

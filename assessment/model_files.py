@@ -29,5 +29,14 @@ def read(name: str) -> bytes:
     return data
 
 
+def is_lost(name: str) -> bool:
+    """Whether it is gone for good. A disk that fails, or is not mounted, may yet have it."""
+    try:
+        return not (name and read(name))
+    except ModelError as error:
+        is_gone = isinstance(error.__cause__, FileNotFoundError)
+        return not error.__cause__ or (is_gone and default_storage.exists(name.partition("/")[0]))
+
+
 def _checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]

@@ -77,13 +77,13 @@ class Browser:
     async def result(self, state: Reply) -> str:
         """What the page shows of the newest attempt, once that is no longer pending."""
         since = time.time()
+        news: Reply | None = state
         while state["pending"]:
             waited = time.time() - since
-            self.saw_queue |= 'id="slow"' in state["html"] and (
-                state["ahead"] >= LONG_QUEUE or waited > SLOW_AFTER_SECONDS
-            )
+            is_slow = state["ahead"] >= LONG_QUEUE or waited > SLOW_AFTER_SECONDS
+            self.saw_queue |= bool(news and is_slow and 'id="slow"' in state["html"])
             await asyncio.sleep(max(min(0.1 + waited / 5, 5), self._pace["queued_ms"] / 1000))
-            state |= await self._call("state?waiting") or {}
+            state |= (news := await self._call("state?waiting")) or {}
         return str(state["html"].split("</section>")[0])
 
     async def idle(self) -> None:

@@ -1,4 +1,4 @@
-"""The faults. Each method injects one, and raises if it could not. Needs Django set up."""
+"""The faults. Needs Django set up."""
 
 import contextlib
 import itertools
@@ -13,7 +13,7 @@ from typing import Any
 
 from django.conf import settings
 
-from assessment.models import Question
+from assessment.models import Question, Queue
 from benchmarks.campus import Campus
 from benchmarks.course import Activity
 from benchmarks.site import wait_for
@@ -21,7 +21,6 @@ from lms.outgoing import SILENCE_SECONDS
 from workers.celery import app
 
 SPOILED_REQUESTS = 2  # by each fault of the LMS
-CATCH_SECONDS = 10
 
 
 class Mishaps:
@@ -32,10 +31,10 @@ class Mishaps:
         self._answer, self._troubles = activity.lms.answer, list[str]()
         self._spare = itertools.cycle([True, True, False])
         activity.lms.answer = self._answer_in_trouble
-        self.lms_requests_spoiled = self.workers_caught_at_work = 0
+        self._frozen, self.lms_requests_spoiled = set[str](), 0
         self.kinds: dict[str, Callable[[], None]] = {
-            "live_worker_killed": lambda: self._kill_at_work("live"),
-            "background_worker_killed": lambda: self._kill_at_work("background"),
+            "live_worker_killed": lambda: self._restart(self._freeze_at_work("live")),
+            "background_worker_killed": lambda: self._restart(self._freeze_at_work("background")),
             "web_killed": lambda: self._restart("web"),
             "schedule_killed": lambda: self._restart("schedule"),
             "redis_restarted_empty": lambda: self._restart("redis"),
@@ -52,38 +51,48 @@ class Mishaps:
         time.sleep(self._chance.uniform(0.5, 3))
         self._campus.start(name)
 
-    def _catch(self, queue: str) -> list[str]:
-        """The queue's workers, once one of them holds a job or the wait for that is over."""
-        held = f"queue = '{queue}' AND status = 'running' AND started_at > now() - interval '2 s'"
-        with contextlib.suppress(TimeoutError):
-            wait_for(lambda: self._has(f"assessment_job WHERE {held}"), CATCH_SECONDS)
-            self.workers_caught_at_work += 1
-        return [name for name in self._campus.commands if name.startswith(queue)]
+    def _freeze_at_work(self, queue: str) -> str:
+        """Stops one of the queue's workers while it holds a job, and names it."""
+        names = [name for name in self._campus.commands if name.startswith(queue)]
+        held = f"SELECT claim FROM assessment_job WHERE queue = '{queue}' AND status = 'running'"
 
-    def _has(self, rows: str) -> bool:
-        return self._campus.servers_answer() and bool(self._campus.rows(f"SELECT 1 FROM {rows}"))
+        def claims(condition: str = "") -> set[object]:
+            return set(self._campus.rows(held + condition) if self._campus.servers_answer() else ())
 
-    def _kill_at_work(self, queue: str) -> None:
-        self._restart(self._chance.choice(self._catch(queue)))
+        def caught() -> str:
+            if not (fresh := claims(" AND started_at > now() - interval '1 s'")):
+                return ""
+            name = random.choice(names)
+            self._signal(name, signal.SIGSTOP)
+            time.sleep(1.5)  # for another worker to finish, if the job was that one's
+            if fresh & claims():
+                return name
+            self._signal(name, signal.SIGCONT)
+            return ""
+
+        wait_for(lambda: not self._frozen)
+        return wait_for(caught)
+
+    def _signal(self, name: str, number: signal.Signals) -> None:
+        with contextlib.suppress(ProcessLookupError):  # another fault has killed it
+            os.killpg(self._campus.processes[name].pid, number)
 
     def _deliver_twice(self) -> None:
-        """The messages come twice, and a worker sleeps past its lease, so that its job does too."""
-        wait_for(self._campus.servers_answer)
-        group = self._campus.processes[self._chance.choice(self._catch("live"))].pid
-        os.killpg(group, signal.SIGSTOP)
+        """A message comes twice, and a worker sleeps past its lease, so that its job does too."""
+        self._frozen.add(name := self._freeze_at_work("live"))
 
         def wake() -> None:
-            with contextlib.suppress(ProcessLookupError):  # another fault has killed it
-                os.killpg(group, signal.SIGCONT)
+            self._signal(name, signal.SIGCONT)
+            self._frozen.remove(name)
 
         threading.Timer(settings.JOB_LEASE_SECONDS + 10, wake).start()
-        for name, queue, args in (("work", "live", ["live"]), ("lms", "background", [])):
+        for queue in Queue.values:
             task_id = self._chance.randbytes(16).hex()
             for _ in range(2):
-                app.send_task(f"workers.{name}", args, queue=queue, task_id=task_id)
+                app.send_task("workers.work", [queue], queue=queue, task_id=task_id)
 
     def _corrupt_model(self) -> None:
-        """One byte, in a file that still loads. A worker restarts, and so has to read it."""
+        """One byte, in a file that still loads. The workers restart, and so have to read it."""
         wait_for(self._campus.servers_answer)
         question = self._activity.assignment.question_id
         table = Question._meta.db_table
@@ -95,7 +104,8 @@ class Mishaps:
         data = bytearray(path.read_bytes())
         data[self._chance.randrange(len(data) // 2, len(data))] ^= 0x40
         path.write_bytes(data)
-        self._restart(self._chance.choice(["live 1", "live 2"]))
+        for worker in ("live 1", "live 2"):
+            self._campus.kill(worker)
 
     def _upset_lms(self, trouble: str) -> None:
         self._troubles += [trouble] * SPOILED_REQUESTS

@@ -114,7 +114,7 @@ async def _rush(
         "waited_long": len(slow),
         "waited_long_and_saw_the_queue": sum(one.browser.saw_queue for one in slow),
         "all_graded_after_s": round(whole_s, 1),
-        "share_of_time_auditing": round(float(np.mean(audited)), 2),
+        "share_of_time_with_an_audit": round(float(np.mean(audited)), 2),
         "launches_per_s": round(launches_per_s),
         "requests": dict(traffic.calls),
         "failed_requests": dict(traffic.failures),

@@ -5,6 +5,7 @@ import collections
 import contextlib
 import itertools
 import random
+import re
 import sys
 import threading
 import time
@@ -15,7 +16,7 @@ from django.db import Error, connection
 from django.db.models import Count
 
 from assessment import grading, jobs, marking_queue, overview, releases
-from assessment.models import Grade, Job, Submission
+from assessment.models import Grade, Job, Question, Queue, Submission
 from benchmarks import browsers, course
 from benchmarks.browsers import Browser, Traffic
 from benchmarks.campus import POISON, Campus
@@ -23,9 +24,11 @@ from benchmarks.course import Activity
 from benchmarks.data import question_6
 from benchmarks.mishaps import Mishaps
 from benchmarks.site import wait_for
+from feedback import hints
 from lms.models import Delivery
 from scoring.errors import GradeloopError
 from scoring.grader import Mark
+from workers.grade import grader_for
 
 SEED = 0
 ROUNDS = 5  # of every kind of fault
@@ -97,7 +100,8 @@ async def _storm(
     return {
         "injected": injected.total(),
         "by_kind": dict(injected),
-        "workers_caught_at_work": mishaps.workers_caught_at_work,
+        "late_results_thrown_away": campus.log.count("took longer than its lease"),
+        "damaged_files_noticed": len(set(re.findall(r"(\S+): the file is damaged", campus.log))),
         "lms_requests_spoiled": mishaps.lms_requests_spoiled,
         "submits_refused_and_repeated": traffic.failures["submit"],
     }
@@ -118,8 +122,12 @@ def _teach(activity: Activity, scores: dict[str, float], over: threading.Event) 
     """Marks bring new graders and regrades, and releases keep the outbox busy."""
     while not over.wait(TEACHER_SECONDS):
         with contextlib.suppress(Error, GradeloopError):
-            unmarked = overview.unmarked(activity.assignment.question)
-            if answer := unmarked.exclude(answer__text__contains=POISON).first():
+            # Only graded ones, or a mark could hide that an answer was lost.
+            if (
+                answer := overview.unmarked(activity.assignment.question)
+                .filter(overview.GRADED)
+                .first()
+            ):
                 score = scores[answer.text]
                 grading.record_mark(submission=answer, marker=activity.teacher, score=score)
             releases.release(assignment=activity.assignment, by=activity.teacher)
@@ -152,13 +160,24 @@ def _queue(activity: Activity) -> list[int]:
     return handed
 
 
+def _stale(activity: Activity, answers: list[Submission]) -> int:
+    """Machine grades that stand, and differ from what the pinned grader gives now."""
+    question = Question.objects.get(pk=activity.assignment.question_id)
+    standing = [grade for one in answers for grade in one.grades.all()[:1] if not grade.is_mark]
+    texts = [hints.answer_of(grade.submission) for grade in standing]
+    results = grader_for(question.rubric, question.grader).grade(texts)
+    return sum(grade.score != now.score for grade, now in zip(standing, results, strict=True))
+
+
 def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
     assignment = activity.assignment
     own = Submission.objects.filter(assignment=assignment, member__person__platform__gt="")
     stored = collections.defaultdict(list)
     for one in own.select_related("answer", "member__person"):
         stored[one.member.person.subject, one.text].append(one)
-    graded = set(Grade.objects.values_list("submission", flat=True))
+    graded = set(Grade.objects.filter(is_mark=False).values_list("submission", flat=True))
+    live = Job.objects.filter(queue=Queue.LIVE, kind=Job.Kind.GRADE, status=Job.Status.DONE)
+    graded_live = set(live.values_list("submission", flat=True))
     queued = _queue(activity)
     found = [stored[sent][0] for sent in acknowledged if stored[sent]]
     with_teacher = [one for one in found if one.pk not in graded and one.pk in queued]
@@ -181,6 +200,8 @@ def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
         "lost": len(acknowledged) - sum(one.pk in graded for one in found) - len(with_teacher),
         "duplicated": sum(len(copies) - 1 for copies in stored.values() if copies)
         + sum(row["count"] - 1 for row in twice),
+        "graded_only_by_a_regrade": sum(one.pk in graded - graded_live for one in found),
+        "stale_grades": _stale(activity, found),
         "released": len(released),
         "gradebook_posts": len(activity.lms.posts),
         "gradebook_mismatches": sum(

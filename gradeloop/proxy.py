@@ -16,7 +16,7 @@ View = Callable[[HttpRequest], HttpResponse]
 
 def middleware(view: View) -> View:
     def respond(request: HttpRequest) -> HttpResponse:
-        if settings.PROXIES or request.path in PROBES:
+        if settings.PROXIES or settings.HTTPS or request.path in PROBES:
             _as_sent(request)
         return _refusal(request) or view(request)
 

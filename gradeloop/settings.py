@@ -62,6 +62,7 @@ if ON_REDIS:
             "LOCATION": BROKER_URL,
             "OPTIONS": {
                 "IGNORE_EXCEPTIONS": True,
+                "SERIALIZER": "django_redis.serializers.json.JSONSerializer",  # never a pickle
                 "SOCKET_CONNECT_TIMEOUT": 1,
                 "SOCKET_TIMEOUT": 1,
             },

@@ -40,12 +40,13 @@ def run(commands: Sequence[Command], started: Callable[[], None]) -> None:
 
 
 def _start(command: Command) -> subprocess.Popen[bytes]:
-    """In a session of its own, so that the terminal's Ctrl-C reaches this process alone."""
+    """In a group of its own, so that the terminal's Ctrl-C reaches this process alone.
+
+    Not in a session of its own: Linux shares the cores evenly among those, whatever `nice` says.
+    """
     arguments = [sys.executable, "-P", "-m", __name__, *command]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # as under `manage.py`
-    return subprocess.Popen(
-        arguments, env=environment, stdin=subprocess.PIPE, start_new_session=True
-    )
+    return subprocess.Popen(arguments, env=environment, stdin=subprocess.PIPE, process_group=0)
 
 
 def _stop(children: Sequence[subprocess.Popen[bytes]]) -> None:

@@ -7,4 +7,4 @@ class WorkersConfig(AppConfig):
     def ready(self) -> None:
         from workers.celery import app
 
-        app.set_default()  # `assessment.jobs` sends through the default app, from any thread
+        app.set_default()  # `assessment.nudges` sends through the default app, from any thread

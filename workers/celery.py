@@ -4,11 +4,9 @@ from kombu.transport import sqlalchemy as embedded
 
 from assessment.models import Queue
 
-# Each tick sweeps for dead workers' jobs, starts work that has come due and stands in for any
-# lost message.
-TICK_SECONDS = 2
-OVERSEE_SECONDS = 60
-TIDY_SECONDS = 600
+# A tick has a worker do its chores and start work that has come due, and stands in for any lost
+# message. Long work lets ticks pile up, and old ones are then dropped.
+TICK_SECONDS, TICK_LASTS_SECONDS = 2, 60
 QUEUE_VARIABLE = "GRADELOOP_WORKER_QUEUE"  # how a worker tells its child process
 
 # The embedded broker is polled. Its transport options do not accept this setting.
@@ -29,34 +27,12 @@ app.conf.update(
     broker_connection_max_retries=None,
     broker_transport_options=REDIS_OPTIONS if settings.ON_REDIS else {},
     beat_schedule={
-        "tidy": {
-            "task": "workers.tidy",
-            "schedule": TIDY_SECONDS,
-            "options": {"queue": Queue.BACKGROUND.value, "expires": TIDY_SECONDS},
-        },
-        # Either worker keeps the audit schedule, so that one can report the other's absence.
-        **{
-            f"oversee-{queue}": {
-                "task": "workers.oversee",
-                "args": [queue],
-                "schedule": OVERSEE_SECONDS,
-                "options": {"queue": queue, "expires": OVERSEE_SECONDS},
-            }
-            for queue in Queue.values
-        },
-        "lms": {
-            "task": "workers.lms",
+        queue: {
+            "task": "workers.work",
+            "args": [queue],
             "schedule": TICK_SECONDS,
-            "options": {"queue": Queue.BACKGROUND.value},
-        },
-        **{
-            queue: {
-                "task": "workers.tick",
-                "args": [queue],
-                "schedule": TICK_SECONDS,
-                "options": {"queue": queue},
-            }
-            for queue in Queue.values
-        },
+            "options": {"queue": queue, "expires": TICK_LASTS_SECONDS},
+        }
+        for queue in Queue.values
     },
 )

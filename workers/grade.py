@@ -43,7 +43,7 @@ def run(claim: jobs.Claim) -> None:
     try:
         grader = grader_for(question.rubric, question.grader)
     except ModelError:
-        if graders.is_lost(question.grader):  # the marks are still there to learn from
+        if graders.lost_versions([question]):  # the marks are still there to learn from
             jobs.queue_refit(question=question, soon=True)
         raise
     results = grader.grade([hints.answer_of(submission) for submission in submissions])

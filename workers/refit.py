@@ -24,6 +24,9 @@ TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work get
 def run(claim: jobs.Claim) -> None:
     job = claim.jobs[0]
     pool = pool_of(Question.objects.get(pk=job.question_id))
+    if _is_behind_another(pool, job):
+        jobs.pause(claim, state=job.state, wait=jobs.RETRY_AFTER)
+        return
     rubrics = [question.rubric.pk for question in pool]
     # Training that has begun goes on with the marks that it began with.
     state = job.state if job.state.get("rubrics") == rubrics else {}
@@ -32,7 +35,7 @@ def run(claim: jobs.Claim) -> None:
     if state.get("marks") != len(marks):
         state = {}
 
-    is_lost = any(map(graders.is_lost, {question.grader for question in pool}))
+    is_lost = bool(graders.lost_versions(pool))
     if not is_lost and any(map(trust_gate.open_sample, pool)):
         jobs.finish(claim)  # the gate asks again when it has decided
     elif not marks:
@@ -52,6 +55,12 @@ def run(claim: jobs.Claim) -> None:
             _store(claim, pool, lesson, learned, last_mark)
     if used := job.state.get("checkpoint"):
         default_storage.delete(used)
+
+
+def _is_behind_another(pool: list[Question], job: Job) -> bool:
+    """With several workers, a refit from fewer marks could otherwise be the last to finish."""
+    running = Job.objects.filter(question__in=pool, kind=Job.Kind.REFIT, status=Job.Status.RUNNING)
+    return running.filter(started_at__lt=job.started_at).exists()
 
 
 def _is_being_trained(pool: list[Question], job: Job) -> bool:
@@ -80,8 +89,8 @@ def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) 
 def _store(
     claim: jobs.Claim, pool: list[Question], lesson: Lesson, learned: Learned, last_mark: int
 ) -> None:
-    rival, current = graders.rival(pool), None
-    if rival and not graders.is_lost(rival):  # a damaged version must not stay for being better
+    rival, lost, current = graders.rival(pool), graders.lost_versions(pool), None
+    if rival and rival not in lost:  # a damaged version must not stay for being better
         with contextlib.suppress(ModelError):
             current = read_version(rival)
     report = evaluation.evaluate(lesson, learned, current)
@@ -101,5 +110,5 @@ def _store(
             report=report,
         )
         if report["no_worse"] or not current:
-            graders.deploy(pool=pool, version=version if report["no_worse"] else None)
+            graders.deploy(pool=pool, version=version if report["no_worse"] else None, lost=lost)
     graders.drop_old_files(pool=pool)

@@ -4,6 +4,7 @@ The library's own check accepts a token with no `exp` or a wrong `azp`, reads on
 and allows no clock skew. So PyJWT checks the token here, and the library checks the message in it.
 """
 
+import zlib
 from typing import Any
 
 import jwt
@@ -79,7 +80,7 @@ def _signed_claims(token: str, registration: Registration) -> dict[str, Any]:
 
 
 def _platform_key(registration: Registration, kid: str | None) -> jwt.PyJWK:
-    name = f"lti-keys:{registration.pk}:{hash(registration.key_set_url)}"
+    name = f"lti-keys:{registration.pk}:{zlib.crc32(registration.key_set_url.encode())}"
     key = _pick(cache.get(name, []), kid)
     if not key and not cache.get(f"{name}:missed"):
         keys = _fetch_keys(registration)

@@ -70,6 +70,20 @@ def test_draft_survives_going_back_and_a_dead_network(page, new_context, demo):
     expect(box).to_have_value("Typed with no network")
 
 
+def test_first_attempt_shows_up_even_if_its_reply_was_lost(page, demo):
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/student/submit", lose_reply)
+    page.clock.install()
+    open_question(page, demo, "Enzymes and heat").fill("Heat unfolds the enzyme.")
+    page.get_by_role("button", name="Submit answer").click()
+    expect(page.get_by_role("alert")).to_contain_text("Your text is still here")
+    page.clock.fast_forward(16_000)
+    expect(page.locator("#latest")).to_contain_text("Attempt 1")
+
+
 def test_right_to_left_answer_runs_from_the_right(page, demo):
     box = open_question(page, demo, "La fotosíntesis")
     box.fill("يحتاج النبات إلى ضوء الشمس.")

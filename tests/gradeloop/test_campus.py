@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 
+import psycopg
 import pytest
 import requests
 
@@ -79,6 +80,19 @@ def test_every_process_outlives_a_restart_of_postgresql(campus):
         student.submit(SALT)
         assert "Provisional" in student.wait_for_grade()
     assert all(campus.processes[name].poll() is None for name in running)
+
+
+def test_connection_that_stalls_in_a_transaction_holds_up_no_other_job(campus):
+    campus.rows(
+        "UPDATE assessment_job SET status = 'running', lease_until = now() + interval '1 s' "
+        "WHERE id = (SELECT max(id) FROM assessment_job WHERE queue = 'live') RETURNING id"
+    )
+    with psycopg.connect(campus.environment["DATABASE_URL"]) as frozen:
+        frozen.execute("SELECT 1 FROM assessment_job WHERE status = 'running' FOR UPDATE")
+        frozen.execute("SELECT pg_sleep(5)")  # by then each worker has come across the old lease
+        student = campus.students.pop()
+        student.submit(PUMPS)
+        assert "Hint" in student.wait_for_grade()
 
 
 def test_answer_survives_kill_9_of_every_worker(campus):

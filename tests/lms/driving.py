@@ -15,7 +15,7 @@ from lms.claims import ASSIGNMENT_PARAMETER
 from lms.models import Delivery, Platform, Registration, ResourceLink
 from tests import factories
 from tests.lms.fake_platform import INSTRUCTOR
-from workers.tasks import talk_to_lms
+from workers.chores import talk_to_lms
 
 OUR_PAGE = {"Origin": "http://testserver"}
 

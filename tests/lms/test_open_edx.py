@@ -22,7 +22,7 @@ from lms.models import Delivery, Platform, Registration
 from tests import factories
 from tests.lms.driving import field
 from tests.samples import OSMOSIS
-from workers.tasks import talk_to_lms
+from workers.chores import talk_to_lms
 
 urlpatterns = [path("api/", include("lti_consumer.plugin.urls", "lti_consumer")), *urls.urlpatterns]
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls(__name__)]

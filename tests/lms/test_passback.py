@@ -17,7 +17,7 @@ from tests.factories import submission
 from tests.lms.driving import enter_admin, graded_assignment, launch, register, retry_later
 from tests.lms.fake_platform import ASSISTANT, INSTRUCTOR
 from tests.samples import OSMOSIS, PUMPS
-from workers.tasks import talk_to_lms
+from workers.chores import talk_to_lms
 
 pytestmark = pytest.mark.django_db
 CELL = ("link-1", "student-1")

@@ -14,7 +14,7 @@ from tests.factories import submission
 from tests.lms.driving import enter_admin, field, graded_assignment, launch, new_browser
 from tests.lms.fake_platform import ASSISTANT, INSTRUCTOR, LEARNER
 from tests.samples import membrane
-from workers.tasks import talk_to_lms
+from workers.chores import talk_to_lms
 
 pytestmark = pytest.mark.django_db
 ITEMS, DATA = f"{DEEP_LINKING}content_items", f"{DEEP_LINKING}data"

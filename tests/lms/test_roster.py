@@ -9,7 +9,7 @@ from lms.models import Context
 from tests.factories import submission
 from tests.lms.driving import enter_admin, graded_assignment, launch
 from tests.lms.fake_platform import INSTRUCTOR, LEARNER
-from workers.tasks import talk_to_lms
+from workers.chores import talk_to_lms
 
 pytestmark = pytest.mark.django_db
 

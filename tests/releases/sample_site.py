@@ -23,8 +23,8 @@ from tests import factories, samples
 from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform
 from workers import train_hints
+from workers.chores import talk_to_lms
 from workers.grade import grader_for
-from workers.tasks import talk_to_lms
 
 STUDENTS, MARKED = 24, 20
 AWKWARD = 'Zoë wrote “ósmosis” 水 🧪,\ta \\N, a "quote"\nand a second line.'

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
-from assessment import graders, grading, jobs, overview
+from assessment import graders, grading, jobs, model_files, overview
 from assessment.models import BlindSample, Grade, Job, Queue, Submission
 from tests import factories
 from tests.factories import mark, submission, work
 from tests.samples import OSMOSIS, PUMPS
-from workers import grade, runner
+from workers import grade, refit, runner
 
 pytestmark = pytest.mark.django_db
 
@@ -106,3 +106,23 @@ def test_damaged_grader_gives_no_grade_and_is_learned_again(assignment, question
     work()
     assert answer.grades.get().grader not in (damaged, None)
     assert not Job.objects.filter(status=Job.Status.FAILED).exists()
+
+
+def test_disk_that_is_away_does_not_count_as_a_lost_grader(settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    name = model_files.save("graders", b"numbers")
+    assert not model_files.is_lost(name)
+    (tmp_path / name).unlink()
+    assert model_files.is_lost(name)
+    (tmp_path / "graders").rmdir()
+    assert not model_files.is_lost(name)
+
+
+def test_refit_waits_for_one_that_began_before_it(assignment, question):
+    mark(submission(assignment), 1)
+    first = jobs.claim(Queue.BACKGROUND)
+    mark(submission(assignment, PUMPS), 1)
+    assert runner.run_next(Queue.BACKGROUND)
+    assert not question.rubric.graders.exists()
+    refit.run(first)
+    assert question.rubric.graders.exists()

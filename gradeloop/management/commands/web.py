@@ -14,6 +14,7 @@ from gradeloop.server import listen
 
 THREADS = 4  # each holds a database connection
 MAX_DEFAULT_PROCESSES = 8
+STALLED_AFTER_SECONDS = 30
 
 
 class Command(BaseCommand):
@@ -52,4 +53,10 @@ class _Gunicorn(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return wsgi.application
+        return _impatient
+
+
+def _impatient(environ: dict[str, Any], start_response: Any) -> Any:
+    """Gunicorn would let an upload that has stalled keep its thread for ever."""
+    environ["gunicorn.socket"].settimeout(STALLED_AFTER_SECONDS)
+    return wsgi.application(environ, start_response)

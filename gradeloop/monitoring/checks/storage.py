@@ -45,8 +45,9 @@ def files(*, quick: bool) -> Iterator[Finding]:
     if titles := [f"“{title}”" for name, title in graders if name in broken]:
         yield fault(
             f"The grader’s file is missing or damaged for {listed(titles)}.",
-            f"Check that `{settings.MEDIA_ROOT}` is mounted. Copy the file back from a backup, "
-            "or pin another version on the question’s page. Then try the failed jobs again.",
+            f"Check that `{settings.MEDIA_ROOT}` is mounted. If it is, the next answer has the "
+            "grader learned again, and it must earn its trust anew. To keep the old one, copy "
+            "its file back from a backup first.",
         )
     if titles := [f"“{title}”" for name, title in policies if name in broken]:
         yield warning(

@@ -136,10 +136,13 @@ function pollLater() {
   pollTimer = setTimeout(poll, shown.pending ? soon : pace.idle_ms);
 }
 
-async function poll() {
+// With no attempt there is no grade to wait for, unless a submit arrived and its reply did not.
+let mayHaveSubmitted = false;
+
+async function poll(event) {
   try {
     const ask = async () => show(await call(page.stateUrl + (shown.pending ? "?waiting" : "")));
-    if (shown.pending || (shown.attempts && !document.hidden)) await inTurn(ask);
+    if (shown.pending || ((shown.attempts || mayHaveSubmitted || event) && !document.hidden)) await inTurn(ask);
   } catch (error) {
     if (error.message !== OFFLINE) {
       byId("error").textContent = error.message;
@@ -169,6 +172,7 @@ async function submit() {
   } catch (error) {
     byId("error").textContent = error.message;
     byId("saved").textContent = "";
+    mayHaveSubmitted = true;
     saveIn(0);
   }
 }
@@ -201,7 +205,7 @@ progress.addEventListener("submit", (event) => {
 box.addEventListener("input", edited);
 box.addEventListener("blur", ({ relatedTarget }) => relatedTarget === button || saveIn(0));
 addEventListener("focus", poll);
-document.addEventListener("visibilitychange", () => (document.hidden ? inTurn(saveDraft) : poll()));
+document.addEventListener("visibilitychange", (event) => (document.hidden ? inTurn(saveDraft) : poll(event)));
 
 // A local copy is stale if the server has had another text since, as from another device.
 const local = withStorage((storage) => JSON.parse(storage.getItem(page.storageKey)));

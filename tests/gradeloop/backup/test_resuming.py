@@ -19,7 +19,7 @@ from tests import factories
 from tests.lms.driving import enter_admin, graded_assignment, launch, retry_later
 from tests.lms.fake_platform import INSTRUCTOR
 from tests.lms.test_passback import answer_of, release
-from workers.tasks import talk_to_lms
+from workers.chores import talk_to_lms
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -41,7 +41,7 @@ from tests.review.privacy.driving import (
 from tests.review.test_routes import routes
 from tests.samples import FIELDS, OSMOSIS, PUMPS, membrane
 from workers import grade, step_through
-from workers.tasks import talk_to_lms
+from workers.chores import talk_to_lms
 
 pytestmark = pytest.mark.django_db
 MARKER = "zqxj"
