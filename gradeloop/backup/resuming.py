@@ -4,15 +4,16 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
-from assessment.models import Assignment, Job, Member, Question, ReleaseSwitch
+from assessment.models import Assignment, Job, Member, Person, Question, ReleaseSwitch
 from gradeloop.backup import sequences
 from lms import passback
 from lms.adapter.services import Column
-from lms.models import Delivery
+from lms.models import Delivery, Platform
+from review.privacy import retention
 from robustness.models import AuditSchedule, Notice
 
 NEVER = datetime(2999, 1, 1, tzinfo=UTC)
-MEMBERS_PER_SECOND = 1000  # more than any site enrols
+PEOPLE_PER_SECOND = 1000  # more than any site enrols
 HELD = (
     "Held since the site was restored from a backup: the LMS may already have this grade, or a "
     "newer one. Compare it with the gradebook, and resend it if it is right."
@@ -45,10 +46,18 @@ def repeat_nothing(*, since: datetime) -> list[str]:
     if Assignment.objects.filter(auto_release=True).exists() and not ReleaseSwitch.objects.exists():
         ReleaseSwitch.objects.create()  # or it would release grades that a lost mark had replaced
         notes.append("Automatic release is stopped. An administrator resumes it on the home page.")
+    if days := retention.keep_days():
+        notes.append(
+            f"Retention is set to {days} days. Once the site runs, it erases the answers and "
+            "people that are older than that by today's date."
+        )
     _hold_mail()
-    # A student's token names a member by id, and must not fit whoever enrols next.
+    Platform.objects.update(invited_until=None)  # a registration link is for one use
+    # A student's token names a member by id, and an operator erases a person again by number.
+    # Neither must fit whoever enrols next.
     seconds = max(int((timezone.now() - since).total_seconds()), 0) + 1
-    sequences.advance(Member, sequences.last_id(Member) + seconds * MEMBERS_PER_SECOND)
+    for model in (Member, Person):
+        sequences.advance(model, sequences.last_id(model) + seconds * PEOPLE_PER_SECOND)
     return notes
 
 

@@ -3,16 +3,17 @@
 from datetime import timedelta
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db.models import F
 from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from assessment import jobs
 from assessment.models import Assignment, Grade, Job, Person, Queue, ReleaseSwitch
-from lms import passback, tokens
+from lms import passback, registration, tokens
 from lms.claims import SCORE
-from lms.models import Delivery, ResourceLink
+from lms.models import Delivery, Platform, ResourceLink
+from review.privacy import retention
 from robustness import notices, schedule
 from robustness.models import AuditSchedule, Notice
 from tests import factories
@@ -81,7 +82,7 @@ def test_restored_site_posts_no_stale_grade_and_counts_no_attempt(lms, file, los
 
 
 def test_jobs_resume_but_mail_releases_and_tokens_do_not(
-    assignment, file, lose_site, settings, mailoutbox
+    assignment, file, lose_site, settings, mailoutbox, capsys
 ):
     settings.EMAIL_HOST = "mail.example.org"  # the test backend sends nothing
     Person.objects.create_superuser("root", email="admin@example.org")
@@ -92,8 +93,11 @@ def test_jobs_resume_but_mail_releases_and_tokens_do_not(
     notices.digest([])
     past, round_ = timezone.now() - timedelta(days=1), [assignment.question_id]
     AuditSchedule.objects.create(pk=1, next_run=past, round_began=past, round_questions=round_)
+    registration.invite(platform=Platform.objects.create(name="LMS"))
+    retention.set_keep_days(30)
     call_command("backup", file)
-    token = tokens.issue(tokens.Seat(factories.member(assignment.question.course), assignment))
+    later = factories.member(assignment.question.course)
+    token = tokens.issue(tokens.Seat(later, assignment))
 
     lose_site()
     call_command("restore", file)
@@ -107,3 +111,7 @@ def test_jobs_resume_but_mail_releases_and_tokens_do_not(
     factories.member(assignment.question.course)
     with pytest.raises(tokens.BadToken):
         tokens.redeem(token)
+    with pytest.raises(CommandError, match="nobody has the number"):
+        call_command("erase_person", f"--id={later.person_id}", "--yes")
+    assert registration.invitation_link(Platform.objects.get()) == ""
+    assert "Retention is set to 30 days" in capsys.readouterr().err
