@@ -48,23 +48,29 @@ class Source:
         return {pk for pk, _ in first_marks} | {rubric.question_id for rubric in self.rubrics}
 
     def graders(self) -> QuerySet[GraderVersion]:
-        """A version names the rubric of each question in its pool, as the pool was then."""
-        stored = GraderVersion.objects.exclude(file="")
-        found = [stored.filter(rubrics__in=self.rubrics)]
-        for pk, mark in self._first_marks():
-            found.append(stored.filter(rubrics__question=pk, last_mark__gte=mark))
-        for pk, undone_at in self._first_undone_marks():
-            given_after = undone_at - grading.UNDO_WITHIN
-            found.append(stored.filter(rubrics__question=pk, created_at__gte=given_after))
-        return GraderVersion.objects.filter(pk__in=_ids(found))
+        return GraderVersion.objects.filter(pk__in=self._taught()).exclude(file="")
 
     def policies(self) -> QuerySet[PolicyVersion]:
         """A policy learns from unmarked answers too, and from the scores that its grader gives."""
         stored = PolicyVersion.objects.exclude(file="")
-        found = [stored.filter(grader__in=self.graders()), stored.filter(rubric__in=self.rubrics)]
+        found = [stored.filter(grader__in=self._taught()), stored.filter(rubric__in=self.rubrics)]
         firsts = self.answers.values_list("assignment__question").annotate(Min("created_at"))
         found += [stored.filter(question=pk, created_at__gte=first) for pk, first in firsts]
         return PolicyVersion.objects.filter(pk__in=_ids(found))
+
+    def _taught(self) -> set[int]:
+        """The ids of grader versions, whether or not they still have a file.
+
+        A version names the rubric of each question in its pool, as the pool was then.
+        """
+        every = GraderVersion.objects.all()
+        found = [every.filter(rubrics__in=self.rubrics)]
+        for pk, mark in self._first_marks():
+            found.append(every.filter(rubrics__question=pk, last_mark__gte=mark))
+        for pk, undone_at in self._first_undone_marks():
+            given_after = undone_at - grading.UNDO_WITHIN
+            found.append(every.filter(rubrics__question=pk, created_at__gte=given_after))
+        return _ids(found)
 
     def _first_marks(self) -> list[tuple[int, int]]:
         marks = Grade.objects.filter(submission__in=self.answers, is_mark=True)
@@ -84,10 +90,9 @@ def lock(source: Source) -> None:
     """Until the transaction ends, nothing is marked, graded or deployed for these questions."""
     pooled = _with_pools(source.questions())
     # A refit that stores its result takes its job's row first, and then the questions.
-    running = Job.objects.filter(
-        kind=Job.Kind.REFIT, status=Job.Status.RUNNING, question__in=pooled
-    )
-    for rows in (running, Question.objects.filter(pk__in=pooled)):
+    # No worker claims a queued job whose row is locked.
+    refits = Job.objects.filter(kind=Job.Kind.REFIT, status__in=jobs.OPEN, question__in=pooled)
+    for rows in (refits, Question.objects.filter(pk__in=pooled)):
         list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 

@@ -3,11 +3,12 @@ from datetime import timedelta
 import pytest
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
+from django.db import connection, transaction
 from django.utils import timezone
 
-from assessment import grading, trust_gate
-from assessment.models import BlindSample, Grade, GraderVersion, Job, Question
-from review.privacy import files, rebuilding
+from assessment import grading, jobs, trust_gate
+from assessment.models import BlindSample, Grade, GraderVersion, Job, Question, Queue, Submission
+from review.privacy import files, rebuilding, unlearning
 from scoring import evaluation
 from tests import factories
 from tests.factories import at_once, mark, submission, work
@@ -55,6 +56,20 @@ def test_whole_pool_learns_again(teacher, question):
     pool = {first.question_id, second.question_id}
     assert (set(record.graders_of), with_files()) == (pool, [apart])
     assert set(Job.objects.filter(kind=Job.Kind.REFIT).values_list("question", flat=True)) == pool
+
+
+def test_policy_goes_even_if_the_grader_that_taught_it_was_dropped(question):
+    first, second = (factories.assignment(question.course, pool="cells") for _ in range(2))
+    (answer,) = teach(first, 1)
+    other, version = second.question, version_of(first.question, second.question)
+    policy = other.policies.create(
+        rubric=other.rubric, grader=version, file="policies/x", answer_count=0, report={}
+    )
+    version_of(first.question, other)
+    GraderVersion.objects.filter(pk=version.pk).update(file="")
+    erase(answer)
+    policy.refresh_from_db()
+    assert not policy.file
 
 
 @pytest.mark.parametrize("state", [BlindSample.State.OPEN, BlindSample.State.TRUSTED])
@@ -134,3 +149,15 @@ def test_erasing_beside_a_worker_and_a_marker_leaves_no_version_that_knew_them(a
             assert version.mark_count <= known.count()
     assert not Job.objects.exclude(error="").exclude(kind=Job.Kind.GRADE).exists()
     assert other.grades.exists()
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time")
+@pytest.mark.django_db(transaction=True)
+def test_no_refit_starts_during_an_erasure(assignment):
+    """It would hold its job and wait for the question, and the erasure would do the reverse."""
+    teach(assignment, 1)
+    Job.objects.exclude(kind=Job.Kind.REFIT).delete()
+    Job.objects.update(run_after=timezone.now())
+    with transaction.atomic():
+        unlearning.lock(unlearning.Source(Submission.objects.all()))
+        assert at_once(lambda: jobs.claim(Queue.BACKGROUND)) == [None]
