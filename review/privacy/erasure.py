@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessment.models import (
+    Appeal,
     Assignment,
     Draft,
     Extension,
@@ -103,16 +104,15 @@ def finish() -> None:
     """Erase what a crash left, and what a request that was under way stored just afterwards."""
     files.delete_doomed()
     gone = Member.objects.filter(person__platform=ERASED)
-    late = {
-        *SubmissionText.objects.filter(submission__member__in=gone).values_list(
-            "submission__member__person", flat=True
-        ),
-        *Rationale.objects.filter(grade__submission__member__in=gone).values_list(
-            "grade__submission__member__person", flat=True
-        ),
-        *Draft.objects.filter(member__in=gone).values_list("member__person", flat=True),
-        *gone.filter(active=True).values_list("person", flat=True),
-    }
+    late = set(gone.filter(active=True).values_list("person", flat=True))
+    for rows, member in (
+        (SubmissionText.objects.all(), "submission__member"),
+        (Rationale.objects.all(), "grade__submission__member"),
+        (Appeal.objects.exclude(reason=""), "submission__member"),
+        (Draft.objects.all(), "member"),
+    ):
+        theirs = rows.filter(**{f"{member}__in": gone})
+        late.update(theirs.values_list(f"{member}__person", flat=True))
     if late:
         erase_people(list(Person.objects.filter(pk__in=late)))
 

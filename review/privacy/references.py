@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from assessment import questions
-from assessment.models import Question, RubricVersion, Submission, SubmissionText
+from assessment.models import Job, Question, RubricVersion, Submission, SubmissionText
 from assessment.suggestions import Suggestion
 from robustness.models import AuditTrial
 from scoring.text import MAX_ANSWER_LENGTH, fold, sentences
@@ -44,8 +44,7 @@ def remove(found: Collection[Adopted]) -> None:
         current = question.rubric.definition
         for rubric in question.rubrics.all():
             _blank_out(rubric, wordings)
-        # A quick audit's answers are made from the references.
-        AuditTrial.objects.filter(audit__question=question, answer=None).delete()
+        _drop_quick_examples(question)
         rest = tuple(text for text in current.references if fold(text) not in wordings)
         if rest == current.references:
             continue
@@ -67,6 +66,14 @@ def forget_rejections(answers: QuerySet[Submission]) -> None:
         keys = {Suggestion("reference", text).key for text in texts}
         question.rejected = [key for key in question.rejected if key not in keys]
         question.save(update_fields=["rejected"])
+
+
+def _drop_quick_examples(question: Question) -> None:
+    """A quick audit's answers are made from the references. One that is under way starts again."""
+    running = question.jobs.filter(kind=Job.Kind.AUDIT, status=Job.Status.RUNNING)
+    running.update(status=Job.Status.QUEUED, claim=None)  # its worker now stores nothing
+    question.audits.filter(is_quick=True, finished_at=None).delete()
+    AuditTrial.objects.filter(audit__question=question, answer=None).delete()
 
 
 def _blank_out(rubric: RubricVersion, wordings: Collection[str]) -> None:

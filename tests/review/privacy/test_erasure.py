@@ -40,7 +40,7 @@ from tests.review.privacy.driving import (
 )
 from tests.review.test_routes import routes
 from tests.samples import FIELDS, OSMOSIS, PUMPS, membrane
-from workers import grade, step_through
+from workers import audit, grade, runner, step_through
 from workers.tasks import talk_to_lms
 
 pytestmark = pytest.mark.django_db
@@ -204,6 +204,14 @@ def test_answer_that_slips_in_during_the_erasure_goes_at_the_next_tidying(assign
     assert not SubmissionText.objects.exists()
 
 
+def test_appeal_that_slips_in_goes_too(assignment):
+    given = mark(submission(assignment), 1)
+    erase(given.submission)
+    appeals.appeal(grade=given, reason=MARKER)
+    retention.run()
+    assert places_with(MARKER) == set()
+
+
 def test_file_outlives_neither_a_crash_nor_a_failing_disk(assignment, question, monkeypatch):
     (answer,) = teach(assignment, 1)
     version_of(question)
@@ -232,6 +240,27 @@ def test_answer_taken_as_a_reference_leaves_the_question_and_its_copies(method):
     assert [one.rubrics.count() for one in (question, copy)] == [3, 2]
     assert len(question.rubrics.get(number=2).definition.rubric_ideas) == 2
     assert len(copy.rubrics.get(number=2).definition.references) == (method == "bleu")
+
+
+def test_quick_audit_under_way_stores_nothing_of_their_reference(assignment, monkeypatch):
+    answer = submission(assignment, f"The {MARKER} way is one. {PUMPS}")
+    definition = membrane(ideas=[], references=[answer.text])
+    question = questions.edit_question(
+        question=assignment.question, title="Q", definition=definition, based_on=1
+    )
+    Job.objects.all().delete()
+    jobs.queue_audit(question=question, trigger="demand")
+    audit.run(jobs.claim(Queue.BACKGROUND))
+
+    def erase_meanwhile(grader, subjects, setting):
+        if SubmissionText.objects.exists():
+            erase(answer)
+        before, after = (trials.Outcome((score,), held=False) for score in (0, 1))
+        return [trials.Trial("case", EDITS["case"].short, one, before, after) for one in subjects]
+
+    monkeypatch.setattr(trials, "run", erase_meanwhile)
+    runner.run_next(Queue.BACKGROUND)
+    assert places_with(MARKER) == set()
 
 
 def test_reference_that_the_student_copied_is_the_teachers(assignment, question):
