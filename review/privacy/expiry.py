@@ -8,11 +8,13 @@ from django.utils import timezone
 
 from assessment import overview, trust_gate
 from assessment.models import (
+    Appeal,
     Assignment,
     Draft,
     Grade,
     Member,
     Person,
+    Rationale,
     ReleasedGrade,
     Role,
     Submission,
@@ -92,7 +94,17 @@ class Expiry:
         ]
 
     def _old_answers(self) -> QuerySet[Submission]:
-        return Submission.objects.filter(answer__isnull=False, created_at__lt=self.cut_off)
+        """An answer can be marked or appealed after its text has gone. Those words expire too."""
+        comments = Rationale.objects.filter(
+            grade__submission__answer=None, grade__created_at__lt=self.cut_off
+        )
+        appeals = Appeal.objects.filter(submission__answer=None, created_at__lt=self.cut_off)
+        return Submission.objects.filter(
+            Q(answer__isnull=False)
+            | Q(pk__in=comments.values("grade__submission"))
+            | Q(pk__in=appeals.exclude(reason="").values("submission")),
+            created_at__lt=self.cut_off,
+        )
 
 
 def _seen_since(moment: datetime) -> Q:

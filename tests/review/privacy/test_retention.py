@@ -7,14 +7,14 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from assessment import appeals, releases, submissions
-from assessment.models import Assignment, Grade, Job, Person, SubmissionText
+from assessment.models import Appeal, Assignment, Grade, Job, Person, SubmissionText
 from review.privacy import people, retention
 from review.privacy.models import DataPolicy, Erasure
 from scoring.grader import Reason
 from tests import factories
 from tests.factories import mark, submission
 from tests.review.api.calling import grade
-from tests.review.privacy.driving import age, teach, url, version_of
+from tests.review.privacy.driving import age, places_with, teach, url, version_of
 from tests.samples import PUMPS
 
 pytestmark = pytest.mark.django_db
@@ -88,6 +88,26 @@ def test_what_awaits_a_teacher_gets_longer_but_not_for_ever(assignment, teacher)
         age(answer.member, 212)
     apply(30)
     assert with_text() == set()
+
+
+def test_what_is_written_about_an_expired_answer_expires_in_its_turn(assignment):
+    marked, appealed = submission(assignment), submission(assignment)
+
+    def pass_time():
+        for answer in (marked, appealed):
+            age(answer.member, 400)
+        Person.objects.update(last_login=timezone.now())
+
+    pass_time()
+    apply(30)
+    mark(marked, 1, comment="Late words")
+    appeals.appeal(grade=grade(appealed), reason="Late words")
+    apply(30)
+    assert places_with("late words") == {"assessment_appeal", "assessment_rationale"}
+    pass_time()
+    Appeal.objects.update(created_at=timezone.now() - timedelta(days=31))
+    apply(30)
+    assert places_with("late words") == set()
 
 
 def test_quiet_student_keeps_their_identity_while_the_course_is_in_use(assignment, administrator):
