@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
@@ -41,7 +42,7 @@ class Expiry:
         return _midnight(self.today - timedelta(days=self.days))
 
     def answers(self) -> QuerySet[Submission]:
-        return self._old_answers().exclude(pk__in=self.awaited().values("pk"))
+        return self._old_answers().exclude(_among(self.awaited(), "pk"))
 
     def awaited(self) -> QuerySet[Submission]:
         """Old answers on which a teacher still has to act, or has only just acted."""
@@ -60,24 +61,21 @@ class Expiry:
 
     def people(self) -> QuerySet[Person]:
         """Those with nothing recent left. An administrator manages local accounts by hand."""
-        kept = Submission.objects.filter(pk__in=self.awaited().values("pk"))
         seen_lately = Member.objects.filter(rights_until__gte=self.cut_off)
         answered_lately = Submission.objects.filter(created_at__gte=self.cut_off)
         # In the middle of a term, a quiet student must keep their grades and count of attempts.
         enrolled = Member.objects.filter(
-            Q(course__in=seen_lately.values("course"))
-            | Q(course__in=answered_lately.values("member__course")),
+            Q(course__in=seen_lately.values("course").distinct())
+            | Q(course__in=answered_lately.values("member__course").distinct()),
             active=True,
         )
         undelivered = Delivery.objects.filter(status=Delivery.Status.WAITING)
-        needed = Q(pk__in=enrolled.values("person")) | Q(
-            pk__in=undelivered.values("member__person")
-        )
+        needed = _among(enrolled, "person") | _among(undelivered, "member__person")
         return (
             Person.objects.filter(is_superuser=False)
             .exclude(platform__in=["", ERASED])
             .exclude(_seen_since(self.cut_off))
-            .exclude(pk__in=kept.values("member__person"))
+            .exclude(_among(self.awaited(), "member__person"))
             .exclude(needed & _seen_since(self.cut_off - GRACE))
         )
 
@@ -109,15 +107,19 @@ class Expiry:
 
 def _seen_since(moment: datetime) -> Q:
     """`rights_until` is set by every launch."""
-    seen = Q(date_joined__gte=moment) | Q(last_login__gte=moment)
-    for people in (
-        Member.objects.filter(rights_until__gte=moment).values("person"),
-        Submission.objects.filter(created_at__gte=moment).values("member__person"),
-        Draft.objects.filter(saved_at__gte=moment).values("member__person"),
-        Token.objects.filter(last_used_at__gte=moment).values("owner"),
-    ):
-        seen |= Q(pk__in=people)
-    return seen
+    return (
+        Q(date_joined__gte=moment)
+        | Q(last_login__gte=moment)
+        | _among(Member.objects.filter(rights_until__gte=moment), "person")
+        | _among(Submission.objects.filter(created_at__gte=moment), "member__person")
+        | _among(Draft.objects.filter(saved_at__gte=moment), "member__person")
+        | _among(Token.objects.filter(last_used_at__gte=moment), "owner")
+    )
+
+
+def _among(rows: QuerySet[Any], field: str) -> Q:
+    """Under NOT or OR, PostgreSQL rereads an IN list for every row once it outgrows `work_mem`."""
+    return Q(Exists(rows.filter(**{field: OuterRef("pk")})))
 
 
 def _midnight(day: date) -> datetime:
