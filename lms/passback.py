@@ -72,9 +72,9 @@ def send_next() -> bool:
     if due.filter(pk=first.pk, offered_at=first.offered_at).update(
         claim=claim, lease_until=now + LEASE
     ):
-        _attempt(
-            Delivery.objects.get(pk=first.pk), Delivery.objects.filter(pk=first.pk, claim=claim)
-        )
+        claimed = Delivery.objects.filter(pk=first.pk, claim=claim)
+        if delivery := claimed.first():  # unless its student has just been erased
+            _attempt(delivery, claimed)
     return True
 
 

@@ -88,7 +88,7 @@ def _attempt(submission: Submission, assignment: Assignment, released: Grade | N
         grade=grade,
         is_final=grade is not None and grade == released,
         needs_teacher=needs_teacher,
-        pending=not (graded or needs_teacher),
+        pending=not (graded or needs_teacher) and hasattr(submission, "answer"),
         hint=hint.text if hint else "",
         hint_is_placed=bool(hint and hint.span),
         hint_adds=bool(hint and hint.subject == Subject.IDEA),

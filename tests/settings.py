@@ -28,5 +28,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 INSTALLED_APPS += ["config_models", "waffle", "lti_consumer"]
 PLATFORM_NAME = "Open edX"
 LMS_ROOT_URL = "http://testserver"
-FEATURES = {}
+FEATURES: dict[str, bool] = {}
 USAGE_ID_PATTERN = r"(?P<usage_id>[^/]+)"

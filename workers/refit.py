@@ -40,9 +40,9 @@ def run(claim: jobs.Claim) -> None:
         jobs.finish(claim)  # the gate asks again when it has decided
     elif not marks:
         with transaction.atomic():
+            jobs.finish(claim)
             for question in pool:
                 graders.pin(question=question, version=None)
-            jobs.finish(claim)
     elif not is_lost and graders.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
     elif not (lesson := Lesson.of(marks)).needs_training:

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
+from assessment.assignments import GRACE
 from assessment.models import Assignment, Job, Role, Submission, SubmissionText
 from review.api.models import Receipt
 from scoring.grader import Reason
@@ -34,7 +35,7 @@ def test_submission_is_queued_for_grading(submit):
 def test_late_retry_returns_the_first_submission(submit):
     first = submit(key="a")
     submit(PUMPS, key="b")
-    Assignment.objects.update(due_at=timezone.now())
+    Assignment.objects.update(due_at=timezone.now() - GRACE)
     retry = submit(key="a")
     assert (retry.status_code, retry.json()) == (201, first.json())
     assert "Idempotent-Replayed" in retry
@@ -63,7 +64,7 @@ def test_key_sent_twice_at_once_makes_one_submission(submit, teacher):
 
 
 def test_closed_assignment_refuses_and_leaves_the_key_unused(submit):
-    Assignment.objects.update(due_at=timezone.now())
+    Assignment.objects.update(due_at=timezone.now() - GRACE)
     response = submit(key="a")
     assert refusal(response) == (403, "closed")
     assert "This was due" in response.json()["detail"]
