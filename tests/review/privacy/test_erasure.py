@@ -40,13 +40,8 @@ from tests.review.privacy.driving import (
 )
 from tests.review.test_routes import routes
 from tests.samples import FIELDS, OSMOSIS, PUMPS, membrane
-<<<<<<< HEAD
-from workers import grade, step_through
-from workers.chores import talk_to_lms
-=======
 from workers import audit, grade, runner, step_through
-from workers.tasks import talk_to_lms
->>>>>>> f267c1d9853a836e58bec7f235e264fffe84ae2d
+from workers.chores import talk_to_lms
 
 pytestmark = pytest.mark.django_db
 MARKER = "zqxj"
