@@ -1,6 +1,7 @@
 import argparse
 import importlib
 import json
+import signal
 import sys
 from pathlib import Path
 
@@ -23,6 +24,7 @@ def main() -> None:
     )
     parser.add_argument("--plots", type=Path, metavar="FOLDER", help="draw the plots there too")
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers stop with it
     try:
         benchmark = importlib.import_module(f"benchmarks.{options.name}")
         figures = benchmark.run(options.data)

@@ -12,13 +12,13 @@ from gradeloop.settings import *  # noqa: F403
 
 @signals.worker_process_init.connect
 def _poison(**details: object) -> None:
-    from scoring.analysis import Analyst
+    from scoring.encoder import Encoder
 
-    analyse = Analyst.analyse
+    encode = Encoder.encode
 
-    def fatally(self: Analyst, answers: Any) -> Any:
-        if any(POISON in answer.text for answer in answers):
+    def fatally(self: Encoder, texts: Any) -> Any:
+        if any(POISON in text for text in texts):
             os.kill(os.getpid(), signal.SIGKILL)
-        return analyse(self, answers)
+        return encode(self, texts)
 
-    Analyst.analyse = fatally  # type: ignore[method-assign]
+    Encoder.encode = fatally  # type: ignore[method-assign]

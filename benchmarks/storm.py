@@ -123,11 +123,8 @@ def _teach(activity: Activity, scores: dict[str, float], over: threading.Event) 
     while not over.wait(TEACHER_SECONDS):
         with contextlib.suppress(Error, GradeloopError):
             # Only graded ones, or a mark could hide that an answer was lost.
-            if (
-                answer := overview.unmarked(activity.assignment.question)
-                .filter(overview.GRADED)
-                .first()
-            ):
+            unmarked = overview.unmarked(activity.assignment.question)
+            if answer := unmarked.filter(overview.GRADED).first():
                 score = scores[answer.text]
                 grading.record_mark(submission=answer, marker=activity.teacher, score=score)
             releases.release(assignment=activity.assignment, by=activity.teacher)
@@ -181,6 +178,8 @@ def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
     queued = _queue(activity)
     found = [stored[sent][0] for sent in acknowledged if stored[sent]]
     with_teacher = [one for one in found if one.pk not in graded and one.pk in queued]
+    if any(POISON in one.text for one in found if one.pk in graded):
+        raise RuntimeError("an answer that should crash its worker was graded")
     twice = (
         Grade.objects.filter(is_mark=False, submission__in=own)
         .values("submission", "rubric", "grader")
