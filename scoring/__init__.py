@@ -3,3 +3,9 @@
 `scoring.grader` is the interface and is light to import. `scoring.default`
 implements it and brings in torch, so the web process never imports it.
 """
+
+import os
+
+# ONNX Runtime reports to Microsoft unless this is set before it is imported. Its own
+# `disable_telemetry_events` comes too late for the first event.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
