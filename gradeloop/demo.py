@@ -45,9 +45,12 @@ def open_demo() -> str:
     return password
 
 
-def close_demo() -> None:
-    """A real site that grew out of a demo keeps its data, but no demo account signs in."""
-    Person.objects.filter(platform=PLATFORM).update(is_active=False)
+def close_demo() -> bool:
+    """A real site that grew out of a demo keeps its data, but no demo account signs in.
+
+    Returns whether one could until now.
+    """
+    return bool(Person.objects.filter(platform=PLATFORM, is_active=True).update(is_active=False))
 
 
 def _load_course() -> None:

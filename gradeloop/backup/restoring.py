@@ -8,7 +8,7 @@ from django.apps import apps
 from django.db import DataError, connection, transaction
 
 from assessment.models import Course, Person
-from gradeloop import home
+from gradeloop import demo, home
 from gradeloop.backup import archive, files, resuming, rows, schema, sequences
 from gradeloop.backup.saving import Report
 from lms.models import Platform
@@ -38,6 +38,11 @@ def restore(
             _advance_ids(manifest, schema.models_in(apps))
             notes = [f"The backup lacks the model file {name}." for name in lost]
             notes += resuming.resume()
+            if demo.close_demo():
+                notes.append(
+                    "The demo's accounts are switched off. "
+                    "`gradeloop createsuperuser` makes an administrator."
+                )
             if not moved:
                 notes += resuming.repeat_nothing(since=manifest.created_at)
             notes += _adopt_key(backup.read(archive.SECRET_KEY).decode())

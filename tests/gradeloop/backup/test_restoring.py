@@ -20,7 +20,7 @@ from assessment.models import (
     SubmissionText,
     Tryout,
 )
-from gradeloop import home
+from gradeloop import demo, home
 from gradeloop.backup import resuming, saving
 from lms import keys
 from scoring.errors import GradeloopError
@@ -116,3 +116,13 @@ def test_no_lasting_row_depends_on_one_that_is_left_out():
     lasting = [model for model in apps.get_models() if not saving.is_transient(model)]
     targets = {field.related_model for model in lasting for field in model._meta.fields}
     assert [model for model in targets - {None} if saving.is_transient(model)] == []
+
+
+def test_demo_accounts_do_not_sign_in_after_a_move(file, lose_site, client, capsys):
+    password = demo.open_demo()
+    call_command("backup", file)
+    lose_site()
+    call_command("restore", file, "--moved")
+    assert "The demo's accounts are switched off" in capsys.readouterr().err
+    account = {"username": "demo-administrator", "password": password}
+    assert "correct username and password" in client.post("/admin/login/", account).text
