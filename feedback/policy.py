@@ -12,7 +12,7 @@ from feedback.agent import Agent, WordVectors
 from feedback.ladder import Hint, Subject
 from scoring.grader import Answer, Reason, Result
 from scoring.question import Question
-from scoring.text import words
+from scoring.text import Span, words
 from scoring.vectors import Floats
 
 
@@ -36,12 +36,18 @@ class Situation:
             []
             if evidence.found
             else ladder.idea_ladder(
-                question, index, reveal_key_phrases=self.reveal_key_phrases, span=evidence.near
+                question, index, reveal_key_phrases=self.reveal_key_phrases, span=self._start(index)
             )
             for index, evidence in enumerate(result.ideas)
         ]
         stray = [ladder.unrelated_hint(question, result.stray)] if result.stray else []
         return [*ideas, self.faults or stray, ladder.general_ladder(question, result)]
+
+    def _start(self, index: int) -> Span | None:
+        """The sentence that nearly shows a missing idea, unless it is right about another."""
+        near = self.result.ideas[index].near
+        credited = (evidence.span for evidence in self.result.ideas if evidence.span)
+        return None if near is None or any(map(near.overlaps, credited)) else near
 
     @functools.cached_property
     def faults(self) -> list[Hint]:

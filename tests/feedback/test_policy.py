@@ -25,6 +25,11 @@ def test_most_valuable_missing_idea_comes_first():
     assert hint([FOUND, MISSING, MISSING], question=membrane(ideas=ideas)).index == 2
 
 
+def test_hint_for_a_missing_idea_marks_no_sentence_that_earned_another():
+    assert hint([FOUND, Evidence(0.4, near=FOUND.span), FOUND]).span is None
+    assert hint([FOUND, Evidence(0.4, near=Span(1, 2)), FOUND]).span == Span(1, 2)
+
+
 def test_misconception_comes_before_any_idea():
     assert hint([MISSING] * 3, misconceptions=(FOUND,)).subject == Subject.MISCONCEPTION
 
