@@ -1,7 +1,8 @@
+import logging
 import os
 
 from celery import signals
-from django.db import close_old_connections
+from django.db import OperationalError, close_old_connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
@@ -9,6 +10,8 @@ from assessment import nudges
 from assessment.models import Queue
 from workers import chores, pulse, runner
 from workers.celery import QUEUE_VARIABLE, app
+
+logger = logging.getLogger(__name__)
 
 TIME_LIMIT_SECONDS = 3600  # a hung worker is replaced, and its lease then runs out
 # How long a worker that has frozen inside a transaction can keep others from its question.
@@ -40,5 +43,7 @@ def get_ready(**details: object) -> None:
     try:
         if queue == Queue.LIVE:
             runner.warm_up()
-    finally:  # as when the database is away
+    except OperationalError as error:
+        logger.warning("Models will load with the first answers: %s", error)
+    finally:
         pulse.start(queue.value)
