@@ -1,13 +1,19 @@
 """Trained graders and policies in Django's storage, each under a name that holds its checksum."""
 
+import contextlib
 import hashlib
 import re
 import secrets
+from collections.abc import Collection, Iterator
+from datetime import timedelta
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
+from django.utils import timezone
 
 from scoring.errors import ModelError
+
+BEING_WRITTEN = timedelta(minutes=10)
 
 
 def save(folder: str, data: bytes) -> str:
@@ -36,6 +42,15 @@ def is_lost(name: str) -> bool:
     except ModelError as error:
         is_gone = isinstance(error.__cause__, FileNotFoundError)
         return not error.__cause__ or (is_gone and default_storage.exists(name.partition("/")[0]))
+
+
+def strays(folder: str, needed: Collection[str]) -> Iterator[str]:
+    """The folder's other files, except those too new for their row to have been committed."""
+    for name in default_storage.listdir(folder)[1] if default_storage.exists(folder) else ():
+        if (path := f"{folder}/{name}") not in needed:
+            with contextlib.suppress(FileNotFoundError):
+                if default_storage.get_modified_time(path) < timezone.now() - BEING_WRITTEN:
+                    yield path
 
 
 def _checksum(data: bytes) -> str:

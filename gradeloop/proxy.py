@@ -18,7 +18,10 @@ def middleware(view: View) -> View:
     def respond(request: HttpRequest) -> HttpResponse:
         if settings.PROXIES or settings.HTTPS or request.path in PROBES:
             _as_sent(request)
-        return _refusal(request) or view(request)
+        response = _refusal(request) or view(request)
+        if request.method == "HEAD" and not response.streaming:
+            response.content = b""  # gunicorn would log a warning for each of a monitor's probes
+        return response
 
     return respond
 

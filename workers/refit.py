@@ -65,9 +65,7 @@ def _is_behind_another(pool: list[Question], job: Job) -> bool:
 
 def _is_being_trained(pool: list[Question], job: Job) -> bool:
     begun = Job.objects.filter(question__in=pool, progress__isnull=False).exclude(pk=job.pk)
-    return begun.filter(
-        kind=Job.Kind.REFIT, status__in=[Job.Status.QUEUED, Job.Status.RUNNING]
-    ).exists()
+    return begun.filter(kind=Job.Kind.REFIT, status__in=jobs.OPEN).exists()
 
 
 def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) -> Learned | None:

@@ -40,7 +40,7 @@ def run(claim: jobs.Claim) -> None:
             jobs.finish(claim)
             return
         others = Job.objects.filter(kind=job.kind, progress__isnull=False).exclude(pk=job.pk)
-        if others.filter(status__in=[Job.Status.QUEUED, Job.Status.RUNNING]).exists():
+        if others.filter(status__in=jobs.OPEN).exists():
             claim.rows.update(progress=None)
             jobs.pause(claim, state=state, wait=WAIT)
             return

@@ -1,21 +1,17 @@
 """Deletes stored files after the commit that gave them up, even if a crash comes between."""
 
-import contextlib
 import logging
 from collections.abc import Iterable
-from datetime import timedelta
 
 from django.core.files.storage import default_storage
 from django.db import transaction
-from django.utils import timezone
 
+from assessment import model_files
 from assessment.models import GraderVersion
 from feedback.models import PolicyVersion
 from review.privacy.models import DoomedFile
 
 logger = logging.getLogger(__name__)
-
-BEING_WRITTEN = timedelta(minutes=10)  # a file exists before the row that names it is committed
 
 
 def doom(names: Iterable[str]) -> None:
@@ -38,13 +34,4 @@ def doom_strays() -> None:
     """A worker that died while saving left a file with no row to say what it learned from."""
     for folder, model in (("graders", GraderVersion), ("policies", PolicyVersion)):
         named = set(model.objects.exclude(file="").values_list("file", flat=True))
-        with contextlib.suppress(FileNotFoundError):
-            stored = {f"{folder}/{name}" for name in default_storage.listdir(folder)[1]}
-            doom(name for name in stored - named if _is_settled(name))
-
-
-def _is_settled(name: str) -> bool:
-    try:
-        return default_storage.get_modified_time(name) < timezone.now() - BEING_WRITTEN
-    except FileNotFoundError:
-        return False
+        doom(model_files.strays(folder, named))

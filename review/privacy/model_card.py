@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import Count
 
-from assessment import trust_gate
+from assessment import graders, trust_gate
 from assessment.admin.graders import MEASURES
 from assessment.models import Question, Role, Submission
 from feedback import versions
@@ -44,6 +44,7 @@ def facts(question: Question) -> dict[str, Any]:
         "tuned_from": classifier_name(language) if is_tuned else "",
         "is_measured_language": language in MEASURED_LANGUAGES,
         "version": version,
+        "passed_over": None if version else graders.versions_of(question).first(),
         "knows_rubric": bool(version and version.rubrics.contains(question.rubric)),
         "pool": pool.exclude(pk=question.pk).distinct(),
         "answers": own.aggregate(all=Count("pk"), stored=Count("answer")),

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from axes.models import AccessAttempt
 from django.db.models import F
+from django.http import HttpResponse
 from django.test import Client
 
 from assessment.models import Person
@@ -86,6 +87,13 @@ def test_only_the_launch_may_be_framed(lms):
     response = driving.launch(lms, lms.deep_link_claims())
     assert "X-Frame-Options" not in response
     assert f"frame-ancestors {lms.url}" in response["Content-Security-Policy"]
+
+
+def test_head_gets_the_length_and_no_body(db, rf):
+    response = proxy.middleware(lambda _: HttpResponse("page", headers={"Content-Length": 4}))(
+        rf.head("/")
+    )
+    assert (response.content, response["Content-Length"]) == (b"", "4")
 
 
 def test_huge_or_unmeasured_body_is_refused_unread(client):

@@ -87,7 +87,7 @@ def test_fine_tuning_shows_progress_takes_turns_and_leaves_no_checkpoint(client,
     assertContains(client.get(url("question_change", assignment.question_id)), "</progress> 25%")
 
     default_storage.save("checkpoints/orphan", ContentFile(b"left by a killed worker"))
-    monkeypatch.setattr(checkpoints, "BEING_WRITTEN", timedelta(0))
+    monkeypatch.setattr("assessment.model_files.BEING_WRITTEN", timedelta(0))
     checkpoints.prune()
     assert default_storage.listdir("checkpoints")[1] == [job.state["checkpoint"].split("/")[1]]
 

@@ -119,7 +119,7 @@ def test_refit_under_way_is_thrown_away(assignment, question, monkeypatch):
 
 
 def test_paused_training_starts_afresh_and_its_files_go(assignment, question, monkeypatch):
-    monkeypatch.setattr(files, "BEING_WRITTEN", timedelta(0))
+    monkeypatch.setattr("assessment.model_files.BEING_WRITTEN", timedelta(0))
     (answer,) = teach(assignment, 1)
     default_storage.save("graders/left-by-a-killed-worker", ContentFile(b"x"))
     checkpoint = default_storage.save("checkpoints/paused", ContentFile(b"x"))

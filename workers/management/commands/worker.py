@@ -1,6 +1,8 @@
 import os
+import warnings
 from typing import Any
 
+from celery.exceptions import SecurityWarning
 from django.core.management.base import BaseCommand, CommandParser
 
 from assessment.models import Queue
@@ -21,6 +23,8 @@ class Command(BaseCommand):
         os.nice(NICENESS[Queue(queue)])
         if queue == Queue.BACKGROUND:
             os.environ.setdefault("OMP_NUM_THREADS", "1")
+        # Its warning to root is about pickled messages, and these workers accept only JSON.
+        warnings.simplefilter("ignore", SecurityWarning)
         app.Worker(
             hostname=f"{queue}-{os.getpid()}",
             queues=[queue],
