@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -56,6 +57,7 @@ class Campus:
             "background 1": [*GRADELOOP, "worker", "background"],
             **{f"live {n + 1}": [*GRADELOOP, "worker", "live"] for n in range(live_workers)},
         }
+        (folder / "log").touch()
         self.processes: dict[str, subprocess.Popen[bytes]] = {}
 
     @property
@@ -142,6 +144,9 @@ def running_campus(live_workers: int = 1, settings: Mapping[str, str] = {}) -> I
         try:
             campus.prepare()
             yield campus
+        except Exception:
+            print(campus.log[-20_000:], file=sys.stderr)
+            raise
         finally:
             for name in reversed(campus.processes):
                 campus.kill(name)

@@ -101,6 +101,7 @@ async def _storm(
         "injected": injected.total(),
         "by_kind": dict(injected),
         "late_results_thrown_away": campus.log.count("took longer than its lease"),
+        "times_a_worker_went_on_unasked": campus.log.count("No message reaches"),
         "damaged_files_noticed": len(set(re.findall(r"(\S+): the file is damaged", campus.log))),
         "lms_requests_spoiled": mishaps.lms_requests_spoiled,
         "submits_refused_and_repeated": traffic.failures["submit"],

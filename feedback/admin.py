@@ -91,7 +91,7 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
             job=job,
             policy=POLICY_NAMES.get(job.state.get("policy", "")) if job else "",
         )
-        if job and job.status in (Job.Status.QUEUED, Job.Status.RUNNING):
+        if job and job.status in jobs.OPEN:
             response["Refresh"] = REFRESH_SECONDS
         return response
 

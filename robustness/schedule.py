@@ -37,7 +37,7 @@ def advance() -> None:
         waiting = Job.objects.filter(
             kind=Job.Kind.AUDIT,
             question__in=missed,
-            status__in=[Job.Status.QUEUED, Job.Status.RUNNING],
+            status__in=jobs.OPEN,
         )
         if waiting.exists() and now < schedule.round_began + GIVE_UP_AFTER:
             return

@@ -2,13 +2,13 @@ import logging
 import os
 
 from celery import signals
-from django.db import OperationalError, close_old_connections
+from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
 from assessment import nudges
 from assessment.models import Queue
-from workers import chores, pulse, runner
+from workers import pulse, runner, turns
 from workers.celery import QUEUE_VARIABLE, app
 
 logger = logging.getLogger(__name__)
@@ -21,9 +21,7 @@ FROZEN_AFTER = {Queue.LIVE: "20s", Queue.BACKGROUND: "60s"}
 @app.task(name="workers.work", time_limit=TIME_LIMIT_SECONDS)
 def work(queue: str) -> None:
     """The only task. Any one message does what any other would, so none is ever missed."""
-    close_old_connections()  # Celery does so only in children that it forks
-    chores.do_due(Queue(queue))
-    if runner.run_next(Queue(queue)):
+    if turns.take(Queue(queue)):
         nudges.nudge(Queue(queue))
 
 
@@ -47,3 +45,4 @@ def get_ready(**details: object) -> None:
         logger.warning("Models will load with the first answers: %s", error)
     finally:
         pulse.start(queue.value)
+        turns.keep_going(queue)

@@ -7,6 +7,7 @@ import socket
 
 import psycopg
 import pytest
+import redis
 import requests
 
 from benchmarks.campus import programs, running_campus
@@ -59,14 +60,17 @@ def test_doctor_finds_no_fault(campus):
     assert "workers" in json.dumps(json.loads(ran.stdout))
 
 
-def test_answers_are_taken_while_redis_hangs_and_graded_once_it_is_back_empty(campus):
+def test_answers_are_graded_while_redis_hangs_and_it_may_come_back_empty(campus):
     students = [campus.students.pop() for _ in range(3)]
     os.kill(campus.processes["redis"].pid, signal.SIGSTOP)
     for student in students:
         student.submit(PUMPS)
+    assert all("Hint" in student.wait_for_grade() for student in students)
     campus.kill("redis")
     campus.start("redis")
-    assert all("Hint" in student.wait_for_grade() for student in students)
+    wait_for(campus.servers_answer)
+    with redis.from_url(campus.environment["BROKER_URL"]) as broker:
+        wait_for(lambda: sum(one["cmd"] == "brpop" for one in broker.client_list()) == 3)
 
 
 def test_every_process_outlives_a_restart_of_postgresql(campus):

@@ -51,7 +51,7 @@ def schedules() -> Iterator[Finding]:
     found = running(Heartbeat.SCHEDULE)
     if not found:
         yield fault(
-            "No schedule runs, so nothing is retried, audited or sent to the LMS.",
+            "No schedule runs, so retries and work that has come due are noticed late.",
             "Start `gradeloop schedule` on one machine.",
         )
     elif len(found) > 1:
