@@ -197,6 +197,8 @@ def sweep(queue: Queue) -> None:
         with transaction.atomic():  # a frozen worker may still hold its rows
             free = expired.select_for_update(skip_locked=True, no_key=True)
             fail(Job.objects.filter(pk__in=list(free.values_list("pk", flat=True))), DIED)
+            regrades = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.QUEUED)
+            regrades.filter(submission__in=crashing()).delete()
 
 
 def prune() -> None:

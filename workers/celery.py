@@ -12,8 +12,13 @@ QUEUE_VARIABLE = "GRADELOOP_WORKER_QUEUE"  # how a worker tells its child proces
 # The embedded broker is polled. Its transport options do not accept this setting.
 embedded.Transport.polling_interval = 0.05
 
-# A student's request sends a message, and must not wait for a broker that is away.
-REDIS_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 2, "max_retries": 0}
+REDIS_OPTIONS = {
+    # A student's request sends a message, and must not wait for a broker that is away.
+    **{"socket_connect_timeout": 1, "socket_timeout": 2, "max_retries": 0},
+    # A message needs no redelivery. And a worker whose acknowledgement fails, as when Redis
+    # restarts, would count that message as open for ever, and never take another.
+    "ack_emulation": False,
+}
 
 app = Celery("gradeloop", broker=settings.BROKER_URL, include=["workers.tasks"])
 app.conf.update(

@@ -73,6 +73,7 @@ def test_answer_that_keeps_killing_workers_goes_to_a_teacher(assignment):
 
 def test_marking_a_fatal_answer_does_not_bring_it_back_to_the_workers(assignment, question):
     fatal = submission(assignment, PUMPS)
+    grading.queue_regrade(question=question)
     for _ in range(jobs.MAX_ATTEMPTS):
         jobs.claim(Queue.LIVE)
         let_time_pass()
