@@ -15,6 +15,10 @@ from workers import facts
 FAREWELL_SECONDS = 2  # a database that hangs must not keep the process from ending
 
 
+def own_name() -> str:
+    return f"{socket.gethostname()}:{os.getpid()}"
+
+
 def start(role: str) -> None:
     stopping = threading.Event()
     thread = threading.Thread(target=_beat, args=[role, stopping], daemon=True)
@@ -29,7 +33,7 @@ def start(role: str) -> None:
 
 
 def _beat(role: str, stopping: threading.Event) -> None:
-    name = f"{socket.gethostname()}:{os.getpid()}"
+    name = own_name()
     with contextlib.suppress(Error):
         _forget_killed(role)
     while True:

@@ -1,6 +1,7 @@
 """Trains a question's hint policy, a few seconds at a time.
 
-The training lives in this process between turns. A worker that dies starts it again.
+The training lives in one process between turns. Other workers hand the job back to that one, and
+start the training again only if it has died.
 """
 
 import time
@@ -10,7 +11,7 @@ from datetime import timedelta
 import torch
 from django.db import transaction
 
-from assessment import jobs
+from assessment import heartbeats, jobs
 from assessment.models import Job, Question
 from feedback import log, versions
 from feedback.ladder import Subject
@@ -18,10 +19,12 @@ from feedback.training import course
 from feedback.training.classmates import Steps
 from feedback.training.students import Logged
 from scoring.errors import GradeloopError, InputError
+from workers import pulse
 from workers.grade import grader_for
 
 TURN_SECONDS = 8
 WAIT = timedelta(seconds=30)  # for another question's training, since each takes much memory
+HAND_BACK = timedelta(seconds=1)
 MAX_STARTS = 5
 MAX_ANSWERS = 1000
 FULL_PLAN_FROM = 200  # answers; a smaller class has less to teach, and gets less time
@@ -33,6 +36,9 @@ _begun: dict[str, Steps[dict[str, object]]] = {}
 def run(claim: jobs.Claim) -> None:
     job = claim.jobs[0]
     state, question = job.state, Question.objects.get(pk=job.question_id)
+    if heartbeats.alive().filter(name=state.get("worker")).exclude(name=pulse.own_name()).exists():
+        jobs.pause(claim, state=state, wait=HAND_BACK)
+        return
     if state.get("token") not in _begun:
         if versions.why_no_training(question.rubric.definition) or not (
             state.get("forced") or versions.is_stale(question)
@@ -46,7 +52,7 @@ def run(claim: jobs.Claim) -> None:
             return
         if state.get("starts", 0) >= MAX_STARTS:
             raise GradeloopError("Training was cut off too often.")
-        state = state | {"starts": state.get("starts", 0) + 1}
+        state = state | {"starts": state.get("starts", 0) + 1, "worker": pulse.own_name()}
         state.setdefault("token", uuid.uuid4().hex)
         claim.rows.update(state=state, progress=0)
         _begun.clear()

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
-from assessment import graders, grading, jobs, model_files, overview
+from assessment import graders, grading, heartbeats, jobs, model_files, overview
 from assessment.models import BlindSample, Grade, Job, Queue, Submission
 from tests import factories
 from tests.factories import mark, submission, work
@@ -127,3 +127,11 @@ def test_refit_waits_for_one_that_began_before_it(assignment, question):
     assert not question.rubric.graders.exists()
     refit.run(first)
     assert question.rubric.graders.exists()
+
+
+def test_hint_training_stays_with_the_worker_that_began_it(question):
+    heartbeats.beat(name="other:1", role=Queue.BACKGROUND, facts={})
+    state = {"token": "theirs", "worker": "other:1", "starts": 1}
+    question.jobs.update(state=state, run_after=timezone.now())
+    assert runner.run_next(Queue.BACKGROUND)
+    assert question.jobs.values_list("status", "state").get() == (Job.Status.QUEUED, state)
