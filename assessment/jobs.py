@@ -95,12 +95,8 @@ def ahead_of(member_id: int, assignment_id: int) -> int | None:
     """How many answers wait in front of the member's newest. None unless that one waits too."""
     live = Job.objects.filter(queue=Queue.LIVE, status__in=OPEN)
     own = live.filter(submission__assignment=assignment_id, submission__member=member_id)
-    if (
-        job := own.filter(submission__grades=None)
-        .order_by("-pk")
-        .values_list("pk", flat=True)
-        .first()
-    ):
+    ungraded = own.filter(submission__grades=None)
+    if job := ungraded.values_list("pk", flat=True).last():
         return live.filter(status=Job.Status.QUEUED, pk__lt=job).count()
     return None
 
