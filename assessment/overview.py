@@ -41,6 +41,8 @@ _RANK = Case(
 _RIVALS = Submission.objects.filter(assignment=OuterRef("assignment"), member=OuterRef("member"))
 # Whether the submission is the attempt that counts for its student.
 COUNTS = Q(pk=Subquery(_RIVALS.order_by(_RANK.desc(), "attempt").values("pk")[:1]))
+# The grader gave up on it. Its student was promised a teacher, even if another attempt counts.
+GIVEN_UP = Q(FAILED, ~GRADED, answer__isnull=False)
 
 
 def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
@@ -55,13 +57,13 @@ def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
 def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
     """By assignment id: how many students answered, were marked, need a teacher, appealed."""
     counted = Submission.objects.filter(
-        COUNTS, assignment__in=assignments, member__role=Role.STUDENT
+        COUNTS | GIVEN_UP, assignment__in=assignments, member__role=Role.STUDENT
     )
     counts = (
         with_standing(counted)
         .values("assignment")
         .annotate(
-            answered=Count("pk"),
+            answered=Count("member", distinct=True),
             marked=Count("pk", filter=MARKED),
             waiting=Count("pk", filter=Q(needs_teacher=True, answer__isnull=False)),
         )

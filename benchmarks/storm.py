@@ -181,6 +181,9 @@ def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
     with_teacher = [one for one in found if one.pk not in graded and one.pk in queued]
     if any(POISON in one.text for one in found if one.pk in graded):
         raise RuntimeError("an answer that should crash its worker was graded")
+    for one in {*found}.difference(with_teacher):
+        if one.pk not in graded:
+            print("Lost:", one.pk, list(one.jobs.values("status", "error")), file=sys.stderr)
     twice = (
         Grade.objects.filter(is_mark=False, submission__in=own)
         .values("submission", "rubric", "grader")

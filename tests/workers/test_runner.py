@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
-from assessment import graders, grading, heartbeats, jobs, model_files, overview
+from assessment import graders, grading, heartbeats, jobs, marking_queue, model_files, overview
 from assessment.models import BlindSample, Grade, Job, Queue, Submission
 from tests import factories
 from tests.factories import mark, submission, work
@@ -69,6 +69,16 @@ def test_answer_that_keeps_killing_workers_goes_to_a_teacher(assignment):
     assert jobs.claim(Queue.LIVE) is None
     assert overview.with_standing(Submission.objects.all()).get().needs_teacher
     assert not Grade.objects.exists()
+
+
+def test_failed_attempt_reaches_a_teacher_even_after_a_later_one(assignment, student, teacher):
+    failed = submission(assignment, PUMPS, student)
+    failed.jobs.update(status=Job.Status.FAILED)
+    submission(assignment, OSMOSIS, student)
+    work()
+    assert marking_queue.claim_next(assignment=assignment, marker=teacher) == failed
+    tally = overview.tallies([assignment])[assignment.pk]
+    assert (tally["answered"], tally["waiting"]) == (1, 1)
 
 
 def test_marking_a_fatal_answer_does_not_bring_it_back_to_the_workers(assignment, question):
