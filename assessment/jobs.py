@@ -50,7 +50,12 @@ def queue_grading(*, question: Question, submission_ids: Iterable[int], queue: Q
 
 def queue_refit(*, question: Question, soon: bool = False) -> None:
     """Marks that arrive before the refit starts share it."""
-    _add_merged(Job.Kind.REFIT, question, 0 if soon else settings.REFIT_DELAY_SECONDS, {})
+    if soon:
+        _add_merged(Job.Kind.REFIT, question, 0, {})
+        return
+    # It touches no other job: a marker holds the question's lock, and an erasure takes that last.
+    due = timezone.now() + timedelta(seconds=settings.REFIT_DELAY_SECONDS)
+    _add([Job(kind=Job.Kind.REFIT, queue=Queue.BACKGROUND, question=question, run_after=due)])
 
 
 def queue_audit(*, question: Question, trigger: str, soon: bool = True) -> None:

@@ -32,6 +32,8 @@ BLOCK = "block-v1:Sample+BIO+2026+type@lti_consumer+block@1"
 @pytest.fixture(params=["declarative", "programmatic"])
 def edx(request, live_server, settings, monkeypatch):
     site = settings.SITE_URL = settings.LMS_ROOT_URL = live_server.url
+    # Open edX caches Python objects, and our Redis cache takes only JSON.
+    settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
     block = SimpleNamespace(weight=10, display_name="Membranes", has_score=False)
     for name in ("load_enough_xblock", "load_block_as_user"):
         monkeypatch.setattr(compat, name, lambda location: block)

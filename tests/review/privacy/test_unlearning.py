@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from assessment import grading, jobs, trust_gate
@@ -141,7 +141,7 @@ def test_erasing_beside_a_worker_and_a_marker_leaves_no_version_that_knew_them(a
     for answer in answers[:3]:
         mark(submission(assignment), 1)
         results = at_once(work, lambda: erase(answer), lambda: teach(assignment, 1))  # noqa: B023
-        assert not any(isinstance(one, Exception) for one in results)
+        assert [one for one in results if isinstance(one, Exception)] == []
         for version in with_files():
             known = Grade.objects.filter(
                 is_mark=True, pk__lte=version.last_mark, submission__answer__isnull=False
@@ -151,7 +151,7 @@ def test_erasing_beside_a_worker_and_a_marker_leaves_no_version_that_knew_them(a
     assert other.grades.exists()
 
 
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time")
+@pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
 def test_no_refit_starts_during_an_erasure(assignment):
     """It would hold its job and wait for the question, and the erasure would do the reverse."""
