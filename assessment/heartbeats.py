@@ -16,9 +16,8 @@ EVERY_SECONDS = 5
 SILENT_AFTER = timedelta(seconds=30)
 KEEP_SILENT = timedelta(hours=1)
 
-_TOKEN = secrets.token_hex(
-    8
-)  # new for each process, so that a copied folder is not taken as shared
+# New for each process, so that a copied folder is not taken as shared.
+_TOKEN = secrets.token_hex(8)
 
 
 def beat(*, name: str, role: str, facts: dict[str, object]) -> None:

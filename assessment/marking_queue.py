@@ -93,7 +93,7 @@ def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]
 def _waiting(assignment: Assignment) -> QuerySet[Submission]:
     return assignment.submissions.filter(
         ~overview.MARKED,
-        overview.COUNTS | overview.GIVEN_UP,
+        overview.FOR_TEACHERS,
         ~trust_gate.DRAWN,
         member__role=Role.STUDENT,
         answer__isnull=False,

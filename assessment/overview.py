@@ -41,8 +41,9 @@ _RANK = Case(
 _RIVALS = Submission.objects.filter(assignment=OuterRef("assignment"), member=OuterRef("member"))
 # Whether the submission is the attempt that counts for its student.
 COUNTS = Q(pk=Subquery(_RIVALS.order_by(_RANK.desc(), "attempt").values("pk")[:1]))
-# The grader gave up on it. Its student was promised a teacher, even if another attempt counts.
-GIVEN_UP = Q(FAILED, ~GRADED, answer__isnull=False)
+# What a teacher is shown: that attempt, and any that the grader gave up on, since its student was
+# promised a teacher.
+FOR_TEACHERS = COUNTS | Q(FAILED, ~GRADED, answer__isnull=False)
 
 
 def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
@@ -57,7 +58,7 @@ def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
 def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
     """By assignment id: how many students answered, were marked, need a teacher, appealed."""
     counted = Submission.objects.filter(
-        COUNTS | GIVEN_UP, assignment__in=assignments, member__role=Role.STUDENT
+        FOR_TEACHERS, assignment__in=assignments, member__role=Role.STUDENT
     )
     counts = (
         with_standing(counted)

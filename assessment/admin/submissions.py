@@ -19,7 +19,7 @@ class StateFilter(admin.SimpleListFilter):
     STATES = {
         "waiting": (
             "Needs a teacher",
-            Q(overview.COUNTS | overview.GIVEN_UP, needs_teacher=True, answer__isnull=False),
+            Q(overview.FOR_TEACHERS, needs_teacher=True, answer__isnull=False),
         ),
         "unmarked": ("Not marked", Q(overview.COUNTS, ~overview.MARKED)),
         "appealed": ("Appealed", overview.APPEALED),

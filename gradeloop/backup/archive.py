@@ -12,6 +12,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from importlib.metadata import version
 from pathlib import Path
+from typing import cast
 
 from pydantic import AwareDatetime, BaseModel
 
@@ -143,9 +144,7 @@ def _verify(path: Path, members: zipfile.ZipFile, manifest: Manifest) -> None:
     if sorted(members.namelist()) != sorted({MANIFEST, *needed}):
         raise InputError(f"{path}: the file is damaged (its members are not those that it lists)")
     for name in sorted(needed):
-        digest = hashlib.sha256()
         with members.open(name) as member:
-            while chunk := member.read(2**20):
-                digest.update(chunk)
+            digest = hashlib.file_digest(cast(zipfile.ZipExtFile, member), "sha256")
         if digest.hexdigest() != manifest.checksums[name]:
             raise InputError(f"{path}: the file is damaged ({name} fails its checksum)")
