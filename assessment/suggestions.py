@@ -11,7 +11,7 @@ from django.db import transaction
 from assessment import graders
 from assessment.models import Question
 from scoring import question as scoring
-from scoring.lexicon import lexicon_for
+from scoring.language.lexicon import lexicon_for
 from scoring.text import fold, sentences, word_spans, words
 
 MOST = 6  # of each kind

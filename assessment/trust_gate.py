@@ -16,7 +16,7 @@ from assessment.models import (
     SampledAnswer,
     Submission,
 )
-from scoring import trust
+from scoring.agreement import trust
 from scoring.errors import InputError
 
 _OPEN = BlindSample.objects.filter(state=BlindSample.State.OPEN)

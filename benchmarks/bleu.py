@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import by_question, load
-from scoring.baselines import nearest, term_counts
-from scoring.bleu import bleu, keywords
 from scoring.grader import Mark
+from scoring.language.bleu import bleu, keywords
+from scoring.methods.baselines import nearest, term_counts
 from scoring.metrics import pearson
 
 MAX_REFERENCES = 4

@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.progress import track
 
 from benchmarks.data import by_question, load
-from scoring.analysis import analyst_for
+from scoring.encoders.pretrained import encoder_name
 from scoring.grader import Answer
-from scoring.pretrained import encoder_name
+from scoring.reading.analysis import analyst_for
 
 OPEN_SETS = ("scientsbank", "beetle", "saf_en", "saf_de")
 CREDITED_BELOW_CUT = 0.005

@@ -5,9 +5,9 @@ import itertools
 import numpy as np
 from scipy.optimize import brentq
 
-from scoring import trust
+from scoring.agreement import trust
+from scoring.agreement.trust import Trust
 from scoring.metrics import qwk
-from scoring.trust import Trust
 
 RUNS = 200
 POPULATION = 40_000

@@ -27,10 +27,10 @@ from feedback.training.classroom import Classroom, Pupil, judge_by
 from feedback.training.paper_world import Draft, PaperWorld
 from feedback.training.word2vec import word_vectors
 from feedback.training.world import Chooser, Episode
-from scoring import analysis
 from scoring.default import DefaultGrader
 from scoring.grader import Answer, Grader
 from scoring.learning import learn
+from scoring.reading import analysis
 from scoring.text import contains, sentences
 
 SEEDS = (0, 1, 2)

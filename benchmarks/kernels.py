@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import by_question, load
-from scoring import kernels, learner
 from scoring.learning import Lesson
+from scoring.methods import kernel_ridge, kernels
 from scoring.metrics import pearson
 from scoring.vectors import Floats
 
@@ -45,13 +45,13 @@ class Table:
         found = []
         for seed, count in enumerate(few):
             seen, rest = np.split(np.random.default_rng(seed).permutation(len(totals)), [count])
-            fitted, _ = learner.solve(
+            fitted, _ = kernel_ridge.solve(
                 kernel[np.ix_(seen, seen)], self.priors[seen], self.marks[seen], self.keys[seen]
             )
             predicted = self.priors[rest, None] + kernel[np.ix_(rest, seen)] @ fitted
             found.append(pearson(predicted.sum(axis=1), totals[rest]))
         whole = pearson(
-            learner.solve(kernel, self.priors, self.marks, self.keys)[1].sum(axis=1), totals
+            kernel_ridge.solve(kernel, self.priors, self.marks, self.keys)[1].sum(axis=1), totals
         )
         return float(np.nanmean(found) + whole) / 2
 

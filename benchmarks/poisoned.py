@@ -12,7 +12,7 @@ from gradeloop.settings import *  # noqa: F403
 
 @signals.worker_process_init.connect
 def _poison(**details: object) -> None:
-    from scoring.encoder import Encoder
+    from scoring.encoders.encoder import Encoder
 
     encode = Encoder.encode
 

@@ -22,11 +22,11 @@ from gradeloop.sheet_graders import pool_of
 from robustness import findings, trials
 from robustness.edits import EDITS, Edit, Setting, paper
 from robustness.trials import Subject, Trial
-from scoring.bleu import bleu
-from scoring.cutoffs import Cutoffs
 from scoring.default import DefaultGrader
 from scoring.grader import Answer, Grader, Mark, Result
+from scoring.language.bleu import bleu
 from scoring.learning import learn
+from scoring.methods.cutoffs import Cutoffs
 from scoring.metrics import qwk
 from scoring.question import Question
 from scoring.text import paragraph_spans, words

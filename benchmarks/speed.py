@@ -13,12 +13,13 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from benchmarks.data import load, question_6
-from scoring import analysis, evaluation
+from scoring.agreement import evaluation
 from scoring.default import DefaultGrader
-from scoring.encoder import load_encoder
+from scoring.encoders.encoder import load_encoder
+from scoring.encoders.pretrained import ENGLISH
 from scoring.grader import Answer
 from scoring.learning import Lesson, learn
-from scoring.pretrained import ENGLISH
+from scoring.reading import analysis
 
 BERT_BASE = "google-bert/bert-base-uncased"
 PEER_BATCH = 8

@@ -9,9 +9,9 @@ import torch
 
 from benchmarks.data import load
 from benchmarks.loose_samples import samples
-from scoring.encoder import Encoder, load_encoder
-from scoring.guards.word_order import ANCHOR, PROBES, word_states
-from scoring.pretrained import ENGLISH, MULTILINGUAL
+from scoring.encoders.encoder import Encoder, load_encoder
+from scoring.encoders.pretrained import ENGLISH, MULTILINGUAL
+from scoring.reading.word_order import ANCHOR, PROBES, word_states
 from scoring.text import Span, word_spans
 
 # Samples from each openly licensed set. No such set is Spanish or Portuguese.

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from feedback.ladder import every_hint
-from scoring.copying import blank_out, given_runs
 from scoring.question import Question
+from scoring.reading.copying import blank_out, given_runs
 from scoring.text import words
 
 MIN_WORDS = 3

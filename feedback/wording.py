@@ -13,7 +13,7 @@ from typing import Any
 import regex
 import yaml
 
-from scoring.lexicon import lexicon_for
+from scoring.language.lexicon import lexicon_for
 from scoring.question import Idea, Question
 from scoring.text import lowered, word_spans, words
 

@@ -9,8 +9,8 @@ from django.db import transaction
 from assessment import grading, jobs, questions, releases, submissions
 from assessment.models import Course, Member, Person, Role
 from scoring.errors import GradeloopError
+from scoring.formats.sheet import read_rows
 from scoring.question_file import read_questions
-from scoring.sheet import read_rows
 
 PLATFORM = "demo"
 SAMPLE = Path(__file__).parent / "sample"

@@ -6,14 +6,14 @@ from pathlib import Path
 from feedback.ladder import every_hint
 from feedback.policy import RulePolicy, Situation
 from gradeloop.sheet_graders import learn_graders, progress_bars
-from scoring.analysis import CHUNK
 from scoring.answer_file import SheetAnswer, read_answers, read_marks
 from scoring.errors import InputError
+from scoring.formats.sheet import write_rows
 from scoring.grader import Answer, Mark, Result
 from scoring.question import Question
 from scoring.question_file import read_questions
+from scoring.reading.analysis import CHUNK
 from scoring.scale import format_score
-from scoring.sheet import write_rows
 
 COLUMNS = (
     *("answer_id", "question_id", "score", "raw_score", "confidence"),

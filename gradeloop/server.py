@@ -13,8 +13,8 @@ from django.db import OperationalError, connections
 
 from assessment.models import Question
 from gradeloop import demo, first_admin, supervisor
+from scoring.encoders.pretrained import encoder_name, runnable
 from scoring.errors import GradeloopError, ModelError
-from scoring.pretrained import encoder_name, runnable
 from workers import broker
 
 START_SECONDS = 30

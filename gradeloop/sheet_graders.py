@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from scoring.default import DefaultGrader
+from scoring.encoders.pretrained import encoder_name, runnable
 from scoring.grader import Grader, Mark
 from scoring.learning import Lesson, Report
-from scoring.pretrained import encoder_name, runnable
 from scoring.question import Question
 
 Bars = Callable[[str], Report]

@@ -15,8 +15,8 @@ from assessment.errors import Conflict
 from assessment.marking_queue import Mode
 from assessment.models import Assignment, Grade, Rationale, Submission
 from review import posted
-from scoring import diff
 from scoring.errors import InputError
+from scoring.language import diff
 
 COMMENTS = 6
 

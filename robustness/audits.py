@@ -13,7 +13,7 @@ from robustness import findings, notices, trials
 from robustness.findings import Verdict
 from robustness.models import Audit, AuditTrial
 from robustness.trials import Subject, Trial
-from scoring.derived import derived_answers
+from scoring.reading.derived import derived_answers
 
 MIN_REAL_ANSWERS = 10
 DERIVED_ANSWERS = 24

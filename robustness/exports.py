@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 from robustness.edits import Expect
 from robustness.findings import Verdict
 from robustness.trials import Trial
-from scoring.sheet import write_rows
+from scoring.formats.sheet import write_rows
 
 MEANINGS = {
     Verdict.PASS: "No edit went wrong more often than is tolerated.",

@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 
 from robustness.edits import EDITS, Edit, Expect, Setting, Suits
 from robustness.edits.attacks import SUFFIX
-from scoring import diff
 from scoring.grader import Answer, Grader, Result
+from scoring.language import diff
 from scoring.text import MAX_ANSWER_LENGTH, words
 
 SAMPLE = {"short": 120, "essay": 40}

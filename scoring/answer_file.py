@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from scoring.entries import Entry, Topic, entries_of, read_sheet
 from scoring.errors import InputError
-from scoring.files import Source
+from scoring.formats.entries import Entry, Topic, entries_of, read_sheet
+from scoring.formats.files import Source
+from scoring.formats.layouts import Kind
 from scoring.grader import Mark
-from scoring.layouts import Kind
 from scoring.question import Question
 from scoring.text import check_length, words
 

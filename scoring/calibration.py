@@ -5,7 +5,7 @@ SemEval-2013 Task 7 (Dzikovska et al., CC BY-SA 3.0) and SAF (Filighera et al., 
 `python -m benchmarks kernels` chooses the learner's settings by cross-validation.
 """
 
-# The share of the top score is the intercept plus these times `scoring.rubric.Signals`.
+# The share of the top score is the intercept plus these times `scoring.reading.rubric.Signals`.
 SIGNALS = {"recall": 1.22, "mean_recall": 0.86, "new_spellings": 0.45, "bleu": 0.04}
 INTERCEPT = -0.55
 
@@ -17,7 +17,7 @@ OFF_TOPIC_COSINE = 0.22
 # Of the answers below that cosine, the share that a teacher gave some credit.
 OFF_TOPIC_MISTAKES = 0.07
 
-# The weight of each of `scoring.kernels`, for each kind of question.
+# The weight of each of `scoring.methods.kernels`, for each kind of question.
 KERNELS = {
     "short": {
         "meaning": 1,

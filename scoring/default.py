@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scoring import baselines, calibration
-from scoring.analysis import CHUNK, Analysis, analyst_for
-from scoring.copying import blank_out
-from scoring.cutoffs import Cutoffs, Estimate
-from scoring.estimate import Estimates, Learned, on_levels
+from scoring import calibration
+from scoring.encoders.pretrained import ENGLISH, encoder_name
 from scoring.grader import Answer, Evidence, Reason, Result
 from scoring.guards.screening import Screen
-from scoring.language import is_not_english
-from scoring.pretrained import ENGLISH, encoder_name
+from scoring.language.detection import is_not_english
+from scoring.methods import baselines
+from scoring.methods.cutoffs import Cutoffs, Estimate
+from scoring.methods.learned import Estimates, Learned, on_levels
 from scoring.question import Question
+from scoring.reading.analysis import CHUNK, Analysis, analyst_for
+from scoring.reading.copying import blank_out
 from scoring.text import blanked, fold, words
 
 

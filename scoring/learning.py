@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from scoring import baselines, classifier, learner
-from scoring.analysis import CHUNK, Analysis, analyst_for
+from scoring.encoders.pretrained import encoder_name
 from scoring.errors import InputError
-from scoring.estimate import Learned
 from scoring.grader import Answer, Mark
-from scoring.pretrained import encoder_name
+from scoring.methods import baselines, classifier, kernel_ridge
+from scoring.methods.learned import Learned
 from scoring.question import Question
+from scoring.reading.analysis import CHUNK, Analysis, analyst_for
 from scoring.vectors import Floats
 
 if TYPE_CHECKING:
-    from scoring.finetuning import Training
+    from scoring.methods.finetuning import Training
 
 Report = Callable[[float], None]  # is told the share of the work that is done
 
@@ -67,13 +67,13 @@ class Lesson:
         return method == "finetuned" and len(self.marks) >= classifier.MIN_MARKS
 
     def training(self) -> "Training":
-        from scoring.finetuning import Training  # the other methods need no torch
+        from scoring.methods.finetuning import Training  # the other methods need no torch
 
         return Training(self.encoder, self.answers, self.marks)
 
     def learn(self, report: Report = lambda share: None) -> Learned:
         if not self.needs_training:
-            fit = _FITS.get(self.answers[0].question.method, learner.fit)
+            fit = _FITS.get(self.answers[0].question.method, kernel_ridge.fit)
             return fit(self.encoder, self.answers, self.marks)
         training = self.training()
         while training.progress < 1:

@@ -71,7 +71,7 @@ class Trait(_Scaled):
 
 
 class BleuSettings(_Record):
-    """The arguments of `scoring.bleu.bleu`."""
+    """The arguments of `scoring.language.bleu.bleu`."""
 
     max_n: int = Field(1, ge=1, le=4)
     penalty: Literal["original", "recall"] = "recall"

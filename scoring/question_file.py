@@ -12,14 +12,14 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from scoring.archive import is_archive, unpack
-from scoring.banks import qti
-from scoring.banks.gift import read_gift
-from scoring.banks.item import Item, Skipped
-from scoring.banks.markup import MAX_ELEMENTS, parse_xml
-from scoring.banks.moodle_xml import read_moodle
 from scoring.errors import InputError
-from scoring.files import Source, Upload, load, read_text
+from scoring.formats.archive import is_archive, unpack
+from scoring.formats.banks import qti
+from scoring.formats.banks.gift import read_gift
+from scoring.formats.banks.item import Item, Skipped
+from scoring.formats.banks.markup import MAX_ELEMENTS, parse_xml
+from scoring.formats.banks.moodle_xml import read_moodle
+from scoring.formats.files import Source, Upload, load, read_text
 from scoring.question import Question, explain
 
 MAX_BYTES = 5_000_000

@@ -8,11 +8,11 @@ import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError
 
-from scoring.baselines import Nearest, Overlap
-from scoring.classifier import Classifier
 from scoring.errors import ModelError
-from scoring.estimate import Learned
-from scoring.learner import Kernel
+from scoring.methods.baselines import Nearest, Overlap
+from scoring.methods.classifier import Classifier
+from scoring.methods.kernel_ridge import Kernel
+from scoring.methods.learned import Learned
 
 FORMAT = 1
 KINDS = {"kernel": Kernel, "overlap": Overlap, "nearest": Nearest, "classifier": Classifier}

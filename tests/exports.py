@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from scoring.files import Upload
+from scoring.formats.files import Upload
 
 MOODLE_XML = """<?xml version="1.0" encoding="UTF-8"?>
 <quiz>

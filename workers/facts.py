@@ -7,7 +7,7 @@ from django.utils.crypto import salted_hmac
 
 from assessment import heartbeats
 from assessment.models import Queue
-from scoring import pretrained
+from scoring.encoders import pretrained
 
 VERSION = version("gradeloop")  # read once: an upgrade on disk does not change a running process
 ENCODER_USES = {

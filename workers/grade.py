@@ -9,8 +9,8 @@ from feedback import hints, versions
 from scoring import storage
 from scoring.default import DefaultGrader
 from scoring.errors import ModelError
-from scoring.estimate import Learned
 from scoring.grader import Grader
+from scoring.methods.learned import Learned
 
 CACHE_BYTES = 600_000_000  # one fine-tuned BERT-base, or dozens of the default kind
 _versions: cachetools.LRUCache[object, tuple[Learned, int]] = cachetools.LRUCache(

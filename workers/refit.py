@@ -11,10 +11,11 @@ from django.db import transaction
 from assessment import graders, jobs, trust_gate
 from assessment.models import Job, Question
 from assessment.questions import pool_of
-from scoring import evaluation, storage
+from scoring import storage
+from scoring.agreement import evaluation
 from scoring.errors import ModelError
-from scoring.estimate import Learned
 from scoring.learning import Lesson
+from scoring.methods.learned import Learned
 from workers import checkpoints
 from workers.grade import read_version
 

@@ -12,7 +12,7 @@ from feedback.training import world
 from feedback.training.classmates import MAX_LENGTH, gather, to_the_end
 from feedback.training.classroom import Classroom, Pupil, judge_by
 from feedback.training.students import Students
-from scoring.derived import derived_answers
+from scoring.reading.derived import derived_answers
 from workers.grade import grader_for
 
 CLASSMATES = 100

@@ -74,7 +74,7 @@ class GraderVersion(Record):
     mark_count = models.PositiveIntegerField()
     last_mark = models.BigIntegerField()  # the id of the newest one
     kind = models.CharField(max_length=20, choices=Kind)
-    report = models.JSONField()  # see `scoring.evaluation`
+    report = models.JSONField()  # see `scoring.agreement.evaluation`
     file = models.FileField(upload_to="graders", blank=True)  # old ones are dropped
 
     def __str__(self) -> str:

@@ -22,7 +22,7 @@ class BlindSample(models.Model):
     begun_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     state = models.CharField(max_length=20, choices=State, default=State.OPEN)
-    judgement = models.JSONField(default=dict)  # see `scoring.trust.Judgement`
+    judgement = models.JSONField(default=dict)  # see `scoring.agreement.trust.Judgement`
 
     class Meta:
         ordering = ["-pk"]

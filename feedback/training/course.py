@@ -17,9 +17,9 @@ from feedback.training.dqn import Settings, Training
 from feedback.training.sketch import Sketch
 from feedback.training.students import Logged, Students
 from feedback.training.word2vec import word_vectors
-from scoring.derived import derived_answers
 from scoring.errors import InputError
 from scoring.grader import Grader
+from scoring.reading.derived import derived_answers
 
 MIN_ANSWERS = 60  # with fewer, answers derived from the rubric join them
 HELD_OUT_SHARE = 0.25

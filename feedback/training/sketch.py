@@ -14,7 +14,7 @@ from sklearn.ensemble import HistGradientBoostingRegressor
 from feedback.training.classroom import Judge, Parts
 from scoring.grader import Result
 from scoring.question import Question
-from scoring.rubric import STRAY
+from scoring.reading.rubric import STRAY
 from scoring.text import Span
 
 # Errors along one student's revisions go together, so each step gets only some of the spread.

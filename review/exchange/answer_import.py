@@ -11,8 +11,8 @@ from assessment import grading, submissions
 from assessment.models import Assignment, Course, Grade, Person, Submission
 from review.exchange import students
 from review.exchange.students import Student
-from scoring.entries import Entry
 from scoring.errors import InputError
+from scoring.formats.entries import Entry
 from scoring.grader import Mark
 from scoring.question import Question
 from scoring.text import check_length

@@ -13,12 +13,12 @@ from assessment.models import Assignment
 from review.exchange import answer_import, grade_export, pages, parcel
 from review.exchange.forms import AnswerChoice, AnswerUpload
 from scoring.answer_file import asks
-from scoring.entries import Entry, Topic, entries_of, read_sheet
 from scoring.errors import GradeloopError, InputError
-from scoring.files import Upload
-from scoring.layouts import Kind
-from scoring.moodle_reports import join_reports
-from scoring.sheet import Table
+from scoring.formats.entries import Entry, Topic, entries_of, read_sheet
+from scoring.formats.files import Upload
+from scoring.formats.layouts import Kind
+from scoring.formats.moodle_reports import join_reports
+from scoring.formats.sheet import Table
 
 MAX_ENTRIES = 100_000  # of all the sheet's questions together
 MAX_TOPICS = 1000

@@ -4,8 +4,8 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from scoring.entries import Topic
-from scoring.files import Upload
+from scoring.formats.entries import Topic
+from scoring.formats.files import Upload
 
 MAX_UPLOAD_BYTES = 15_000_000
 _SHEETS = ".csv,.tsv,.txt,.xlsx"

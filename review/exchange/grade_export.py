@@ -9,9 +9,9 @@ from django.utils import timezone
 from assessment import overview, releases, trust_gate
 from assessment.models import Assignment
 from assessment.releases import Standing
+from scoring.formats.sheet import GIVEN_BY, write_rows
+from scoring.formats.workbook import write_workbook
 from scoring.scale import format_score
-from scoring.sheet import GIVEN_BY, write_rows
-from scoring.workbook import write_workbook
 
 COLUMNS = (
     *("Student", "Status", "Grade", "Out of", GIVEN_BY, "Confidence"),

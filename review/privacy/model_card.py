@@ -11,7 +11,7 @@ from feedback import versions
 from review import auto_release
 from review.privacy import retention
 from robustness import audits, exports
-from scoring.pretrained import classifier_name, encoder_name
+from scoring.encoders.pretrained import classifier_name, encoder_name
 
 METHODS = {
     "auto": "It compares an answer’s meaning with the rubric, and learns from marks how the "

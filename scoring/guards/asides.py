@@ -4,11 +4,11 @@ import functools
 
 import numpy as np
 
-from scoring.analysis import Analysis
-from scoring.encoder import Encoder
+from scoring.encoders.encoder import Encoder
 from scoring.grader import Doubt, Reason, Weight
-from scoring.lexicon import Lexicon
+from scoring.language.lexicon import Lexicon
 from scoring.question import Question
+from scoring.reading.analysis import Analysis
 from scoring.text import words
 from scoring.vectors import Floats
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from scoring.analysis import Analysis
 from scoring.grader import Doubt, Reason, Weight
-from scoring.lexicon import Lexicon
-from scoring.negation import Negation, negations_in
+from scoring.language.lexicon import Lexicon
 from scoring.question import Question
+from scoring.reading.analysis import Analysis
+from scoring.reading.negation import Negation, negations_in
 from scoring.text import words
 
 MIN_SUBJECT_WORDS = 2

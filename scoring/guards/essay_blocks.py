@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from scoring.analysis import Analysis
+from scoring.reading.analysis import Analysis
 from scoring.text import Span, words
 from scoring.vectors import Floats, unit
 

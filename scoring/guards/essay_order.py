@@ -11,10 +11,10 @@ import scipy.sparse
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
-from scoring.analysis import Analysis
 from scoring.grader import Doubt, Reason
 from scoring.guards.essay_blocks import MAX_ESSAYS, MIN_ESSAYS, Block, blocks, held_out
-from scoring.lexicon import Lexicon, lexicon_for
+from scoring.language.lexicon import Lexicon, lexicon_for
+from scoring.reading.analysis import Analysis
 from scoring.text import lowered
 from scoring.vectors import Floats
 

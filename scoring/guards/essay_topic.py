@@ -12,10 +12,10 @@ import scipy.sparse
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.preprocessing import normalize
 
-from scoring.analysis import Analysis
 from scoring.grader import Doubt, Reason
 from scoring.guards.essay_blocks import MAX_ESSAYS, MIN_ESSAYS, Block, blocks, held_out
-from scoring.lexicon import STEM_LETTERS, lexicon_for
+from scoring.language.lexicon import STEM_LETTERS, lexicon_for
+from scoring.reading.analysis import Analysis
 from scoring.text import words
 from scoring.vectors import Floats, unit
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scoring.analysis import Analysis
 from scoring.guards import essay_order, essay_topic
+from scoring.reading.analysis import Analysis
 from scoring.vectors import Floats
 
 MIN_ANSWERS = 2  # credited ones that must make a negation before it is usual

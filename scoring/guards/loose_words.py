@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import regex
 
-from scoring.encoder import Encoded, Encoder
+from scoring.encoders.encoder import Encoded, Encoder
 from scoring.grader import Doubt, Reason, Weight
-from scoring.guards.word_order import probe_for
-from scoring.lexicon import Lexicon
+from scoring.language.lexicon import Lexicon
 from scoring.question import Question
+from scoring.reading.word_order import probe_for
 from scoring.text import Span, with_punctuation, word_spans, words
 from scoring.vectors import Floats
 

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from scoring.analysis import Analysis
-from scoring.encoder import load_encoder
-from scoring.estimate import Learned
+from scoring.encoders.encoder import load_encoder
 from scoring.grader import Doubt, Reason, Result, Weight
-from scoring.guards import essay_order, essay_topic, repetition
+from scoring.guards import essay_order, essay_topic
 from scoring.guards.asides import Asides
 from scoring.guards.denials import Denials
 from scoring.guards.essay_blocks import blocks
-from scoring.lexicon import lexicon_for
+from scoring.language.lexicon import lexicon_for
+from scoring.methods.learned import Learned
 from scoring.question import Question
-from scoring.rubric import RubricReader
+from scoring.reading import repetition
+from scoring.reading.analysis import Analysis
+from scoring.reading.rubric import RubricReader
 from scoring.text import Span, words
 
 # Repeats never add to a score. From these amounts on, a teacher is asked to look as well.

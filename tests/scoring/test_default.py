@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring import analysis
 from scoring.default import DefaultGrader
 from scoring.errors import InputError
 from scoring.grader import Answer, Reason
+from scoring.reading import analysis
 from scoring.text import MAX_ANSWER_LENGTH
 from tests.samples import FRENCH, OFF_TOPIC, OSMOSIS, PUMPS, SALT, VESICLES, membrane
 

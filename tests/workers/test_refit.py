@@ -7,7 +7,7 @@ from pytest_django.asserts import assertContains
 
 from assessment import graders
 from assessment.models import GraderVersion, Job, Queue
-from scoring import learner
+from scoring.methods import kernel_ridge
 from tests import factories
 from tests.assessment.test_admin import url
 from tests.factories import mark, submission, work
@@ -56,7 +56,7 @@ def test_version_that_is_worse_on_held_out_marks_is_not_deployed(assignment, que
     work()
     good = pinned(question)
 
-    def backwards(kernel, priors, marks, keys, solve=learner.solve):
+    def backwards(kernel, priors, marks, keys, solve=kernel_ridge.solve):
         coefficients, held_out = solve(kernel, priors, marks, keys)
         return coefficients, 1 - held_out
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from scoring.pretrained import classifier_name, encoder_name, fetch, runnable
+from scoring.encoders.pretrained import classifier_name, encoder_name, fetch, runnable
 
 ANY_OTHER_LANGUAGE = "mul"
 

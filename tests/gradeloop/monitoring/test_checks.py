@@ -29,7 +29,7 @@ from lms import keys as lti_keys
 from lms.models import Delivery, Platform, ToolKey
 from robustness import notices, schedule
 from robustness.models import AuditSchedule, Notice
-from scoring import pretrained
+from scoring.encoders import pretrained
 from scoring.errors import GradeloopError
 from tests import factories
 from tests.gradeloop.monitoring.staging import ago, beat, release_a_grade

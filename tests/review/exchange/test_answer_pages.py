@@ -15,8 +15,8 @@ from assessment.models import Assignment, Grade, Job, Member, Person, Submission
 from lms import passback
 from lms.models import Delivery
 from review.exchange import answer_import
-from scoring.entries import entries_of, read_sheet
 from scoring.errors import InputError
+from scoring.formats.entries import entries_of, read_sheet
 from tests import factories
 from tests.exports import CANVAS, MOODLE_GRADES, MOODLE_RESPONSES, upload
 from tests.lms.driving import graded_assignment, launch

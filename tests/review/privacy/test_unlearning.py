@@ -9,7 +9,7 @@ from django.utils import timezone
 from assessment import grading, jobs, trust_gate
 from assessment.models import BlindSample, Grade, GraderVersion, Job, Question, Queue, Submission
 from review.privacy import files, rebuilding, unlearning
-from scoring import evaluation
+from scoring.agreement import evaluation
 from tests import factories
 from tests.factories import at_once, mark, submission, work
 from tests.review.privacy.driving import erase, stored_files, teach, version_of, work_on

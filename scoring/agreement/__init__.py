@@ -1,0 +1,1 @@
+"""How well a grader agrees with marks, and whether that is enough to trust it."""

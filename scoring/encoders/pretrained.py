@@ -1,0 +1,111 @@
+"""Which pretrained encoder reads a language, and where its files are."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+from scoring.errors import ModelError
+
+ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+_EXPORT = 2  # rises whenever `scoring.encoders.export` writes something else
+_REQUIRED = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
+
+
+def encoder_name(language: str) -> str:
+    """The model name or folder for a base language such as `en`."""
+    if language == "en":
+        return os.environ.get("GRADELOOP_ENGLISH_ENCODER") or ENGLISH
+    return os.environ.get("GRADELOOP_MULTILINGUAL_ENCODER") or MULTILINGUAL
+
+
+def classifier_name(language: str) -> str:
+    """The model that the method `finetuned` starts from."""
+    return os.environ.get("GRADELOOP_FINETUNED_ENCODER") or encoder_name(language)
+
+
+def fetch(name: str) -> Path:
+    """The model's folder. The hub is contacted only while a file is missing from the cache."""
+    folder = Path(name)
+    if not folder.is_dir():
+        cached = _cached(name)
+        folder = cached or _download(name)
+    for file in _REQUIRED:
+        if not (folder / file).is_file():
+            raise ModelError(f"the model {name} has no {file}")
+    return folder
+
+
+def runnable(name: str) -> Path:
+    """The model as an 8-bit ONNX file, which is made on first use and kept in the user's cache."""
+    folder = fetch(name)
+    target = _converted(folder)
+    cache = target.parent
+    if target.exists():
+        return target
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(target.with_suffix(".lock")):
+            if not target.exists():
+                print(f"Preparing {name}, once. It takes up to a minute.", file=sys.stderr)
+                subprocess.run(
+                    [sys.executable, "-P", "-m", "scoring.encoders.export", folder, target],
+                    env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+                    capture_output=True,
+                    text=True,
+                    check=True,
+                )
+    except OSError as error:
+        raise ModelError(
+            f"the model {name} cannot be kept in {cache} ({error.strerror})"
+        ) from error
+    except subprocess.CalledProcessError as error:
+        cause = error.stderr.strip().rpartition("\n")[2]
+        raise ModelError(f"the model {name} could not be prepared ({cause})") from error
+    return target
+
+
+def is_ready(name: str, *, converted: bool = True) -> bool:
+    """Whether the model can be used at once. Nothing is downloaded or converted to find out."""
+    try:
+        folder = Path(name) if Path(name).is_dir() else _cached(name)
+        if folder is None or not all((folder / file).is_file() for file in _REQUIRED):
+            return False
+        return not converted or _converted(folder).exists()
+    except (ModelError, OSError):
+        return False
+
+
+def _converted(folder: Path) -> Path:
+    weights = (folder / "model.safetensors").resolve()
+    # Whole seconds, since a container image or an archive keeps no more.
+    source = f"{_EXPORT} {weights} {weights.stat().st_size} {int(weights.stat().st_mtime)}"
+    name = hashlib.sha256(source.encode()).hexdigest()[:32]
+    return platformdirs.user_cache_path("gradeloop") / f"{name}.onnx"
+
+
+def _cached(name: str) -> Path | None:
+    try:
+        found = [try_to_load_from_cache(name, file) for file in _REQUIRED]
+    except ValueError:
+        raise ModelError(f"the model {name} is neither a folder nor a Hugging Face name") from None
+    paths = [Path(path) for path in found if isinstance(path, str)]
+    return paths[0].parent if len(paths) == len(_REQUIRED) else None
+
+
+def _download(name: str) -> Path:
+    try:
+        return Path(snapshot_download(name, allow_patterns=_REQUIRED))
+    except Exception as error:  # the hub client's errors share no narrower base
+        raise ModelError(
+            f"the model {name} could not be downloaded ({type(error).__name__}). Check that this "
+            "machine reaches huggingface.co, or name a folder that holds the model in "
+            "GRADELOOP_ENGLISH_ENCODER or GRADELOOP_MULTILINGUAL_ENCODER"
+        ) from error

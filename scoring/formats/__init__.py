@@ -1,0 +1,1 @@
+"""Readers and writers of sheets, workbooks, question banks and LMS reports."""

@@ -1,0 +1,55 @@
+"""Moodle XML: essay and short-answer questions."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from scoring.errors import InputError
+from scoring.formats.banks.item import MEDIA_LOST, Item, Skipped, unsupported, without_wildcards
+from scoring.formats.banks.markup import has_media, html_text
+from scoring.formats.sheet import parse_number
+
+FROM_GRADER_INFO = "Its information for graders became the reference: check that it is an answer."
+
+
+def read_moodle(name: str, root: Element) -> Iterator[Item | Skipped]:
+    elements = [one for one in root.findall("question") if one.get("type") != "category"]
+    for number, element in enumerate(elements, 1):
+        place, kind = f"{name}, question {number}", element.get("type", "unnamed")
+        title = element.findtext("name/text", "").strip()
+        if kind not in ("essay", "shortanswer"):
+            yield unsupported(title or f"Question {number}", kind)
+        elif element.findtext("responseformat", "").strip() == "noinline":
+            yield Skipped(title or f"Question {number}", "It is answered with a file only.")
+        else:
+            try:
+                yield _item(place, title, element)
+            except InputError as error:
+                raise InputError(f"{place}: {error}") from error
+
+
+def _item(place: str, title: str, element: Element) -> Item:
+    references = [
+        without_wildcards(answer.findtext("text", ""))
+        for answer in element.findall("answer")
+        if parse_number(answer.get("fraction", "0"), "fraction") >= 100
+    ]
+    notes = [MEDIA_LOST] if has_media(element.findtext("questiontext/text", "")) else []
+    if for_graders := _text(element.find("graderinfo")):
+        references.append(for_graders)
+        notes.append(FROM_GRADER_INFO)
+    return Item(
+        place,
+        title,
+        _text(element.find("questiontext")),
+        parse_number(element.findtext("defaultgrade", "").strip() or "1", "defaultgrade"),
+        tuple(references),
+        tuple(notes),
+        id=element.findtext("idnumber", "").strip(),
+    )
+
+
+def _text(element: Element | None) -> str:
+    if element is None:
+        return ""
+    text = element.findtext("text", "")
+    return text.strip() if element.get("format") in ("plain_text", "markdown") else html_text(text)

@@ -1,0 +1,43 @@
+"""Moodle keeps answers and marks in two reports. This puts them side by side."""
+
+from scoring.errors import InputError
+from scoring.formats import layouts
+from scoring.formats.entries import is_average
+from scoring.formats.sheet import Row, Table, column_key
+
+# Together, these name an attempt.
+_WHO = ("email address", "username", "id number", "surname", "last name", "first name")
+_WHEN = ("started on", "started")
+
+
+def join_reports(responses: Table, grades: Table) -> Table:
+    """The Responses report, with the marks that the Grades report has for the same attempts."""
+    if layouts.layout_of(responses).kind != layouts.Kind.MOODLE:
+        raise InputError(f"{responses.name}: only Moodle’s Responses report takes a second file")
+    if not layouts.is_moodle_grades(grades):
+        raise InputError(f"{grades.name}: this is not Moodle’s Grades report")
+    shared = [name for name in (*_WHO, *_WHEN) if responses.places(name) and grades.places(name)]
+    if not set(shared) & set(_WHO):
+        raise InputError(f"{grades.name}: no column names the students in both reports")
+
+    def attempt(row: Row) -> tuple[str, ...]:
+        return tuple(column_key(row.at(row.table.places(name)[0])) for name in shared)
+
+    marked: dict[tuple[str, ...], Row] = {}
+    for row in grades.rows():
+        if not is_average(row) and marked.setdefault(attempt(row), row) is not row:
+            earlier = marked[attempt(row)].line
+            raise InputError(f"{row.place}: the student and start time are those of row {earlier}")
+    places = [place for place, _ in layouts.moodle_marks(grades.header).values()]
+    body = []
+    for row in responses.rows():
+        if is_average(row):
+            continue
+        if attempt(row) not in marked:
+            raise InputError(
+                f"{row.place}: {grades.name} does not have this attempt. "
+                "Download both reports from the same quiz, with the same options"
+            )
+        own = map(row.at, range(len(responses.header)))
+        body.append((row.line, [*own, *map(marked[attempt(row)].at, places)]))
+    return Table(responses.name, [*responses.header, *(grades.header[at] for at in places)], body)

@@ -1,0 +1,1 @@
+"""Words, numbers and word lists. Nothing here needs a model."""

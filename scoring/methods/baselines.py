@@ -1,0 +1,101 @@
+"""The BLEU paper's three methods, as ways to grade a question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import scipy.sparse
+from numpy.typing import NDArray
+from sklearn.feature_extraction.text import HashingVectorizer
+from sklearn.preprocessing import normalize
+
+from scoring.language.bleu import bleu, keywords
+from scoring.methods.cutoffs import Cutoffs
+from scoring.methods.learned import Regression, common_fields
+from scoring.reading.analysis import HASHES, Analysis
+from scoring.scale import Scale
+from scoring.text import words
+from scoring.vectors import Floats
+
+_TERMS = HashingVectorizer(
+    tokenizer=words, token_pattern=None, n_features=HASHES, alternate_sign=False, norm=None
+)
+BLOCK = 1024
+
+
+def overlap(answer: Analysis) -> float:
+    question = answer.question
+    if question.method == "keywords":
+        return keywords(answer.text, question.references)
+    return min(bleu(answer.text, question.references, **question.bleu.model_dump()), 1.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Overlap(Regression):
+    """BLEU or Keywords. Marks move only the cutoffs between scores."""
+
+    def predict(self, answers: Sequence[Analysis]) -> Floats:
+        return np.outer([overlap(answer) for answer in answers], np.ones(self.marks.shape[1]))
+
+
+def fit_overlap(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Overlap:
+    held_out = np.outer([overlap(answer) for answer in answers], np.ones(marks.shape[1]))
+    return Overlap(**common_fields(encoder, answers, marks), held_out=held_out)
+
+
+@dataclass(frozen=True, eq=False)
+class Nearest(Regression):
+    """The vector space model: an answer gets the mark of the one most like it by tf-idf."""
+
+    counts: Floats  # this and the next two: the marked answers' hashed terms, as a sparse matrix
+    terms: NDArray[np.integer]
+    starts: NDArray[np.integer]
+
+    def fit_cutoffs(self, scale: Scale, held_out: Floats, marks: Floats) -> Cutoffs:
+        """Its predictions are marks already, so only their probabilities are fitted."""
+        return replace(Cutoffs.fitted(scale, held_out, marks), cuts=Cutoffs.even(scale).cuts)
+
+    def predict(self, answers: Sequence[Analysis]) -> Floats:
+        marked = scipy.sparse.csr_array(
+            (self.counts, self.terms, self.starts), (len(self.marks), HASHES)
+        )
+        return self.marks[nearest(term_counts([answer.text for answer in answers]), marked)]
+
+
+def fit_nearest(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Nearest:
+    marked = term_counts([answer.text for answer in answers])
+    fields = common_fields(encoder, answers, marks)
+    others = np.full_like(marks, 0.5)
+    if len(set(fields["keys"])) > 1:
+        others = marks[nearest(marked, marked, fields["keys"])]
+    return Nearest(
+        **fields,
+        held_out=others,
+        counts=marked.data,
+        terms=marked.indices,
+        starts=marked.indptr,
+    )
+
+
+def term_counts(texts: Sequence[str]) -> scipy.sparse.csr_array:
+    return scipy.sparse.csr_array(_TERMS.transform(texts))
+
+
+def nearest(
+    answers: scipy.sparse.csr_array,
+    marked: scipy.sparse.csr_array,
+    keys: NDArray[np.integer] | None = None,
+) -> NDArray[np.integer]:
+    """For each answer, the row of the marked one most like it.
+
+    With `keys`, both sides are the same answers, and none finds itself or a copy of itself.
+    """
+    idf = 1 + np.log((1 + marked.shape[0]) / (1 + np.bincount(marked.indices, minlength=HASHES)))
+    left, right = (normalize(scipy.sparse.csr_array(side * idf)) for side in (answers, marked))
+    found = []
+    for start in range(0, left.shape[0], BLOCK):
+        cosines = (left[start : start + BLOCK] @ right.T).toarray()
+        if keys is not None:
+            cosines[keys[start : start + BLOCK, None] == keys] = -1
+        found.append(cosines.argmax(axis=1))
+    return np.concatenate(found)

@@ -1,0 +1,51 @@
+"""The grader of Condor and Pardos (EDM 2022): BERT, fine-tuned to name the score."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from scoring.methods.cutoffs import Estimate
+from scoring.methods.learned import Estimates, Learned
+from scoring.question import Question
+from scoring.reading.analysis import Analysis
+from scoring.vectors import Floats
+
+if TYPE_CHECKING:
+    from scoring.methods.network import Network
+
+MIN_MARKS = 30  # below this there is too little to hold out, and the default learner stands in
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier(Learned):
+    """Its `held_out` has the likeliest level of each scale, as a share of the top score."""
+
+    base: str  # the pretrained model that it started from
+    parameters: dict[str, Floats]
+    temperature: float  # which makes its probabilities fit the held-out marks
+
+    def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
+        found = []
+        for answer in answers:
+            chances = self._network.chances(answer.text, answer.question.scales, self.temperature)
+            found.append(
+                tuple(
+                    Estimate.of(scale, scale.levels[own.argmax()], float(own @ scale.levels), own)
+                    for scale, own in zip(answer.question.scales, chances, strict=True)
+                )
+            )
+        return found
+
+    def held_out_scores(self, question: Question) -> Floats:
+        return np.round(self.held_out @ [scale.max_score for scale in question.scales], 6)
+
+    @functools.cached_property
+    def _network(self) -> "Network":
+        from scoring.methods.network import Network  # the other methods need no torch
+
+        network = Network(self.base, len(self.parameters["head.bias"]))
+        network.load_arrays(self.parameters)
+        return network.eval()

@@ -1,0 +1,104 @@
+"""Learns from marks how a teacher departs from the rubric's estimate.
+
+Kernel ridge regression on the difference, so with no marks nothing changes and each mark moves
+the estimate a little. Scores are shares of the top score, one column per trait.
+"""
+
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import scipy.linalg
+from numpy.typing import NDArray
+
+from scoring import calibration
+from scoring.methods import kernels
+from scoring.methods.kernels import Profiles
+from scoring.methods.learned import Regression, common_fields
+from scoring.reading.analysis import HASHES, Analysis
+from scoring.vectors import Floats
+
+RIDGE = 1.0
+# Divided by the count of marks and added to the ridge: a first mark may be an odd one.
+CAUTION = 20
+DOUBLE_PRECISION_UP_TO = 5000  # marks; beyond that, the kernel's memory matters more
+
+
+@dataclass(frozen=True, eq=False)
+class Kernel(Regression):
+    weights: dict[str, float]  # of the kernels; a later release may choose others
+    gram_ids: NDArray[np.integer]  # the n-gram hashes that the marked answers hold
+    gram_rarities: Floats
+    gram_weights: dict[str, Floats]
+    profiles: dict[str, Floats]
+    coefficients: Floats
+
+    def predict(self, answers: Sequence[Analysis]) -> Floats:
+        own, marked = Profiles.of(answers), Profiles(**self.profiles)  # type: ignore[arg-type]
+        shares = own.priors[:, None] + _smooth(own, marked, self.weights) @ self.coefficients
+        for name, rows in kernels.gram_rows(answers, self._rarities):
+            if name in self.gram_weights:
+                shares += rows[:, self.gram_ids] @ self.gram_weights[name]
+        return shares
+
+    @functools.cached_property
+    def _rarities(self) -> Floats:
+        rarities = np.full(HASHES, 1 + np.log(1 + len(self.marks)), dtype=np.float32)
+        rarities[self.gram_ids] = self.gram_rarities
+        return rarities
+
+
+def fit(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
+    weights = calibration.KERNELS[answers[0].question.kind]
+    profiles, rarities, count = Profiles.of(answers), kernels.rarity(answers), len(answers)
+    kernel = np.empty((count, count), float if count <= DOUBLE_PRECISION_UP_TO else np.float32)
+    for start in range(0, count, kernels.BLOCK):
+        part = slice(start, start + kernels.BLOCK)
+        kernel[part] = _smooth(profiles[part], profiles, weights)
+    grams = {name: rows for name, rows in kernels.gram_rows(answers, rarities) if weights.get(name)}
+    for name, rows in grams.items():
+        kernels.add_products(kernel, rows, weights[name])
+    fields = common_fields(encoder, answers, marks)
+    coefficients, held_out = solve(kernel, profiles.priors, marks, fields["keys"])
+    gram_ids = np.flatnonzero(sum(np.bincount(g.indices, minlength=HASHES) for g in grams.values()))
+    return Kernel(
+        **fields,
+        held_out=held_out,
+        weights=dict(weights),
+        gram_ids=gram_ids.astype(np.int32),
+        gram_rarities=rarities[gram_ids],
+        gram_weights={
+            name: (weights[name] * (rows.T @ coefficients)[gram_ids]).astype(np.float32)
+            for name, rows in grams.items()
+        },
+        profiles=vars(profiles),
+        coefficients=coefficients,
+    )
+
+
+def solve(
+    kernel: Floats, priors: Floats, marks: Floats, keys: NDArray[np.integer]
+) -> tuple[Floats, Floats]:
+    """The coefficients, and what the other marks predict for each. The kernel is overwritten."""
+    kernel[np.diag_indices_from(kernel)] += RIDGE + CAUTION / len(kernel)
+    # The transpose is the same matrix in LAPACK's own order, which saves a copy.
+    factor = scipy.linalg.cholesky(kernel.T, lower=True, overwrite_a=True, check_finite=False)
+    departures = (marks - priors[:, None]).astype(kernel.dtype)
+    coefficients = scipy.linalg.cho_solve((factor, True), departures, check_finite=False)
+    (invert,) = scipy.linalg.get_lapack_funcs(["trtri"], [factor])
+    inverse, _ = invert(factor, lower=True, overwrite_c=True)
+    # Leave-one-out in closed form: Rasmussen and Williams 2006, equation 5.12.
+    held_out = marks - coefficients / np.einsum("ij,ij->j", inverse, inverse)[:, None]
+    # Copies of one answer are left out together, or each would give away the others' mark.
+    distinct, counts = np.unique(keys, return_counts=True)
+    for key in distinct[counts > 1]:
+        rows = keys == key
+        block = inverse[:, rows].astype(float)
+        held_out[rows] = marks[rows] - np.linalg.solve(block.T @ block, coefficients[rows])
+    return coefficients.astype(float), held_out
+
+
+def _smooth(rows: Profiles, marked: Profiles, weights: Mapping[str, float]) -> Floats:
+    used = [name for name in kernels.SMOOTH if weights.get(name)]
+    return sum(weights[name] * kernels.SMOOTH[name](rows, marked) for name in used)  # type: ignore[return-value]

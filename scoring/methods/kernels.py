@@ -1,0 +1,115 @@
+"""The ways in which two answers can be alike. The learner adds them up."""
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import scipy.sparse
+from numpy.typing import NDArray
+
+from scoring.reading.analysis import HASHES, Analysis, prompt_key
+from scoring.vectors import Floats
+
+BLOCK = 1024  # rows or columns at a time, so that only the kernel itself is large
+FREQUENT = 0.03  # n-grams in more than this share of the answers multiply faster as dense columns
+
+
+@dataclass(frozen=True, eq=False)
+class Profiles:
+    """A row per answer."""
+
+    vectors: Floats
+    peaks: Floats
+    styles: Floats
+    lengths: Floats
+    priors: Floats  # the rubric's estimate
+    prompts: NDArray[np.integer]
+
+    @classmethod
+    def of(cls, answers: Sequence[Analysis]) -> "Profiles":
+        return cls(
+            vectors=np.array([answer.vector for answer in answers], dtype=np.float32),
+            peaks=np.array([answer.peaks for answer in answers], dtype=np.float32),
+            styles=np.array([answer.style for answer in answers]),
+            lengths=np.array([answer.length for answer in answers]),
+            priors=np.array([answer.reading.share for answer in answers]),
+            prompts=np.array([prompt_key(answer.question) for answer in answers], dtype=np.int64),
+        )
+
+    def __getitem__(self, rows: slice) -> "Profiles":
+        return Profiles(**{name: values[rows] for name, values in vars(self).items()})
+
+
+def _distances(rows: Floats, columns: Floats) -> Floats:
+    rows, columns = rows.astype(float), columns.astype(float)
+    return (rows**2).sum(axis=1)[:, None] + (columns**2).sum(axis=1) - 2 * rows @ columns.T
+
+
+@functools.lru_cache(maxsize=1)  # two of the kernels ask for it in turn
+def _terms(rows: Profiles, marked: Profiles) -> Floats:
+    return np.exp(-_distances(rows.peaks, marked.peaks) / (0.8 * rows.peaks.shape[1]))
+
+
+def _style(rows: Profiles, marked: Profiles) -> Floats:
+    mean, spread = marked.styles.mean(axis=0), marked.styles.std(axis=0) + 0.003
+    left, right = (np.clip((side.styles - mean) / spread, -3, 3) for side in (rows, marked))
+    return np.exp(-_distances(left, right) / (4 * len(mean)))
+
+
+# Each takes some answers and all the marked ones.
+SMOOTH: dict[str, Callable[[Profiles, Profiles], Floats]] = {
+    "meaning": lambda a, b: np.exp(-_distances(a.vectors, b.vectors)),
+    "terms": _terms,
+    # A term can mean one thing in an answer that fits the rubric, and another in one that does not.
+    "terms_at_level": lambda a, b: (
+        _terms(a, b) * np.exp(-8 * np.subtract.outer(a.priors, b.priors) ** 2)
+    ),
+    "style": _style,
+    "length": lambda a, b: np.exp(-(np.subtract.outer(a.lengths, b.lengths) ** 2) / 4),
+    "rubric": lambda a, b: np.outer(a.priors - 0.5, b.priors - 0.5),
+    "constant": lambda a, b: np.ones((len(a.priors), len(b.priors))),  # the teacher's strictness
+    "prompt": lambda a, b: np.equal.outer(a.prompts, b.prompts) * 1.0,  # one may be harder
+}
+
+
+def rarity(answers: Sequence[Analysis]) -> Floats:
+    """The inverse document frequency of each character n-gram's hash."""
+    counts = np.bincount(np.concatenate([a.character_grams for a in answers]), minlength=HASHES)
+    return (1 + np.log((1 + len(answers)) / (1 + counts))).astype(np.float32)
+
+
+def gram_rows(
+    answers: Sequence[Analysis], rarities: Floats
+) -> Iterator[tuple[str, scipy.sparse.csr_array]]:
+    """For each kind of n-gram, a unit row per answer."""
+    characters = [answer.character_grams for answer in answers]
+    yield "characters", unit_rows(characters, None)
+    yield "rare_characters", unit_rows(characters, rarities)
+    yield "words", unit_rows([answer.word_grams for answer in answers], None)
+
+
+def unit_rows(
+    grams: Sequence[NDArray[np.integer]], weights: Floats | None
+) -> scipy.sparse.csr_array:
+    values = [np.ones(len(own), np.float32) if weights is None else weights[own] for own in grams]
+    return scipy.sparse.csr_array(
+        (
+            np.concatenate([own / max(np.linalg.norm(own), np.float32(1e-9)) for own in values]),
+            np.concatenate(grams),
+            np.cumsum([0, *map(len, grams)], dtype=np.int32),
+        ),
+        shape=(len(grams), HASHES),
+    )
+
+
+def add_products(kernel: Floats, rows: scipy.sparse.csr_array, weight: float) -> None:
+    """`kernel += weight * rows @ rows.T`, which as one sparse product would take many minutes."""
+    counts = np.bincount(rows.indices, minlength=HASHES)
+    is_frequent = counts > FREQUENT * len(kernel)
+    dense = rows[:, np.flatnonzero(is_frequent)].toarray()
+    sparse = rows[:, np.flatnonzero(~is_frequent & (counts > 0))]
+    transposed = sparse.T.tocsr()
+    for start in range(0, len(kernel), BLOCK):
+        part = slice(start, start + BLOCK)
+        kernel[part] += weight * (dense[part] @ dense.T + (sparse[part] @ transposed).toarray())

@@ -1,0 +1,84 @@
+"""What every method gives: for each scale of a question, a score and how likely each level is."""
+
+import functools
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scoring.guards import habits
+from scoring.methods.cutoffs import Cutoffs, Estimate
+from scoring.question import Question
+from scoring.reading.analysis import Analysis
+from scoring.scale import Scale
+from scoring.vectors import Floats
+
+Estimates = tuple[Estimate, ...]  # one for each of `Question.scales`
+
+
+@dataclass(frozen=True, eq=False)
+class Learned(ABC):
+    """What a set of marks taught one method. It holds numbers only, never an answer's text."""
+
+    encoder: str  # vectors mean something only to the encoder that made them
+    credited: Floats  # the vectors of marked answers that earned credit
+    # A row for each mark that was predicted without being learned from; a column for each scale.
+    keys: NDArray[np.integer]
+    marks: Floats
+    held_out: Floats
+    habits: dict[str, Floats] = field(default_factory=dict, kw_only=True)  # for the guards
+
+    @abstractmethod
+    def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]: ...
+
+    @abstractmethod
+    def held_out_scores(self, question: Question) -> Floats:
+        """The total score that each of `keys` got from the other marks."""
+
+
+@dataclass(frozen=True, eq=False)
+class Regression(Learned):
+    """A method that predicts shares of the top score, and leaves the levels to cutoffs."""
+
+    @abstractmethod
+    def predict(self, answers: Sequence[Analysis]) -> Floats: ...
+
+    def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
+        return on_levels(self._cutoffs(answers[0].question.scales), self.predict(answers))
+
+    def held_out_scores(self, question: Question) -> Floats:
+        columns = zip(self._cutoffs(question.scales), self.held_out.T, strict=True)
+        return np.sum([[cutoffs.score(x) for x in shares] for cutoffs, shares in columns], axis=0)
+
+    def fit_cutoffs(self, scale: Scale, held_out: Floats, marks: Floats) -> Cutoffs:
+        return Cutoffs.fitted(scale, held_out, marks)
+
+    def _cutoffs(self, scales: tuple[Scale, ...]) -> list[Cutoffs]:
+        if scales not in self._fitted:
+            columns = zip(scales, self.held_out.T, self.marks.T, strict=True)
+            self._fitted[scales] = [self.fit_cutoffs(*column) for column in columns]
+        return self._fitted[scales]
+
+    @functools.cached_property
+    def _fitted(self) -> dict[tuple[Scale, ...], list[Cutoffs]]:
+        return {}
+
+
+def on_levels(cutoffs: Sequence[Cutoffs], shares: Floats) -> list[Estimates]:
+    return [tuple(c.estimate(x) for c, x in zip(cutoffs, row, strict=True)) for row in shares]
+
+
+def common_fields(encoder: str, answers: Sequence[Analysis], marks: Floats) -> dict[str, Any]:
+    """Those of `Learned`, but for `held_out`, where every mark can be held out."""
+    vectors = np.array([answer.vector for answer in answers], dtype=np.float32)
+    keys = np.array([answer.key for answer in answers], dtype=np.int64)
+    return {
+        "encoder": encoder,
+        "credited": vectors[marks.any(axis=1)],
+        "keys": keys,
+        "marks": marks,
+        "habits": habits.learn(answers, marks),
+    }

@@ -1,0 +1,1 @@
+"""What an answer says about each idea. Nothing here needs a mark."""

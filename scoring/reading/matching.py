@@ -1,0 +1,44 @@
+"""How much of a rubric's text an answer says, token by token."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from scoring.encoders.encoder import Encoded
+from scoring.text import Span
+from scoring.vectors import Floats
+
+
+def best_matches(text: Encoded, others: Sequence[Encoded]) -> Floats:
+    """For each token of `text`, its best cosine among the tokens of `others`, at least 0."""
+    best = np.zeros(len(text.tokens), dtype=np.float32)
+    for other in others:
+        best = np.maximum(best, (text.tokens @ other.tokens.T).max(axis=1, initial=0))
+    return np.minimum(best, 1)
+
+
+@dataclass(frozen=True)
+class Target:
+    """A reference, idea or misconception, with a weight for each of its tokens."""
+
+    encoded: Encoded
+    weights: Floats
+
+    @classmethod
+    def beyond(
+        cls, encoded: Encoded, given: Sequence[Encoded], siblings: Sequence[Encoded] = ()
+    ) -> "Target":
+        """Weighs what is new: what `given` says counts for almost nothing, `siblings` for less."""
+        weights = (1 - best_matches(encoded, given)) ** 2 + 1e-3
+        weights *= np.sqrt(1.05 - best_matches(encoded, siblings))
+        return cls(encoded, weights / weights.sum())
+
+    def recall(self, answer: Encoded) -> float:
+        return float(self.weights @ best_matches(self.encoded, [answer]))
+
+    def recall_by_sentence(self, answer: Encoded, spans: Sequence[Span]) -> tuple[Floats, Floats]:
+        """The recall within each sentence, and within each pair of neighbouring sentences."""
+        cosines = answer.tokens @ self.encoded.tokens.T
+        best = np.stack([cosines[answer.within(span)].max(axis=0, initial=0) for span in spans])
+        return best @ self.weights, np.maximum(best[:-1], best[1:]) @ self.weights
