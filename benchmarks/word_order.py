@@ -1,4 +1,4 @@
-"""Fits the word-order probes that ship in `scoring/guards/probes`, and writes them there."""
+"""Fits the word-order probes that ship in `scoring/reading/probes`, and writes them there."""
 
 import itertools
 from pathlib import Path

@@ -9,7 +9,7 @@ import environ
 from csp.constants import NONE, SELF
 
 from gradeloop import TEMPLATE_FOLDERS, home
-from gradeloop.monitoring import addresses, logs
+from operations.monitoring import addresses, logs
 
 django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` run
 
@@ -81,10 +81,11 @@ DEFAULT_FROM_EMAIL = env.str("GRADELOOP_EMAIL_FROM", f"gradeloop@{urlsplit(SITE_
 INSTALLED_APPS = [
     "gradeloop",
     "workers",
+    "operations",
     "review",
     "review.apps.AdminSiteConfig",  # in place of "django.contrib.admin"
-    "review.api",
-    "review.privacy",
+    "api",
+    "privacy",
     "axes",
     "drf_spectacular",
     "lms",
@@ -149,7 +150,7 @@ LOGOUT_REDIRECT_URL = "front"
 
 SUBMISSIONS_PER_MINUTE = env.int("GRADELOOP_SUBMISSIONS_PER_MINUTE", 12)
 API_REQUESTS_PER_MINUTE = env.int("GRADELOOP_API_REQUESTS_PER_MINUTE", 600)
-REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "review.api.schema.OperationSchema"}
+REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "api.schema.OperationSchema"}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Gradeloop API",
     "VERSION": "1",

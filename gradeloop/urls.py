@@ -6,9 +6,9 @@ from django.views.generic import RedirectView
 from gradeloop import first_admin
 
 urlpatterns: list[URLPattern | URLResolver] = [
-    path("", include("gradeloop.monitoring.urls")),
+    path("", include("operations.monitoring.urls")),
     path("admin/", admin.site.urls),
-    path("api/v1/", include("review.api.urls")),
+    path("api/v1/", include("api.urls")),
     path("", include("lms.urls")),
 ]
 if settings.DEMO:

@@ -8,8 +8,8 @@ from functools import partial
 from assessment import heartbeats, jobs
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
+from privacy import retention
 from review import auto_release
-from review.privacy import retention
 from robustness import notices, schedule
 from workers import broker, checkpoints
 

@@ -9,14 +9,14 @@ from django.db.models import Value
 from django.db.models.functions import Replace
 from django.urls import reverse
 
+from api import tokens
 from assessment import appeals, grading, jobs, releases
 from assessment.models import Draft, Member, Person, Question
 from feedback.agent import Agent
 from feedback.policy import Situation
 from feedback.training import course
-from gradeloop.backup.saving import is_transient
 from lms.models import Delivery, Platform
-from review.api import tokens
+from operations.backup.saving import is_transient
 from robustness import audits
 from scoring.grader import Answer
 from tests import factories, samples

@@ -38,7 +38,7 @@ def _pages(expected):
 def main():
     plan = json.load(sys.stdin)
     django.setup()
-    from gradeloop.backup import schema, sequences
+    from operations.backup import schema, sequences
 
     with contextlib.redirect_stdout(sys.stderr):
         for command in plan["commands"]:

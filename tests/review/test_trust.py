@@ -1,11 +1,11 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from api import scope
 from assessment import graders, marking_queue, questions, trust_gate
 from assessment.marking_queue import Mode
 from assessment.models import BlindSample, GraderVersion, Person, Release, ReleaseSwitch
 from review import auto_release
-from review.api import scope
 from robustness.models import Audit
 from scoring.errors import InputError
 from tests.assessment.test_admin import url

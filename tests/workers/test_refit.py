@@ -60,7 +60,7 @@ def test_version_that_is_worse_on_held_out_marks_is_not_deployed(assignment, que
         coefficients, held_out = solve(kernel, priors, marks, keys)
         return coefficients, 1 - held_out
 
-    monkeypatch.setattr(learner, "solve", backwards)
+    monkeypatch.setattr(kernel_ridge, "solve", backwards)
     teach(assignment, graded_texts(20)[16:])
     work()
     assert not GraderVersion.objects.latest("pk").report["no_worse"]

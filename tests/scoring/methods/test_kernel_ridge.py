@@ -68,7 +68,7 @@ def test_mark_off_the_scale_is_refused(score):
 def test_single_precision_and_blocks_change_little(monkeypatch):
     marks = [Mark(QUESTION, text, score) for text, score in graded_texts(40)]
     exact = learn(marks).held_out
-    monkeypatch.setattr(learner, "DOUBLE_PRECISION_UP_TO", 0)
+    monkeypatch.setattr(kernel_ridge, "DOUBLE_PRECISION_UP_TO", 0)
     monkeypatch.setattr(kernels, "BLOCK", 16)
     assert learn(marks).held_out == pytest.approx(exact, abs=1e-4)
 

@@ -1,0 +1,172 @@
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api import scope
+from api.errors import Clash
+from api.inputs import Id, Input, named
+from api.listing import Filters, by_id
+from api.schema import CONFLICT
+from api.views import Resource
+from assessment import evidence, grading
+from assessment.admin.mark_form import MAX_COMMENT_LENGTH
+from assessment.errors import Conflict
+from assessment.models import Grade, Person, ReleasedGrade
+from scoring.grader import Reason
+from scoring.question import MAX_ITEMS
+from scoring.scale import format_score
+
+
+class SpanSerializer(serializers.Serializer[Any]):
+    start = serializers.IntegerField(help_text="In Unicode code points of the answer, from 0.")
+    end = serializers.IntegerField(help_text="The first one after the span.")
+
+
+class EvidenceSerializer(serializers.Serializer[Any]):
+    index = serializers.IntegerField(help_text="Its place in the grade's rubric, from 0.")
+    text = serializers.CharField(help_text="The idea or misconception, in the rubric's words.")
+    span = SpanSerializer()
+
+
+class GradeSerializer(serializers.ModelSerializer[Grade]):
+    traits = serializers.ListField(
+        child=serializers.FloatField(), help_text="A score for each of the rubric's traits."
+    )
+    is_mark = serializers.BooleanField(help_text="A teacher gave it.")
+    marker = serializers.CharField(allow_null=True, help_text="That teacher's name.")
+    comment = serializers.CharField()
+    held = serializers.BooleanField(help_text="The score is a guess, and a teacher must decide.")
+    reasons = serializers.ListField(child=serializers.ChoiceField([one.value for one in Reason]))
+    released = serializers.BooleanField(
+        source="was_released",
+        help_text="A release made it final. A later one may have replaced it.",
+    )
+    rubric_version = serializers.IntegerField(source="rubric.number")
+    ideas_found = serializers.SerializerMethodField()
+    misconceptions_found = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Grade
+        fields = [
+            "id",
+            "submission",
+            "score",
+            "max_score",
+            "traits",
+            "is_mark",
+            "marker",
+            "comment",
+            "raw_score",
+            "confidence",
+            "held",
+            "reasons",
+            "ideas_found",
+            "misconceptions_found",
+            "released",
+            "rubric_version",
+            "grader",
+            "created_at",
+        ]
+
+    @extend_schema_field(EvidenceSerializer(many=True))
+    def get_ideas_found(self, grade: Grade) -> Any:
+        return _found(evidence.found_in(grade)[0], grade.rubric.definition.rubric_ideas)
+
+    @extend_schema_field(EvidenceSerializer(many=True))
+    def get_misconceptions_found(self, grade: Grade) -> Any:
+        return _found(evidence.found_in(grade)[1], grade.rubric.definition.misconceptions)
+
+
+class NewMark(Input):
+    submission = Id()
+    score = serializers.FloatField(required=False, help_text="With traits, their sum by default.")
+    traits = serializers.ListField(
+        child=serializers.FloatField(),
+        max_length=MAX_ITEMS,
+        default=list,
+        help_text="A score for each of the rubric's traits, in order.",
+    )
+    comment = serializers.CharField(
+        max_length=MAX_COMMENT_LENGTH, allow_blank=True, default="", help_text="For the student."
+    )
+    replaces = Id(allow_null=True, default=None, help_text="The id of the mark that you saw.")
+    max_score = serializers.FloatField(
+        required=False, help_text="The top score that you marked against, to have it checked."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "score" not in attrs and not attrs["traits"]:
+            raise serializers.ValidationError({"score": "Send a score or traits."})
+        return {"score": round(sum(attrs["traits"]), 6)} | attrs
+
+
+class GradeFilters(Filters):
+    course = by_id("submission__assignment__question__course")
+    question = by_id("submission__assignment__question")
+    assignment = by_id("submission__assignment")
+    member = by_id("submission__member")
+    submission = by_id("submission")
+    is_mark = serializers.BooleanField(required=False)
+    held = serializers.BooleanField(required=False)
+    released = serializers.BooleanField(source="was_released", required=False)
+
+
+def readable(person: Person) -> QuerySet[Grade]:
+    """With all that `GradeSerializer` reads. Rows share their rubric, which is parsed once."""
+    return (
+        scope.grades(person)
+        .annotate(was_released=Exists(ReleasedGrade.objects.filter(grade=OuterRef("pk"))))
+        .select_related("marker", "rationale")
+        .prefetch_related("rubric")
+    )
+
+
+class Grades(Resource):
+    """Every grade and mark is kept. The one that stands is its submission's `grade`."""
+
+    serializer_class = GradeSerializer
+    filters = GradeFilters
+
+    def rows(self) -> QuerySet[Grade]:
+        return readable(self.person)
+
+    @extend_schema(
+        summary="Mark a submission",
+        request=NewMark,
+        responses={201: GradeSerializer, 409: CONFLICT},
+    )
+    def create(self, request: Request) -> Response:
+        """If a mark stands, `replaces` must name it. The same mark sent twice is saved once."""
+        sent = NewMark.read(request.data)
+        submission = named(scope.submissions(self.person), sent, "submission")
+        top = submission.assignment.question.rubric.definition.max_score
+        if sent.get("max_score", top) != top:
+            raise Clash(f"The top score is now {format_score(top)}.", "scale_changed")
+        try:
+            mark = grading.record_mark(
+                submission=submission,
+                marker=self.person,
+                score=sent["score"],
+                traits=sent["traits"],
+                comment=sent["comment"],
+                replaces=sent["replaces"],
+            )
+        except Conflict as error:
+            raise Clash(
+                f"Mark {error.newest} stands on this submission. To replace it, send its id as "
+                "`replaces`.",
+                newest=error.newest,
+            ) from error
+        return self.saved(mark.pk)
+
+
+def _found(spans: dict[int, Any], items: tuple[Any, ...]) -> Any:
+    found = [
+        {"index": number - 1, "text": items[number - 1].text, "span": span}
+        for number, span in spans.items()
+    ]
+    return EvidenceSerializer(found, many=True).data

@@ -1,0 +1,64 @@
+from django.db.models import QuerySet
+from rest_framework import serializers
+
+from api import scope
+from api.listing import Filters, by_id
+from api.resources.grades import SpanSerializer
+from api.views import Resource
+from feedback.ladder import Subject
+from feedback.models import GivenHint
+
+
+class HintSerializer(serializers.ModelSerializer[GivenHint]):
+    subject = serializers.ChoiceField([one.value for one in Subject])
+    index = serializers.IntegerField(
+        allow_null=True, help_text="The subject's place in the rubric, from 0."
+    )
+    rung = serializers.IntegerField(help_text="The higher, the plainer the hint.")
+    span = SpanSerializer(allow_null=True, help_text="The part of the answer that it is about.")
+    rubric_version = serializers.IntegerField(source="rubric.number")
+    resolved = serializers.BooleanField(
+        source="outcome.resolved",
+        allow_null=True,
+        help_text="Whether the next attempt closed the gap, once that is known.",
+    )
+    unhelpful = serializers.SerializerMethodField(help_text="The student said so.")
+
+    class Meta:
+        model = GivenHint
+        fields = [
+            "id",
+            "submission",
+            "text",
+            "subject",
+            "index",
+            "rung",
+            "span",
+            "policy",
+            "resolved",
+            "unhelpful",
+            "rubric_version",
+            "created_at",
+        ]
+
+    def get_unhelpful(self, hint: GivenHint) -> bool:
+        return hasattr(hint, "unhelpful")
+
+
+class HintFilters(Filters):
+    course = by_id("submission__assignment__question__course")
+    question = by_id("submission__assignment__question")
+    assignment = by_id("submission__assignment")
+    member = by_id("submission__member")
+    submission = by_id("submission")
+
+
+class Hints(Resource):
+    """A submission below full marks gets one hint, which the student may not have seen yet."""
+
+    serializer_class = HintSerializer
+    filters = HintFilters
+
+    def rows(self) -> QuerySet[GivenHint]:
+        hints = scope.hints(self.person)
+        return hints.select_related("outcome", "unhelpful").prefetch_related("rubric")

@@ -1,0 +1,1 @@
+"""Keeping a site running: monitoring, the doctor, backup and restore."""

@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+
+from operations.backup import console, restoring
+
+
+class Command(BaseCommand):
+    help = "Loads a backup into an empty site, on SQLite or PostgreSQL."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="from `gradeloop backup`")
+        parser.add_argument(
+            "--moved",
+            action="store_true",
+            help="the old site was stopped before the backup and has not run since, "
+            "so no waiting grade or mail needs to be held",
+        )
+
+    def handle(self, *, file: Path, moved: bool, **options: Any) -> None:
+        with console.working_on(file, "Restoring") as report:
+            *warnings, outcome = restoring.restore(file, report, moved=moved)
+        for warning in warnings:
+            self.stderr.write(warning)
+        self.stdout.write(outcome)

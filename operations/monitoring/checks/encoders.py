@@ -1,0 +1,45 @@
+"""Whether the machines that grade have the pretrained encoders. Nothing is downloaded."""
+
+from collections.abc import Iterator
+
+from django.db.models import OuterRef, Subquery
+
+from assessment import heartbeats
+from assessment.models import Queue, RubricVersion
+from operations.monitoring.checks import processes
+from operations.monitoring.findings import Finding, Level, listed, ok, warning
+from workers import facts
+
+FIX = "Run `gradeloop fetch_models` there, as the user that runs the workers."
+
+
+def check() -> Iterator[Finding]:
+    workers = [one for one in processes.running(*Queue.values) if "encoders" in one.facts]
+    machines = [(heartbeats.host_of(one), one.facts["encoders"]) for one in workers]
+    machines = machines or [("this machine", facts.encoders())]
+    needed = {"English", "multilingual"} if _has_other_languages() else {"English"}
+    for use in facts.ENCODER_USES:
+        reports = [(host, found[use]) for host, found in machines if use in found]
+        lacking = [(host, one["name"]) for host, one in reports if not one["ready"]]
+        if lacking and (use in needed or use == "fine-tuning"):
+            hosts, names = zip(*lacking, strict=True)
+            yield Finding(
+                # With no worker to ask, this machine may be one that never grades.
+                Level.FAULT if workers and use in needed else Level.WARNING,
+                f"The {use} encoder ({listed(names)}) is not ready on {listed(hosts)}.",
+                FIX,
+            )
+        elif reports and not lacking:
+            yield ok(f"The {use} encoder is ready on {listed(host for host, _ in reports)}.")
+        if len(different := {one["name"] for _, one in reports}) > 1:
+            yield warning(
+                f"Workers differ in their {use} encoder: {listed(different)}.",
+                f"Set `{facts.ENCODER_USES[use]}` alike everywhere, or grades vary by worker.",
+            )
+
+
+def _has_other_languages() -> bool:
+    newest = RubricVersion.objects.filter(question=OuterRef("question")).order_by("-number")
+    in_force = RubricVersion.objects.filter(pk=Subquery(newest.values("pk")[:1]))
+    tags = in_force.values_list("content__language", flat=True).distinct()
+    return any((tag or "en").lower().partition("-")[0] != "en" for tag in tags)

@@ -1,0 +1,159 @@
+"""Erases a person. Their row stays, with nothing in it, so that the grade history does too."""
+
+import uuid
+from collections.abc import Collection
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from api.models import Receipt, Token
+from assessment.models import (
+    Appeal,
+    Assignment,
+    Draft,
+    Extension,
+    LmsDueDate,
+    MarkingClaim,
+    Member,
+    Person,
+    Rationale,
+    Role,
+    Submission,
+    SubmissionText,
+    Tryout,
+)
+from lms.models import Delivery, ResourceLink, Ticket
+from privacy import answers, files, references, traces
+from privacy.models import Erasure
+from privacy.people import ERASED
+from privacy.tally import Rows, Tally
+from scoring.errors import InputError
+
+
+def obstacle(person: Person) -> str:
+    """Why the person cannot be erased, if so."""
+    if person.platform == ERASED:
+        return "This person has been erased already."
+    if person.is_superuser and not _administrators().exclude(pk=person.pk).exists():
+        return "The last administrator cannot be erased. Make somebody else an administrator first."
+    return ""
+
+
+def undelivered(person: Person) -> int:
+    """The count of graded assignments whose grade the LMS has not got, and then never will."""
+    answered = Assignment.objects.filter(
+        purpose=Assignment.Purpose.GRADED,
+        link__isnull=False,
+        submissions__member__person=person,
+        submissions__member__role=Role.STUDENT,
+    )
+    sent = Delivery.objects.filter(member__person=person, status=Delivery.Status.DELIVERED)
+    return answered.exclude(pk__in=sent.values("link__assignment")).distinct().count()
+
+
+def preview(person: Person) -> Tally:
+    own = _submissions([person])
+    tally = answers.preview(own, references.adopted(own.filter(answer__isnull=False)))
+    for rows in _rows([person]):
+        tally.count(rows)
+    tally.counts["people"] = 1
+    return tally
+
+
+@transaction.atomic
+def erase_person(*, person: Person, by: Person | None) -> Erasure:
+    """With nobody as `by`, it came from the command line."""
+    # Two administrators must not erase each other at the same moment.
+    involved = _administrators() | Person.objects.filter(pk=person.pk)
+    locked = involved.select_for_update(no_key=True).order_by("pk").in_bulk()
+    if reason := obstacle(locked[person.pk]):
+        raise InputError(reason)
+    tally = erase_people([locked[person.pk]])
+    files.doom_strays()
+    return tally.add_to(Erasure(cause=Erasure.Cause.REQUEST, erased_by=by))
+
+
+@transaction.atomic
+def erase_people(people: Collection[Person]) -> Tally:
+    # Submitting takes the member's lock, and filling the outbox takes the activity's.
+    members = Member.objects.filter(person__in=people)
+    links = ResourceLink.objects.filter(context__course__in=members.values("course"))
+    for locked in (members, links):
+        list(locked.select_for_update(of=["self"], no_key=True).order_by("pk").values_list("pk"))
+
+    own = _submissions(people)
+    adopted = references.adopted(own.filter(answer__isnull=False))
+    tally = answers.erase(list(own.values_list("pk", flat=True)), adopted)
+    for rows in _rows(people):
+        tally.delete(rows)
+    Ticket.objects.filter(member__in=members).delete()
+    MarkingClaim.objects.filter(marker__in=people).delete()
+    Tryout.objects.filter(author__in=people).delete()
+    Receipt.objects.filter(sender__in=people).delete()
+    traces.remove_mentions(people)
+    members.update(active=False, rights_until=None)
+    for person in people:
+        _make_anonymous(person)
+    tally.counts["people"] = len(people)
+    return tally
+
+
+def finish() -> None:
+    """Erase what a crash left, and what a request that was under way stored just afterwards."""
+    files.delete_doomed()
+    gone = Member.objects.filter(person__platform=ERASED)
+    late = set(gone.filter(active=True).values_list("person", flat=True))
+    for rows, member in (
+        (SubmissionText.objects.all(), "submission__member"),
+        (Rationale.objects.all(), "grade__submission__member"),
+        (Appeal.objects.exclude(reason=""), "submission__member"),
+        (Draft.objects.all(), "member"),
+    ):
+        theirs = rows.filter(**{f"{member}__in": gone})
+        late.update(theirs.values_list(f"{member}__person", flat=True))
+    if late:
+        erase_people(list(Person.objects.filter(pk__in=late)))
+
+
+def _administrators() -> QuerySet[Person]:
+    return Person.objects.filter(is_superuser=True, is_active=True)
+
+
+def _submissions(people: Collection[Person]) -> QuerySet[Submission]:
+    return Submission.objects.filter(member__person__in=people)
+
+
+def _rows(people: Collection[Person]) -> list[Rows]:
+    """Several, since one label can count rows of several tables."""
+    return [
+        {
+            "drafts": Draft.objects.filter(member__person__in=people),
+            "dates": Extension.objects.filter(member__person__in=people),
+            "deliveries": Delivery.objects.filter(member__person__in=people),
+            "tokens": Token.objects.filter(owner__in=people),
+            "sessions": traces.sessions(people),
+            "failures": traces.failed_launches(people),
+        },
+        {"dates": LmsDueDate.objects.filter(member__person__in=people)},
+        *({"failures": rows} for rows in traces.sign_ins(people)),
+    ]
+
+
+def _make_anonymous(person: Person) -> None:
+    person.groups.clear()
+    person.user_permissions.clear()
+    Person.objects.filter(pk=person.pk).update(
+        name=f"{traces.SOMEBODY} {person.pk}",
+        username=uuid.uuid4().hex,
+        email="",
+        password=make_password(None),
+        platform=ERASED,
+        subject="",
+        is_active=False,
+        is_staff=False,
+        is_superuser=False,
+        last_login=None,
+        date_joined=timezone.now(),
+    )

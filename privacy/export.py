@@ -1,0 +1,263 @@
+"""All that is stored about one person, as JSON.
+
+It holds nothing of other students, and of a rubric only the prompt and hints that they were shown.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib.admin.models import LogEntry
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from api.models import Receipt
+from assessment.models import (
+    Assignment,
+    BlindSample,
+    Extension,
+    Grade,
+    LmsDueDate,
+    MarkingClaim,
+    Member,
+    Person,
+    Release,
+    ReleaseSwitch,
+    RubricVersion,
+    SampledAnswer,
+    Submission,
+    Tryout,
+    UndoneMark,
+)
+from feedback.models import GivenHint
+from lms.models import CopyRequest, Platform, Ticket
+from lms.progress import progress_of
+from lms.tokens import Seat
+from privacy import traces
+from privacy.models import Erasure
+from robustness.models import AuditTrial
+from scoring.text import Span
+
+FORMAT = 1
+Json = dict[str, Any]
+
+
+def as_json(person: Person) -> bytes:
+    members = person.memberships.select_related("course").order_by("pk")
+    content = {
+        "format": FORMAT,
+        "exported_at": timezone.now(),
+        "identity": _identity(person),
+        "courses": [_course(member) for member in members],
+        "as_staff": _as_staff(person),
+        "access": _access(person),
+    }
+    return json.dumps(content, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2).encode() + b"\n"
+
+
+def _identity(person: Person) -> Json:
+    names = {platform.label: platform.name for platform in Platform.objects.all()}
+    return {
+        "number": person.pk,
+        "name": person.name,
+        "username": person.username,
+        "email": person.email,
+        "platform": names.get(person.platform, person.platform),
+        "subject": person.subject,
+        "has_password": person.has_usable_password(),
+        "is_administrator": person.is_superuser,
+        "is_active": person.is_active,
+        "first_seen_at": person.date_joined,
+        "last_signed_in_at": person.last_login,
+        "changed_by_staff_at": list(
+            traces.log_entries_about([person]).values_list("action_time", flat=True)
+        ),
+    }
+
+
+def _course(member: Member) -> Json:
+    title = "assignment__title"
+    answered = Assignment.objects.filter(submissions__member=member).distinct()
+    return {
+        "course": member.course.title,
+        "role": member.role,
+        "active": member.active,
+        "kept_as_assistant": member.marks_only,
+        "rights_until": member.rights_until,
+        "drafts": _list(member.drafts.all(), "text", "saved_at", assignment=title),
+        "extensions": _list(
+            Extension.objects.filter(member=member), "due_at", "extra_attempts", assignment=title
+        ),
+        "due_dates_from_the_lms": _list(
+            LmsDueDate.objects.filter(member=member), "due_at", assignment=title
+        ),
+        "answers": [one for assignment in answered for one in _answers(Seat(member, assignment))],
+        "released_grades": _list(
+            member.released_grades.all(),
+            assignment="release__assignment__title",
+            attempt="grade__submission__attempt",
+            score="grade__score",
+            max_score="grade__max_score",
+            automatic="release__automatic",
+            released_at="created_at",
+        ),
+        "deliveries_to_the_lms": _list(
+            member.deliveries.all(),
+            "status",
+            "detail",
+            assignment="link__assignment__title",
+            score="grade__score",
+            max_score="grade__max_score",
+            last_sent_at="offered_at",
+        ),
+    }
+
+
+def _answers(seat: Seat) -> list[Json]:
+    hinted = {attempt.number for attempt in progress_of(seat).attempts if attempt.hint}
+    own = seat.member.submissions.filter(assignment=seat.assignment).order_by("attempt")
+    return [_answer(one, is_hint_shown=one.attempt in hinted) for one in own]
+
+
+def _answer(submission: Submission, *, is_hint_shown: bool) -> Json:
+    stored, hint = getattr(submission, "answer", None), getattr(submission, "hint", None)
+    grades = submission.grades.select_related("rubric", "rationale").order_by("pk")
+    return {
+        "assignment": submission.assignment.title,
+        "prompt": submission.rubric.definition.prompt,
+        "attempt": submission.attempt,
+        "submitted_at": submission.created_at,
+        "text": stored.text if stored else None,
+        "has_meaning_fingerprint": bool(stored and stored.fingerprint),
+        "grades": [_grade(grade, submission.text) for grade in grades],
+        "undone_marks": _list(
+            submission.undone_marks.all(), "score", "max_score", undone_at="created_at"
+        ),
+        "appeals": _list(
+            submission.appeals.all(),
+            "reason",
+            made_at="created_at",
+            answered_at="answered_by__created_at",
+        ),
+        "hint": _hint(hint, is_shown=is_hint_shown) if hint else None,
+        "blind_samples": _list(submission.samplings.all(), "machine_score", "second_score"),
+        # The edited text is left out, since attacks are made of the rubric's key phrases.
+        "audit_examples": _list(
+            AuditTrial.objects.filter(answer=submission.pk),
+            audited_at="audit__created_at",
+            edit="content__edit",
+            before="content__before",
+            after="content__after",
+        ),
+    }
+
+
+def _grade(grade: Grade, text: str) -> Json:
+    found: Json = {
+        "given_at": grade.created_at,
+        "given_by": "teacher" if grade.is_mark else "machine",
+        "score": grade.score,
+        "max_score": grade.max_score,
+        "traits": grade.by_trait,
+        "rubric_version": grade.rubric.number,
+    }
+    rationale = getattr(grade, "rationale", None)
+    if grade.is_mark:
+        ticked = rationale.ticked if rationale else []
+        return found | {"comment": grade.comment, "ideas_ticked": [at + 1 for at in ticked]}
+    return found | {
+        "grader_version": grade.grader_id,
+        "raw_score": grade.raw_score,
+        "confidence": grade.confidence,
+        "risk": grade.risk,
+        "held": grade.held,
+        "reasons": grade.explanations,
+        "ideas": _evidence(rationale.ideas if rationale else [], text),
+        "misconceptions": _evidence(rationale.misconceptions if rationale else [], text),
+    }
+
+
+def _evidence(items: Sequence[Json], text: str) -> list[Json]:
+    """An idea goes by its number, as its wording would give the answer away."""
+    return [
+        {
+            "number": number,
+            "strength": item["strength"],
+            "found_in": Span(**item["span"]).of(text) if item["span"] else None,
+        }
+        for number, item in enumerate(items, 1)
+    ]
+
+
+def _hint(hint: GivenHint, *, is_shown: bool) -> Json:
+    outcome = getattr(hint, "outcome", None)
+    return {
+        "given_at": hint.created_at,
+        "text": hint.text if is_shown else None,  # it may name a key phrase before its time
+        "about": hint.subject,
+        "chosen_by": hint.policy,
+        "called_unhelpful": hasattr(hint, "unhelpful"),
+        "outcome": outcome
+        and {"revised": outcome.revised, "resolved": outcome.resolved, "gain": outcome.gain},
+    }
+
+
+def _as_staff(person: Person) -> Json:
+    """With no comment, sample answer or rubric, since each may quote a student."""
+    marked = {"assignment": "submission__assignment__title"}
+    scored = {"at": "created_at", **marked}
+    asked = {"question": "question__title", "at": "created_at"}
+    return {
+        "marks": _list(Grade.objects.filter(marker=person), "score", "max_score", **scored),
+        "undone_marks": _list(
+            UndoneMark.objects.filter(marker=person), "score", "max_score", **scored
+        ),
+        "second_marks": _list(
+            SampledAnswer.objects.filter(second_marker=person), score="second_score", **marked
+        ),
+        "answers_being_marked": _list(
+            MarkingClaim.objects.filter(marker=person), "until", **marked
+        ),
+        "releases": _list(
+            Release.objects.filter(released_by=person),
+            assignment="assignment__title",
+            at="created_at",
+        ),
+        "rubrics_written": _list(
+            RubricVersion.objects.filter(author=person), version="number", **asked
+        ),
+        "rubrics_tried": _list(Tryout.objects.filter(author=person), **asked),
+        "blind_samples_begun": _list(BlindSample.objects.filter(begun_by=person), **asked),
+        "copies_allowed": _list(
+            CopyRequest.objects.filter(allowed_by=person), of="source__title", to="target__title"
+        ),
+        "automatic_release_stopped": _list(
+            ReleaseSwitch.objects.filter(stopped_by=person), at="stopped_at"
+        ),
+        "changes": _list(
+            LogEntry.objects.filter(user=person), to="content_type__model", at="action_time"
+        ),
+        "erasures": _list(Erasure.objects.filter(erased_by=person), at="created_at"),
+    }
+
+
+def _access(person: Person) -> Json:
+    times = ("created_at", "expires_at", "last_used_at", "revoked_at")
+    return {
+        "sessions": _list(traces.sessions([person]), expires_at="expire_date"),
+        "tickets_from_the_lms": _list(Ticket.objects.filter(member__person=person), "created_at"),
+        "api_tokens": _list(person.api_tokens.all(), "name", "may_write", *times),
+        "api_receipts": _list(Receipt.objects.filter(sender=person), "created_at"),
+        "failed_sign_ins": [
+            one
+            for rows in traces.sign_ins([person])
+            for one in _list(rows, "ip_address", "user_agent", at="attempt_time")
+        ],
+    }
+
+
+def _list(rows: QuerySet[Any], *fields: str, **renamed: str) -> list[Json]:
+    names = [*renamed, *fields]
+    values = rows.order_by("pk").values_list(*renamed.values(), *fields)
+    return [dict(zip(names, row, strict=True)) for row in values]

@@ -1,0 +1,73 @@
+"""The facts for a question's model card. None is about a single answer."""
+
+from typing import Any
+
+from django.db.models import Count
+
+from assessment import graders, trust_gate
+from assessment.admin.graders import MEASURES
+from assessment.models import Question, Role, Submission
+from feedback import versions
+from privacy import retention
+from review import auto_release
+from robustness import audits, exports
+from scoring.encoders.pretrained import classifier_name, encoder_name
+
+METHODS = {
+    "auto": "It compares an answer’s meaning with the rubric, and learns from marks how the "
+    "teachers depart from that (kernel regression).",
+    "finetuned": "Once there are enough marks, a language model is fine-tuned on them. Before "
+    "that, it compares an answer’s meaning with the rubric and learns from marks.",
+    "bleu": "It counts the words that an answer shares with the references (BLEU).",
+    "keywords": "It counts the share of an answer’s words that are found in a reference.",
+    "vsm": "It gives the mark of the marked answer whose words are most alike (tf-idf). With no "
+    "marks, it compares an answer’s meaning with the rubric.",
+}
+MEASURED_LANGUAGES = ("en", "es", "pt", "de")
+
+
+def facts(question: Question) -> dict[str, Any]:
+    definition, version = question.rubric.definition, question.grader
+    language, audit = definition.base_language, audits.standing(question)
+    is_tuned = version and version.kind == version.Kind.CLASSIFIER
+    pool = Question.objects.filter(rubrics__graders=version) if version else Question.objects.none()
+    own = Submission.objects.filter(assignment__question=question, member__role=Role.STUDENT)
+    return {
+        "question": question,
+        "definition": definition,
+        "assignments": [
+            (one, one.auto_release and not auto_release.obstacles(one))
+            for one in question.assignments.all()
+        ],
+        "method": METHODS[definition.method],
+        "encoder": encoder_name(language),
+        "tuned_from": classifier_name(language) if is_tuned else "",
+        "is_measured_language": language in MEASURED_LANGUAGES,
+        "version": version,
+        "passed_over": None if version else graders.versions_of(question).first(),
+        "knows_rubric": bool(version and version.rubrics.contains(question.rubric)),
+        "pool": pool.exclude(pk=question.pk).distinct(),
+        "answers": own.aggregate(all=Count("pk"), stored=Count("answer")),
+        "measures": _measures(version.report) if version else [],
+        "sample": trust_gate.current(question),
+        "audit": audit,
+        "verdict": exports.shown(audit.verdict) if audit else None,
+        "serving": versions.serving(question.rubric),
+        "keep_days": retention.keep_days(),
+    }
+
+
+def _measures(report: dict[str, Any]) -> list[tuple[str, str, list[tuple[str, str]]]]:
+    sides = [one["agreement"] for one in (report, report.get("teachers")) if one]
+    return [
+        (label, meaning, [_figure(side[name], ".0%" if is_share else ".2f") for side in sides])
+        for name, label, meaning, is_share in MEASURES
+    ]
+
+
+def _figure(figure: dict[str, float | None], form: str) -> tuple[str, str]:
+    if figure["value"] is None:
+        return "Not known", ""
+    if figure["low"] is None or figure["high"] is None:
+        return format(figure["value"], form), "too few marks for an interval"
+    return format(figure["value"], form), f"{figure['low']:{form}} to {figure['high']:{form}}"

@@ -1,0 +1,6 @@
+from django import template
+
+from privacy import retention
+
+register = template.Library()
+register.simple_tag(retention.keep_days)

@@ -1,0 +1,169 @@
+"""Takes answers out of the graders and hint policies that may have learned from them."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db.models import Min, QuerySet
+from django.utils import timezone
+
+from assessment import grading, jobs, trust_gate
+from assessment.models import (
+    Grade,
+    GraderVersion,
+    Job,
+    Question,
+    Queue,
+    RubricVersion,
+    Submission,
+    UndoneMark,
+)
+from assessment.questions import pool_of
+from feedback.models import PolicyVersion
+from privacy import files
+from privacy.tally import Tally
+
+# The class keeps its grades this long, so that it is regraded once, by the new version.
+LEARNING_TAKES = timedelta(seconds=30)
+FINE_TUNING_TAKES = timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Text that is about to be erased: answers, and the rubrics that quote one."""
+
+    answers: QuerySet[Submission]
+    rubrics: Collection[RubricVersion] = ()
+
+    def questions(self) -> set[int]:
+        answered = self.answers.values_list("assignment__question", flat=True).distinct()
+        return {*answered, *(rubric.question_id for rubric in self.rubrics)}
+
+    def marked_questions(self) -> set[int]:
+        """A grader learns nothing from an answer that was never marked."""
+        first_marks = [*self._first_marks(), *self._first_undone_marks()]
+        return {pk for pk, _ in first_marks} | {rubric.question_id for rubric in self.rubrics}
+
+    def graders(self) -> QuerySet[GraderVersion]:
+        return GraderVersion.objects.filter(pk__in=self._taught()).exclude(file="")
+
+    def policies(self) -> QuerySet[PolicyVersion]:
+        """A policy learns from unmarked answers too, and from the scores that its grader gives."""
+        stored = PolicyVersion.objects.exclude(file="")
+        found = [stored.filter(grader__in=self._taught()), stored.filter(rubric__in=self.rubrics)]
+        firsts = self.answers.values_list("assignment__question").annotate(Min("created_at"))
+        found += [stored.filter(question=pk, created_at__gte=first) for pk, first in firsts]
+        return PolicyVersion.objects.filter(pk__in=_ids(found))
+
+    def _taught(self) -> set[int]:
+        """The ids of grader versions, whether or not they still have a file.
+
+        A version names the rubric of each question in its pool, as the pool was then.
+        """
+        every = GraderVersion.objects.all()
+        found = [every.filter(rubrics__in=self.rubrics)]
+        for pk, mark in self._first_marks():
+            found.append(every.filter(rubrics__question=pk, last_mark__gte=mark))
+        for pk, undone_at in self._first_undone_marks():
+            given_after = undone_at - grading.UNDO_WITHIN
+            found.append(every.filter(rubrics__question=pk, created_at__gte=given_after))
+        return _ids(found)
+
+    def _first_marks(self) -> list[tuple[int, int]]:
+        marks = Grade.objects.filter(submission__in=self.answers, is_mark=True)
+        return list(marks.values_list("submission__assignment__question").annotate(Min("pk")))
+
+    def _first_undone_marks(self) -> list[Any]:
+        undone = UndoneMark.objects.filter(submission__in=self.answers)
+        by_question = undone.values_list("submission__assignment__question")
+        return list(by_question.annotate(Min("created_at")))
+
+
+def preview(source: Source) -> Tally:
+    return _tally(source.graders(), source.policies())
+
+
+def lock(source: Source) -> None:
+    """Until the transaction ends, nothing is marked, graded or deployed for these questions."""
+    pooled = _with_pools(source.questions())
+    # A refit that stores its result takes its job's row first, and then the questions.
+    # No worker claims a queued job whose row is locked.
+    refits = Job.objects.filter(kind=Job.Kind.REFIT, status__in=jobs.OPEN, question__in=pooled)
+    for rows in (refits, Question.objects.filter(pk__in=pooled)):
+        list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+
+
+def unlearn(source: Source) -> Tally:
+    """Call this after `lock`, in the transaction that then erases the text."""
+    # Training stops first: whatever it stored up to then is among the versions found below.
+    learning = _with_pools(source.marked_questions())
+    _stop(Job.Kind.REFIT, learning)
+    training = source.questions() | learning
+    forced = {
+        job.question_id for job in _stop(Job.Kind.TRAIN_HINTS, training) if job.state.get("forced")
+    }
+    graders, policies = source.graders(), source.policies()
+    tally = _tally(graders, policies)
+    for versions in (graders, policies):
+        files.doom(versions.values_list("file", flat=True))
+        versions.update(file="")
+
+    for question in Question.objects.filter(pk__in=training | tally.graders_of | tally.policies_of):
+        if question.pk in tally.graders_of:
+            _unpin(question)
+        if question.pk in learning | tally.graders_of:
+            jobs.queue_refit(question=question)
+        jobs.queue_hint_training(question=question, forced=question.pk in forced)
+    return tally
+
+
+def _stop(kind: Job.Kind, questions: Collection[int]) -> list[Job]:
+    """A worker whose job is gone stores nothing, and a new job knows of no earlier progress."""
+    own = Job.objects.filter(kind=kind, question__in=questions).exclude(status=Job.Status.DONE)
+    stopped = list(own.select_for_update(no_key=True))
+    files.doom(job.state["checkpoint"] for job in stopped if "checkpoint" in job.state)
+    own.delete()
+    return stopped
+
+
+def _unpin(question: Question) -> None:
+    """Unlike `graders.pin`, this has the regrade and any audit wait for the refit.
+
+    The regrade is queued here all the same, since a refit may leave the rubric alone to grade.
+    """
+    now, is_slow = timezone.now(), question.rubric.definition.method == "finetuned"
+    trust_gate.end(question=question)
+    question.grader = None
+    question.save(update_fields=["grader"])
+    grading.queue_regrade(question=question)
+    jobs.queue_audit(question=question, trigger="deploy", soon=False)
+    wait = timedelta(seconds=settings.REFIT_DELAY_SECONDS)
+    due = now + wait + (FINE_TUNING_TAKES if is_slow else LEARNING_TAKES)
+    early = question.jobs.filter(
+        queue=Queue.BACKGROUND, status=Job.Status.QUEUED, run_after__lt=due
+    )
+    early.filter(kind=Job.Kind.GRADE, submission__grades__isnull=False).update(run_after=due)
+    early.filter(kind=Job.Kind.AUDIT).update(run_after=due)
+
+
+def _tally(graders: QuerySet[GraderVersion], policies: QuerySet[PolicyVersion]) -> Tally:
+    return Tally(
+        Counter(graders=graders.count(), policies=policies.count()),
+        graders_of=set(Question.objects.filter(grader__in=graders).values_list("pk", flat=True)),
+        policies_of=set(policies.values_list("question", flat=True)),
+    )
+
+
+def _with_pools(questions: Collection[int]) -> set[int]:
+    found: set[int] = set()
+    for question in Question.objects.filter(pk__in=questions):
+        if question.pk not in found:
+            found.update(one.pk for one in pool_of(question))
+    return found
+
+
+def _ids(found: Collection[QuerySet[Any]]) -> set[int]:
+    return {pk for rows in found for pk in rows.values_list("pk", flat=True)}
