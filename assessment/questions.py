@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import grading, jobs, trust_gate
+from assessment import grade_history, jobs, trust_gate
 from assessment.errors import Conflict
 from assessment.models import Assignment, Course, Person, Question, Role, RubricVersion
 from scoring import question as scoring
@@ -47,7 +47,7 @@ def edit_question(
         _add_rubric(question, current.number + 1, definition, author)
         if not definition.learns_like(current.definition):
             question.grader = None
-        grading.queue_regrade(question=question)
+        grade_history.queue_regrade(question=question)
         if question.published_at:
             jobs.queue_hint_training(question=question)
         for affected in old_pool if definition.pool != current.definition.pool else [question]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from assessment import graders
+from assessment import grader_versions
 from assessment.models import Question
 from scoring import question as scoring
 from scoring.language.lexicon import lexicon_for
@@ -39,7 +39,11 @@ def suggestions(question: Question) -> list[Suggestion]:
         for span in sentences(text, definition.base_language)
         if len(words(span.of(text))) >= MIN_IDEA_WORDS
     ]
-    full = [mark.text for mark in graders.marks_of(question) if mark.score >= definition.max_score]
+    full = [
+        mark.text
+        for mark in grader_versions.marks_of(question)
+        if mark.score >= definition.max_score
+    ]
     ideas = _new(stated, [idea.text for idea in definition.ideas])
     kinds = (
         [Suggestion("idea", text) for text in ideas],

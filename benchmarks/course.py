@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db import transaction
 
-from assessment import grading, jobs, questions, submissions
+from assessment import grade_history, jobs, questions, submissions
 from assessment.models import Assignment, Course, Person
 from benchmarks.browsers import Browser, Traffic
 from benchmarks.marking import enrol
@@ -68,6 +68,6 @@ def activity(lms: Any, marks: Sequence[Mark]) -> Activity:
     Context.objects.create(course=course, platform=platform, lms_id=made.link)
     for member, mark in zip(enrol(course, len(marks)), marks, strict=True):
         answer = submissions.submit(assignment=assignment, member=member, text=mark.text)
-        grading.record_mark(submission=answer, marker=made.teacher, score=mark.score)
+        grade_history.record_mark(submission=answer, marker=made.teacher, score=mark.score)
     jobs.queue_refit(question=question, soon=True)
     return made

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assessment import grading, marking_queue, questions, submissions, trust_gate
+from assessment import grade_history, marking_queue, questions, submissions, trust_gate
 from assessment.marking_queue import Mode
 from assessment.models import Assignment, Course, Member, Person, Queue, Role
 from benchmarks.data import by_question, load
@@ -74,7 +74,7 @@ def _by_queue(question: Question, answers: Sequence[Mark]) -> tuple[float, float
     def sit(count: int, mode: Mode) -> None:
         for _ in range(count):
             if one := marking_queue.claim_next(assignment=assignment, marker=teacher, mode=mode):
-                grading.record_mark(
+                grade_history.record_mark(
                     submission=one, marker=teacher, score=truth[one.pk], blind=mode == Mode.BLIND
                 )
 

@@ -10,7 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from assessment import grading, releases
+from assessment import grade_history, releases
 from assessment.models import Submission, SubmissionText
 from benchmarks.data import question_6
 from benchmarks.marking import enrol, set_up
@@ -36,7 +36,7 @@ def timings(data: Path) -> dict[int, object]:
                     assignment=assignment, member=member, attempt=1, rubric=question.rubric
                 )
                 SubmissionText.objects.create(submission=one, text=mark.text)
-                grading.record_grades(question=question, results={one: result})
+                grade_history.record_grades(question=question, results={one: result})
         releases.release(assignment=assignment, by=teacher)
         client = Client(SERVER_NAME="localhost")
         client.force_login(teacher)

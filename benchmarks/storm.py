@@ -15,7 +15,7 @@ from pathlib import Path
 from django.db import Error, connection
 from django.db.models import Count
 
-from assessment import grading, jobs, marking_queue, overview, releases
+from assessment import grade_history, jobs, marking_queue, overview, releases
 from assessment.models import Grade, Job, Question, Queue, Submission
 from benchmarks import browsers, course
 from benchmarks.browsers import Browser, Traffic
@@ -28,7 +28,7 @@ from feedback import hints
 from lms.models import Delivery
 from scoring.errors import GradeloopError
 from scoring.grader import Mark
-from workers.grade import grader_for
+from workers.jobs.grade import grader_for
 
 SEED = 0
 ROUNDS = 5  # of every kind of fault
@@ -127,7 +127,7 @@ def _teach(activity: Activity, scores: dict[str, float], over: threading.Event) 
             unmarked = overview.unmarked(activity.assignment.question)
             if answer := unmarked.filter(overview.GRADED).first():
                 score = scores[answer.text]
-                grading.record_mark(submission=answer, marker=activity.teacher, score=score)
+                grade_history.record_mark(submission=answer, marker=activity.teacher, score=score)
             releases.release(assignment=activity.assignment, by=activity.teacher)
         connection.close()
 

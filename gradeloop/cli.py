@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from gradeloop import home
+from operations import home
 from scoring.errors import GradeloopError, InputError
 
 DEFAULT_PORT = 8000

@@ -6,7 +6,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import transaction
 
-from assessment import grading, jobs, questions, releases, submissions
+from assessment import grade_history, jobs, questions, releases, submissions
 from assessment.models import Course, Member, Person, Role
 from scoring.errors import GradeloopError
 from scoring.formats.sheet import read_rows
@@ -86,7 +86,7 @@ def _load_course() -> None:
         )
         if row.text("score"):
             traits = [row.number(trait.name) for trait in definitions[key].traits]
-            grading.record_mark(
+            grade_history.record_mark(
                 submission=submission, marker=teacher, score=row.number("score"), traits=traits
             )
     jobs.queue_audit(question=assignments["membrane-transport"].question, trigger="demand")

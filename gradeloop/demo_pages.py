@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from assessment.models import Assignment
 from gradeloop import demo
-from lms import student
+from lms.student_pages import views as student_views
 from lms.tokens import Seat
 
 
@@ -21,7 +21,7 @@ def front(request: HttpRequest) -> HttpResponse:
 def as_student(request: HttpRequest, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(_assignments(), pk=assignment_id)
     member = demo.account("student").memberships.get(course=assignment.question.course)
-    return student.page(request, Seat(member, assignment))
+    return student_views.page(request, Seat(member, assignment))
 
 
 @require_POST

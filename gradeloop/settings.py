@@ -8,7 +8,8 @@ import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 
-from gradeloop import TEMPLATE_FOLDERS, home
+from gradeloop import TEMPLATE_FOLDERS
+from operations import home
 from operations.monitoring import addresses, logs
 
 django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` run

@@ -5,12 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from assessment import assignments
 from assessment.errors import Closed
 from assessment.models import Role
-from lms import enrolment, links, login, picker, student, teacher
+from lms import enrolment, links, login, picker, teacher
 from lms.adapter import id_token
 from lms.claims import Launch
 from lms.errors import Refused
 from lms.frames import Frame, framed
 from lms.models import Registration
+from lms.student_pages import views as student_views
 from lms.tokens import Seat
 
 
@@ -51,4 +52,4 @@ def _page(request: HttpRequest, registration: Registration, message: Launch) -> 
     seat = Seat(member, assignment)
     if member.role in (Role.INSTRUCTOR, Role.ASSISTANT):
         return teacher.page(request, seat)
-    return student.page(request, seat)
+    return student_views.page(request, seat)

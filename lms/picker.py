@@ -14,12 +14,13 @@ from django.views.decorators.http import require_POST
 from assessment import questions
 from assessment.admin.question_form import QuestionEditor
 from assessment.models import Assignment, Course, Member, Question, Role
-from lms import links, student, teacher
+from lms import links, teacher
 from lms.adapter import deep_link
 from lms.claims import Launch
 from lms.enrolment import RIGHTS_LAST
 from lms.frames import Frame, framed
 from lms.models import Registration
+from lms.student_pages import views as student_views
 from lms.tokens import BadToken, Seat
 from scoring.errors import InputError
 
@@ -165,4 +166,4 @@ def _finish(
     seat = Seat(
         member, links.attach(assignment=chosen[0], registration=registration, launch=launch)
     )
-    return (teacher if member.role == Role.INSTRUCTOR else student).page(request, seat)
+    return (teacher if member.role == Role.INSTRUCTOR else student_views).page(request, seat)

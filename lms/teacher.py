@@ -11,9 +11,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from assessment import overview
-from lms import student, tokens
+from lms import tokens
 from lms.frames import Frame, comes_from_our_page, framed
 from lms.models import Platform, Ticket
+from lms.student_pages import views as student_views
 from lms.tokens import Seat
 
 TICKET_LIFETIME = timedelta(minutes=30)
@@ -39,7 +40,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
 def preview(request: HttpRequest, frame: Frame) -> HttpResponse:
     seat = tokens.redeem(request.POST.get("token", ""))
     frame.platform = Platform.objects.filter(contexts__course=seat.member.course).first()
-    return student.page(request, seat)
+    return student_views.page(request, seat)
 
 
 @require_POST

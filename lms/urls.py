@@ -1,7 +1,9 @@
 from django.contrib import admin
 from django.urls import path
 
-from lms import launch, login, picker, preview, registration, student, teacher, tool
+from lms import launch, login, picker, registration, teacher, tool
+from lms.student_pages import preview
+from lms.student_pages import views as student_views
 
 app_name = "lms"
 urlpatterns = [
@@ -15,10 +17,10 @@ urlpatterns = [
     path("lti/write", picker.write, name="write"),
     path("lti/preview", teacher.preview, name="framed_preview"),
     path("lti/enter", teacher.enter, name="enter"),
-    path("student/state", student.state, name="state"),
-    path("student/draft", student.draft, name="draft"),
-    path("student/submit", student.submit, name="submit"),
-    path("student/unhelpful", student.unhelpful, name="unhelpful"),
-    path("student/appeal", student.appeal, name="appeal"),
+    path("student/state", student_views.state, name="state"),
+    path("student/draft", student_views.draft, name="draft"),
+    path("student/submit", student_views.submit, name="submit"),
+    path("student/unhelpful", student_views.unhelpful, name="unhelpful"),
+    path("student/appeal", student_views.appeal, name="appeal"),
     path("preview/<int:assignment_id>/", admin.site.admin_view(preview.preview), name="preview"),
 ]

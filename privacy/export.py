@@ -32,7 +32,7 @@ from assessment.models import (
 )
 from feedback.models import GivenHint
 from lms.models import CopyRequest, Platform, Ticket
-from lms.progress import progress_of
+from lms.student_pages.progress import progress_of
 from lms.tokens import Seat
 from privacy import traces
 from privacy.models import Erasure

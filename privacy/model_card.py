@@ -4,8 +4,8 @@ from typing import Any
 
 from django.db.models import Count
 
-from assessment import graders, trust_gate
-from assessment.admin.graders import MEASURES
+from assessment import grader_versions, trust_gate
+from assessment.admin.grader_versions import MEASURES
 from assessment.models import Question, Role, Submission
 from feedback import versions
 from privacy import retention
@@ -44,7 +44,7 @@ def facts(question: Question) -> dict[str, Any]:
         "tuned_from": classifier_name(language) if is_tuned else "",
         "is_measured_language": language in MEASURED_LANGUAGES,
         "version": version,
-        "passed_over": None if version else graders.versions_of(question).first(),
+        "passed_over": None if version else grader_versions.versions_of(question).first(),
         "knows_rubric": bool(version and version.rubrics.contains(question.rubric)),
         "pool": pool.exclude(pk=question.pk).distinct(),
         "answers": own.aggregate(all=Count("pk"), stored=Count("answer")),

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
-from assessment import grading, jobs, trust_gate
+from assessment import grade_history, jobs, trust_gate
 from assessment.models import (
     Grade,
     GraderVersion,
@@ -68,7 +68,7 @@ class Source:
         for pk, mark in self._first_marks():
             found.append(every.filter(rubrics__question=pk, last_mark__gte=mark))
         for pk, undone_at in self._first_undone_marks():
-            given_after = undone_at - grading.UNDO_WITHIN
+            given_after = undone_at - grade_history.UNDO_WITHIN
             found.append(every.filter(rubrics__question=pk, created_at__gte=given_after))
         return _ids(found)
 
@@ -130,7 +130,7 @@ def _stop(kind: Job.Kind, questions: Collection[int]) -> list[Job]:
 
 
 def _unpin(question: Question) -> None:
-    """Unlike `graders.pin`, this has the regrade and any audit wait for the refit.
+    """Unlike `grader_versions.pin`, this has the regrade and any audit wait for the refit.
 
     The regrade is queued here all the same, since a refit may leave the rubric alone to grade.
     """
@@ -138,7 +138,7 @@ def _unpin(question: Question) -> None:
     trust_gate.end(question=question)
     question.grader = None
     question.save(update_fields=["grader"])
-    grading.queue_regrade(question=question)
+    grade_history.queue_regrade(question=question)
     jobs.queue_audit(question=question, trigger="deploy", soon=False)
     wait = timedelta(seconds=settings.REFIT_DELAY_SECONDS)
     due = now + wait + (FINE_TUNING_TAKES if is_slow else LEARNING_TAKES)

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessment import overview, releases, trust_gate
-from assessment.grading import CONFIDENT
+from assessment.grade_history import CONFIDENT
 from assessment.models import Assignment, Question, ReleaseSwitch
 from robustness import audits
 from robustness.findings import Verdict

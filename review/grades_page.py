@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
-from assessment import grading, jobs, overview, questions, releases, trust_gate
+from assessment import grade_history, jobs, overview, questions, releases, trust_gate
 from assessment.admin.scope import person_of
 from assessment.models import Assignment
 from lms.models import Delivery
@@ -86,5 +86,5 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         "audit_verdict": exports.shown(audit.verdict) if audit else None,
         "failed_audit": audits.stops_release(question),
         "obstacles": auto_release.obstacles(assignment),
-        "min_confidence": grading.CONFIDENT,
+        "min_confidence": grade_history.CONFIDENT,
     }

@@ -8,7 +8,7 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 
-from assessment import evidence, grading, marking_queue, overview, trust_gate
+from assessment import evidence, grade_history, marking_queue, overview, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import person_of
 from assessment.errors import Conflict
@@ -70,7 +70,7 @@ class Desk:
             return []
         ticked = posted.ids(self.request.POST, "ideas")
         marks = [
-            grading.record_mark(
+            grade_history.record_mark(
                 submission=submission,
                 marker=marker,
                 ideas=ticked,
@@ -81,14 +81,14 @@ class Desk:
         # One that a colleague has marked meanwhile keeps that mark.
         others = self._own().filter(~overview.MARKED, ~trust_gate.DRAWN, pk__in=also).order_by("pk")
         typed |= {"replaces": None, "ideas": ticked, "marker": marker}
-        return marks + [grading.record_mark(submission=other, **typed) for other in others]
+        return marks + [grade_history.record_mark(submission=other, **typed) for other in others]
 
     def _undo(self, ids: list[int]) -> dict[str, Any]:
         marks = list(Grade.objects.filter(pk__in=ids, submission__in=self._own()).order_by("pk"))
         try:
             with transaction.atomic():
                 for mark in marks:
-                    grading.undo_mark(mark=mark, by=person_of(self.request))
+                    grade_history.undo_mark(mark=mark, by=person_of(self.request))
         except InputError as error:
             return self.next_card(said=str(error))
         if not marks:

@@ -6,7 +6,7 @@ from django.core.cache import cache
 from hypothesis import settings
 
 from assessment.models import Role
-from lms import pacing
+from lms.student_pages import pacing
 from tests import factories
 from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform

@@ -4,7 +4,7 @@ from threading import Barrier
 
 from django.db import connection
 
-from assessment import grading, questions, submissions
+from assessment import grade_history, questions, submissions
 from assessment.models import Course, Member, Person, Queue, Role
 from tests.samples import OSMOSIS, membrane
 from workers import runner
@@ -32,7 +32,7 @@ def submission(assignment, text=OSMOSIS, by=None):
 
 def mark(submission, score, marker=None, **more):
     marker = marker or member(submission.member.course, Role.ASSISTANT).person
-    return grading.record_mark(submission=submission, marker=marker, score=score, **more)
+    return grade_history.record_mark(submission=submission, marker=marker, score=score, **more)
 
 
 def work():

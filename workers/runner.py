@@ -26,7 +26,7 @@ def run_next(queue: Queue) -> bool:
     try:
         with _renewing(claim):
             # Each kind has a module of its name. Only a worker's child process needs their models.
-            importlib.import_module(f"workers.{Job.Kind(claim.jobs[0].kind)}").run(claim)
+            importlib.import_module(f"workers.jobs.{Job.Kind(claim.jobs[0].kind)}").run(claim)
     except jobs.ClaimLost:
         logger.warning("%s took longer than its lease and was handed on", claim.jobs[0])
     except GradeloopError as error:
@@ -41,7 +41,7 @@ def run_next(queue: Queue) -> bool:
 def warm_up() -> None:
     """Load the models of the newest questions before a student waits for them."""
     from scoring.grader import Answer
-    from workers.grade import grader_for
+    from workers.jobs.grade import grader_for
 
     for question in Question.objects.order_by("-pk")[:WARM_QUESTIONS]:
         try:

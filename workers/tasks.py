@@ -8,7 +8,7 @@ from django.db.backends.signals import connection_created
 
 from assessment import nudges
 from assessment.models import Queue
-from workers import pulse, runner, turns
+from workers import heartbeat_thread, runner, turns
 from workers.celery import QUEUE_VARIABLE, app
 
 logger = logging.getLogger(__name__)
@@ -44,5 +44,5 @@ def get_ready(**details: object) -> None:
     except OperationalError as error:
         logger.warning("Models will load with the first answers: %s", error)
     finally:
-        pulse.start(queue.value)
+        heartbeat_thread.start(queue.value)
         turns.keep_going(queue)

@@ -12,7 +12,7 @@ from api.inputs import Id, Input, named
 from api.listing import Filters, by_id
 from api.schema import CONFLICT
 from api.views import Resource
-from assessment import evidence, grading
+from assessment import evidence, grade_history
 from assessment.admin.mark_form import MAX_COMMENT_LENGTH
 from assessment.errors import Conflict
 from assessment.models import Grade, Person, ReleasedGrade
@@ -147,7 +147,7 @@ class Grades(Resource):
         if sent.get("max_score", top) != top:
             raise Clash(f"The top score is now {format_score(top)}.", "scale_changed")
         try:
-            mark = grading.record_mark(
+            mark = grade_history.record_mark(
                 submission=submission,
                 marker=self.person,
                 score=sent["score"],

@@ -1,3 +1,3 @@
-from assessment.admin import graders, jobs, people, questions, submissions
+from assessment.admin import grader_versions, jobs, people, questions, submissions
 
-__all__ = ["graders", "jobs", "people", "questions", "submissions"]
+__all__ = ["grader_versions", "jobs", "people", "questions", "submissions"]

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import graders, overview, questions, suggestions
+from assessment import grader_versions, overview, questions, suggestions
 from assessment.admin import authoring
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
@@ -69,9 +69,9 @@ class QuestionAdmin(CourseAdmin[Question]):
     def pin_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         question = self.find(request, object_id, to_change=True)
         chosen = request.POST.get("version", "")
-        versions = graders.versions_of(question)
+        versions = grader_versions.versions_of(question)
         version = get_object_or_404(versions, pk=chosen) if chosen.isdecimal() else None
-        graders.pin(question=question, version=version)
+        grader_versions.pin(question=question, version=version)
         messages.success(request, f"{version or 'The rubric alone'} now grades this question.")
         return redirect("admin:assessment_question_change", question.pk)
 
@@ -98,7 +98,7 @@ class QuestionAdmin(CourseAdmin[Question]):
             question=question,
             may_edit=self.has_change_permission(request, question),
             suggestions=suggestions.suggestions(question) if question else [],
-            versions=graders.versions_of(question) if question else [],
+            versions=grader_versions.versions_of(question) if question else [],
             jobs=overview.open_jobs(question) if question else [],
         )
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import Truncator
 
-from assessment import evidence, grading, history, overview, trust_gate
+from assessment import evidence, grade_history, history, overview, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
@@ -85,7 +85,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
         form = MarkForm(data, question.rubric.definition, mark)
         if data and form.is_valid():
             try:
-                saved = grading.record_mark(
+                saved = grade_history.record_mark(
                     submission=submission, marker=person_of(request), blind=is_blind, **form.mark()
                 )
             except Conflict as error:

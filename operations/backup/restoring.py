@@ -8,8 +8,9 @@ from django.apps import apps
 from django.db import DataError, connection, transaction
 
 from assessment.models import Course, Person
-from gradeloop import demo, home
+from gradeloop import demo
 from lms.models import Platform
+from operations import home
 from operations.backup import archive, files, resuming, rows, schema, sequences
 from operations.backup.saving import Report
 from scoring.errors import InputError

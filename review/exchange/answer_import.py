@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from assessment import grading, submissions
+from assessment import grade_history, submissions
 from assessment.models import Assignment, Course, Grade, Person, Submission
 from review.exchange import students
 from review.exchange.students import Student
@@ -95,7 +95,9 @@ def import_answers(
         submission = attempt.stored or next(added)
         if attempt.mark and attempt.adds_mark:
             score, traits = attempt.mark.score, attempt.mark.traits
-            grading.record_mark(submission=submission, marker=marker, score=score, traits=traits)
+            grade_history.record_mark(
+                submission=submission, marker=marker, score=score, traits=traits
+            )
     return planned
 
 

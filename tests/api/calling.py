@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from api import tokens
-from assessment import grading
+from assessment import grade_history
 from feedback.models import GivenHint
 from robustness.models import Audit
 from scoring.grader import Evidence, Result
@@ -53,7 +53,7 @@ def grade(submission, score=1, reasons=()):
     ideas = (Evidence(0.9, Span(0, 5)), Evidence(0.1), Evidence(0.1))
     result = Result(score, score, 0.8, reasons, ideas, (Evidence(0),))
     question = submission.assignment.question
-    grading.record_grades(question=question, results={submission: result})
+    grade_history.record_grades(question=question, results={submission: result})
     return submission.grades.filter(is_mark=False).first()
 
 

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from assessment.models import Assignment, Course, Role
-from lms import student, tokens
+from lms import tokens
+from lms.student_pages import views as student_views
 from tests import factories
 from tests.browser.checks import faults
 from tests.factories import submission, work
@@ -24,7 +25,8 @@ def sign_in(page, client, live_server, person):
 def open_as(page, live_server, seat, monkeypatch):
     """Through a teacher's preview. The LTI launch that leads here has its own tests."""
     monkeypatch.setattr(
-        "lms.preview.student.page", lambda request, _, own=student.page: own(request, seat)
+        "lms.student_pages.views.page",
+        lambda request, _, own=student_views.page: own(request, seat),
     )
     page.goto(f"{live_server.url}/preview/{seat.assignment.pk}/")
 

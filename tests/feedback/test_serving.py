@@ -11,9 +11,9 @@ from feedback.training import course
 from tests import factories
 from tests.factories import submission, work
 from tests.feedback.test_training import SMALL
-from tests.lms.test_student import seated, shown  # noqa: F401
+from tests.lms.student_pages.test_views import seated, shown  # noqa: F401
 from tests.samples import FIELDS, OSMOSIS, PUMPS, VESICLES, graded_texts, membrane
-from workers import train_hints
+from workers.jobs import train_hints
 
 pytestmark = pytest.mark.django_db
 

@@ -8,7 +8,7 @@ from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
-from assessment import graders
+from assessment import grader_versions
 from assessment.models import Draft, Grade, Job, Member, Person, Submission
 from privacy import erasure
 from tests import factories
@@ -33,9 +33,11 @@ def teach(assignment, count):
 def version_of(*pool):
     """A pinned version of every mark so far, made without loading a model."""
     facts = {"kind": "kernel", "mark_count": 1, "report": {"no_worse": True}}
-    version = graders.add_version(pool=pool, data=b"x", last_mark=graders.last_mark(pool), **facts)
+    version = grader_versions.add_version(
+        pool=pool, data=b"x", last_mark=grader_versions.last_mark(pool), **facts
+    )
     for question in pool:
-        graders.pin(question=question, version=version)
+        grader_versions.pin(question=question, version=version)
     return version
 
 

@@ -40,8 +40,9 @@ from tests.privacy.driving import (
 )
 from tests.review.test_routes import routes
 from tests.samples import FIELDS, OSMOSIS, PUMPS, membrane
-from workers import audit, grade, runner, step_through
+from workers import runner
 from workers.chores import talk_to_lms
+from workers.jobs import audit, grade, step_through
 
 pytestmark = pytest.mark.django_db
 MARKER = "zqxj"

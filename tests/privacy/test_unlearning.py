@@ -6,7 +6,7 @@ from django.core.files.storage import default_storage
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import grading, jobs, trust_gate
+from assessment import grade_history, jobs, trust_gate
 from assessment.models import BlindSample, Grade, GraderVersion, Job, Question, Queue, Submission
 from privacy import files, rebuilding, unlearning
 from scoring.agreement import evaluation
@@ -41,7 +41,7 @@ def test_only_versions_that_knew_the_mark_go(assignment, question):
 def test_undone_mark_counts_as_learned(assignment, question):
     given = mark(submission(assignment), 1)
     version_of(question)
-    grading.undo_mark(mark=given, by=given.marker)
+    grade_history.undo_mark(mark=given, by=given.marker)
     erase(given.submission)
     assert with_files() == []
 

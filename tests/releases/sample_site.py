@@ -10,7 +10,7 @@ from django.db.models.functions import Replace
 from django.urls import reverse
 
 from api import tokens
-from assessment import appeals, grading, jobs, releases
+from assessment import appeals, grade_history, jobs, releases
 from assessment.models import Draft, Member, Person, Question
 from feedback.agent import Agent
 from feedback.policy import Situation
@@ -22,9 +22,9 @@ from scoring.grader import Answer
 from tests import factories, samples
 from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform
-from workers import train_hints
 from workers.chores import talk_to_lms
-from workers.grade import grader_for
+from workers.jobs import train_hints
+from workers.jobs.grade import grader_for
 
 STUDENTS, MARKED = 24, 20
 AWKWARD = 'Zoë wrote “ósmosis” 水 🧪,\ta \\N, a "quote"\nand a second line.'
@@ -102,7 +102,7 @@ def _teach(lms, assignment, teacher):
     talk_to_lms()
     appeals.appeal(grade=answers[1].grades.first(), reason=AWKWARD)
     # This leaves the highest id of a grade used, and its row gone.
-    grading.undo_mark(mark=factories.mark(answers[-1], 1, teacher), by=teacher)
+    grade_history.undo_mark(mark=factories.mark(answers[-1], 1, teacher), by=teacher)
     LogEntry.objects.log_actions(teacher.pk, Question.objects.all(), CHANGE, "Changed the title.")
     Member.objects.exclude(rights_until=None).update(rights_until=datetime(2999, 1, 1, tzinfo=UTC))
     return answers

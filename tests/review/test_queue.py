@@ -9,7 +9,7 @@ from assessment import appeals, releases
 from assessment.models import Grade
 from tests.assessment.test_admin import url
 from tests.factories import mark, submission, work
-from tests.lms.test_student import seated, shown  # noqa: F401
+from tests.lms.student_pages.test_views import seated, shown  # noqa: F401
 from tests.samples import FRENCH, OSMOSIS, PUMPS, SALT, VESICLES, graded_texts
 
 pytestmark = pytest.mark.django_db

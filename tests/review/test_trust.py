@@ -2,7 +2,7 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from api import scope
-from assessment import graders, marking_queue, questions, trust_gate
+from assessment import grader_versions, marking_queue, questions, trust_gate
 from assessment.marking_queue import Mode
 from assessment.models import BlindSample, GraderVersion, Person, Release, ReleaseSwitch
 from review import auto_release
@@ -91,7 +91,7 @@ def test_trusted_version_stays_and_releases_once_everything_allows_it(
     assert not is_released()
     audited("pass")
     for version in (None, judged):
-        graders.pin(question=question, version=version)
+        grader_versions.pin(question=question, version=version)
     assert not is_released()
     work()
     client.post(grades, {"action": "stop"})
@@ -110,7 +110,7 @@ def test_trusted_version_stays_and_releases_once_everything_allows_it(
 def test_distrusted_version_is_not_judged_twice(teacher, assignment, question, truth):
     judged = question.grader
     assert mark_blind(assignment, teacher, lambda one: 3 - truth[one]).state == "not_trusted"
-    graders.pin(question=question, version=judged)
+    grader_versions.pin(question=question, version=judged)
     with pytest.raises(InputError, match="has been judged"):
         trust_gate.begin(question=question, by=teacher)
 

@@ -16,8 +16,8 @@ from tests.assessment.test_admin import question_form, url
 from tests.factories import mark, submission, work
 from tests.robustness.test_edits import WordCounter
 from tests.samples import graded_texts
-from workers import audit as audit_job
 from workers import runner
+from workers.jobs import audit as audit_job
 
 pytestmark = pytest.mark.django_db
 

@@ -4,12 +4,21 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
-from assessment import graders, grading, heartbeats, jobs, marking_queue, model_files, overview
+from assessment import (
+    grade_history,
+    grader_versions,
+    heartbeats,
+    jobs,
+    marking_queue,
+    model_files,
+    overview,
+)
 from assessment.models import BlindSample, Grade, Job, Queue, Submission
 from tests import factories
 from tests.factories import mark, submission, work
 from tests.samples import OSMOSIS, PUMPS
-from workers import grade, refit, runner
+from workers import runner
+from workers.jobs import grade, refit
 
 pytestmark = pytest.mark.django_db
 
@@ -83,14 +92,14 @@ def test_failed_attempt_reaches_a_teacher_even_after_a_later_one(assignment, stu
 
 def test_marking_a_fatal_answer_does_not_bring_it_back_to_the_workers(assignment, question):
     fatal = submission(assignment, PUMPS)
-    grading.queue_regrade(question=question)
+    grade_history.queue_regrade(question=question)
     for _ in range(jobs.MAX_ATTEMPTS):
         jobs.claim(Queue.LIVE)
         let_time_pass()
-    grading.queue_regrade(question=question)
+    grade_history.queue_regrade(question=question)
     mark(fatal, 1)
     mark(submission(assignment), 1)
-    assert [one.text for one in graders.marks_of(question)] == [OSMOSIS]
+    assert [one.text for one in grader_versions.marks_of(question)] == [OSMOSIS]
     assert not jobs.unfinished(question).filter(submission=fatal).exists()
 
 

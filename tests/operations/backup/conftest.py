@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings as site
 from django.core.management import call_command
 
-from gradeloop import home
+from operations import home
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from gradeloop import home
+from operations import home
 from operations.backup import archive
 from operations.backup.archive import MANIFEST, SECRET_KEY, Manifest
 from scoring.errors import GradeloopError

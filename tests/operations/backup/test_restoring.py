@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 from django.db.models import JSONField, Value
 
-from assessment import graders, heartbeats, model_files
+from assessment import grader_versions, heartbeats, model_files
 from assessment.models import (
     Course,
     Draft,
@@ -20,8 +20,9 @@ from assessment.models import (
     SubmissionText,
     Tryout,
 )
-from gradeloop import demo, home
+from gradeloop import demo
 from lms import keys
+from operations import home
 from operations.backup import resuming, saving
 from scoring.errors import GradeloopError
 from tests import factories
@@ -32,7 +33,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 def add_grader(question, data):
     facts = {"kind": "kernel", "mark_count": 1, "last_mark": 1, "report": {}}
-    return graders.add_version(pool=[question], data=data, **facts)
+    return grader_versions.add_version(pool=[question], data=data, **facts)
 
 
 def test_every_value_comes_back_even_after_a_failed_try(
@@ -106,7 +107,7 @@ def test_students_submit_during_a_backup_and_lost_files_are_named(
     call_command("restore", file)
     assert "“Membranes” in Course" in capsys.readouterr().err
     assert list(Submission.objects.all()) == [first]
-    assert list(graders.versions_of(question)) == [whole]
+    assert list(grader_versions.versions_of(question)) == [whole]
     assert model_files.read(whole.file.name) == b"a"
     assert getattr(connection, "transaction_mode", "IMMEDIATE") == "IMMEDIATE"
 

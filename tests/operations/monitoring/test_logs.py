@@ -84,7 +84,7 @@ def test_a_failing_job_logs_what_failed_but_not_the_answer(
     assignment, log, marker, monkeypatch, fail, kept
 ):
     grader = SimpleNamespace(grade=lambda answers: fail(answers[0].text))
-    monkeypatch.setattr("workers.grade.grader_for", lambda *versions: grader)
+    monkeypatch.setattr("workers.jobs.grade.grader_for", lambda *versions: grader)
     job = factories.submission(assignment, marker).jobs.get()
     runner.run_next(Queue.LIVE)
     assert f"workers.runner: Job {job.pk} failed" in log()

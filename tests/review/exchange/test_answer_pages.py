@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains
 
-from assessment import grading, releases
+from assessment import grade_history, releases
 from assessment.models import Assignment, Grade, Job, Member, Person, Submission
 from lms import passback
 from lms.models import Delivery
@@ -108,7 +108,7 @@ def test_failure_midway_imports_nothing(assignment, teacher, monkeypatch):
     def refuse(**_):
         raise InputError("no")
 
-    monkeypatch.setattr(grading, "record_mark", refuse)
+    monkeypatch.setattr(grade_history, "record_mark", refuse)
     with pytest.raises(InputError):
         import_sheet(assignment, SHEET, teacher)
     assert (stored(), Person.objects.count()) == ([], 1)

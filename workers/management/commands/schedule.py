@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from assessment.models import Heartbeat
-from workers import pulse
+from workers import heartbeat_thread
 from workers.celery import app
 
 
@@ -11,6 +11,6 @@ class Command(BaseCommand):
     help = "Runs Celery beat. A site needs one."
 
     def handle(self, **options: Any) -> None:
-        pulse.start(Heartbeat.SCHEDULE)
+        heartbeat_thread.start(Heartbeat.SCHEDULE)
         # What is due is in the database, so the schedule needs no file of its own.
         app.Beat(scheduler="celery.beat:Scheduler", quiet=True).run()

@@ -3,7 +3,7 @@
 import cachetools
 from django.db import transaction
 
-from assessment import graders, grading, jobs, model_files
+from assessment import grade_history, grader_versions, jobs, model_files
 from assessment.models import GraderVersion, Job, Question, RubricVersion, Submission
 from feedback import hints, versions
 from scoring import storage
@@ -43,7 +43,7 @@ def run(claim: jobs.Claim) -> None:
     try:
         grader = grader_for(question.rubric, question.grader)
     except ModelError:
-        if graders.lost_versions([question]):  # the marks are still there to learn from
+        if grader_versions.lost_versions([question]):  # the marks are still there to learn from
             jobs.queue_refit(question=question, soon=True)
         raise
     results = grader.grade([hints.answer_of(submission) for submission in submissions])
@@ -56,7 +56,7 @@ def run(claim: jobs.Claim) -> None:
             jobs.queue_grading(question=current, submission_ids=ids, queue=claim.queue)
             return
         graded = dict(zip(submissions, results, strict=True))
-        grading.record_grades(question=question, results=graded)
+        grade_history.record_grades(question=question, results=graded)
         hints.give_hints(rubric=question.rubric, results=graded)
         failed = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED)
         failed.filter(submission__in=submissions).delete()

@@ -1,13 +1,13 @@
 import pytest
 
-from assessment import graders, jobs, questions
+from assessment import grader_versions, jobs, questions
 from assessment.errors import Conflict
 from assessment.models import Grade, Job, Queue, Role
 from scoring.errors import InputError
 from tests import factories
 from tests.factories import mark, submission, work
 from tests.samples import OSMOSIS, PUMPS, VESICLES, membrane
-from workers import grade as grade_job
+from workers.jobs import grade as grade_job
 
 pytestmark = pytest.mark.django_db
 
@@ -52,7 +52,7 @@ def test_marks_share_one_refit_and_the_grader_learns(assignment, question):
     assert question.grader.mark_count == 8
     assert [grade.score for grade in unmarked.grades.all()] == [2, 1]
 
-    graders.pin(question=question, version=None)
+    grader_versions.pin(question=question, version=None)
     work()
     assert unmarked.usable_grade.score == 1
 
@@ -60,12 +60,12 @@ def test_marks_share_one_refit_and_the_grader_learns(assignment, question):
 def test_previews_teach_the_grader_nothing(assignment, question):
     for role in (Role.TEST_STUDENT, Role.INSTRUCTOR):
         mark(submission(assignment, by=factories.member(question.course, role)), 3)
-    assert graders.marks_of(question) == []
+    assert grader_versions.marks_of(question) == []
 
 
 def test_marks_carry_over_to_a_new_scale(assignment, question):
     mark(submission(assignment), 1.5)
-    assert [taught.score for taught in graders.marks_of(edit(question, max_score=2))] == [1]
+    assert [taught.score for taught in grader_versions.marks_of(edit(question, max_score=2))] == [1]
 
 
 def test_pool_learns_from_a_neighbours_marks():

@@ -8,7 +8,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
 
-from assessment import graders, jobs, trust_gate
+from assessment import grader_versions, jobs, trust_gate
 from assessment.models import Job, Question
 from assessment.questions import pool_of
 from scoring import storage
@@ -17,7 +17,7 @@ from scoring.errors import ModelError
 from scoring.learning import Lesson
 from scoring.methods.learned import Learned
 from workers import checkpoints
-from workers.grade import read_version
+from workers.jobs.grade import read_version
 
 TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
 
@@ -31,20 +31,20 @@ def run(claim: jobs.Claim) -> None:
     rubrics = [question.rubric.pk for question in pool]
     # Training that has begun goes on with the marks that it began with.
     state = job.state if job.state.get("rubrics") == rubrics else {}
-    last_mark = state.get("last_mark") or graders.last_mark(pool)
-    marks = [mark for question in pool for mark in graders.marks_of(question, last_mark)]
+    last_mark = state.get("last_mark") or grader_versions.last_mark(pool)
+    marks = [mark for question in pool for mark in grader_versions.marks_of(question, last_mark)]
     if state.get("marks") != len(marks):
         state = {}
 
-    is_lost = bool(graders.lost_versions(pool))
+    is_lost = bool(grader_versions.lost_versions(pool))
     if not is_lost and any(map(trust_gate.open_sample, pool)):
         jobs.finish(claim)  # the gate asks again when it has decided
     elif not marks:
         with transaction.atomic():
             jobs.finish(claim)
             for question in pool:
-                graders.pin(question=question, version=None)
-    elif not is_lost and graders.is_learned(pool, last_mark, len(marks)):
+                grader_versions.pin(question=question, version=None)
+    elif not is_lost and grader_versions.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
     elif not (lesson := Lesson.of(marks)).needs_training:
         _store(claim, pool, lesson, lesson.learn(), last_mark)
@@ -88,19 +88,19 @@ def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) 
 def _store(
     claim: jobs.Claim, pool: list[Question], lesson: Lesson, learned: Learned, last_mark: int
 ) -> None:
-    rival, lost, current = graders.rival(pool), graders.lost_versions(pool), None
+    rival, lost, current = grader_versions.rival(pool), grader_versions.lost_versions(pool), None
     if rival and rival not in lost:  # a damaged version must not stay for being better
         with contextlib.suppress(ModelError):
             current = read_version(rival)
     report = evaluation.evaluate(lesson, learned, current)
-    if pairs := [pair for question in pool for pair in graders.double_marks(question)]:
+    if pairs := [pair for question in pool for pair in grader_versions.double_marks(question)]:
         first, second = map(list, zip(*pairs, strict=True))
         between = evaluation.figures(second, first, pool[0].rubric.definition)
         report["teachers"] = {"count": len(pairs), "agreement": between}
     data = storage.dump(learned)
     with transaction.atomic():
         jobs.finish(claim)
-        version = graders.add_version(
+        version = grader_versions.add_version(
             pool=pool,
             data=data,
             kind=storage.kind_of(learned),
@@ -109,5 +109,7 @@ def _store(
             report=report,
         )
         if report["no_worse"] or not current:
-            graders.deploy(pool=pool, version=version if report["no_worse"] else None, lost=lost)
-    graders.drop_old_files(pool=pool)
+            grader_versions.deploy(
+                pool=pool, version=version if report["no_worse"] else None, lost=lost
+            )
+    grader_versions.drop_old_files(pool=pool)

@@ -18,8 +18,9 @@ from django.views.decorators.http import require_GET, require_POST
 from assessment import appeals, jobs, submissions
 from assessment.errors import Closed, TooFast
 from feedback import hints
-from lms import pacing, tokens
-from lms.progress import progress_of
+from lms import tokens
+from lms.student_pages import pacing
+from lms.student_pages.progress import progress_of
 from lms.tokens import BadToken, Seat
 from scoring.errors import InputError
 from scoring.text import MAX_ANSWER_LENGTH

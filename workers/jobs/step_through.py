@@ -13,7 +13,7 @@ from feedback.training.classmates import MAX_LENGTH, gather, to_the_end
 from feedback.training.classroom import Classroom, Pupil, judge_by
 from feedback.training.students import Students
 from scoring.reading.derived import derived_answers
-from workers.grade import grader_for
+from workers.jobs.grade import grader_for
 
 CLASSMATES = 100
 

@@ -3,12 +3,18 @@ import socket
 import subprocess
 import threading
 
+import pytest
 from celery import signals
 
 from assessment import heartbeats
 from assessment.models import Heartbeat
 from tests.operations.monitoring.staging import ago, beat
-from workers import pulse
+from workers import heartbeat_thread
+
+
+@pytest.fixture(autouse=True)
+def _empty_storage(settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path / "models"
 
 
 def test_a_process_replaces_a_killed_one_and_leaves_nothing_behind(
@@ -21,9 +27,9 @@ def test_a_process_replaces_a_killed_one_and_leaves_nothing_behind(
         beat("live", name)
     beaten, write = threading.Event(), heartbeats.beat
     monkeypatch.setattr(heartbeats, "beat", lambda **row: (write(**row), beaten.set()))
-    monkeypatch.setattr(pulse, "FAREWELL_SECONDS", 30)
+    monkeypatch.setattr(heartbeat_thread, "FAREWELL_SECONDS", 30)
 
-    pulse.start("live")
+    heartbeat_thread.start("live")
     assert beaten.wait(30)
     own = Heartbeat.objects.exclude(name__in=others).get()
     assert own.name == f"{host}:{os.getpid()}"

@@ -19,8 +19,8 @@ from feedback.training import course
 from feedback.training.classmates import Steps
 from feedback.training.students import Logged
 from scoring.errors import GradeloopError, InputError
-from workers import pulse
-from workers.grade import grader_for
+from workers import heartbeat_thread
+from workers.jobs.grade import grader_for
 
 TURN_SECONDS = 8
 WAIT = timedelta(seconds=30)  # for another question's training, since each takes much memory
@@ -36,7 +36,12 @@ _begun: dict[str, Steps[dict[str, object]]] = {}
 def run(claim: jobs.Claim) -> None:
     job = claim.jobs[0]
     state, question = job.state, Question.objects.get(pk=job.question_id)
-    if heartbeats.alive().filter(name=state.get("worker")).exclude(name=pulse.own_name()).exists():
+    if (
+        heartbeats.alive()
+        .filter(name=state.get("worker"))
+        .exclude(name=heartbeat_thread.own_name())
+        .exists()
+    ):
         jobs.pause(claim, state=state, wait=HAND_BACK)
         return
     if state.get("token") not in _begun:
@@ -52,7 +57,10 @@ def run(claim: jobs.Claim) -> None:
             return
         if state.get("starts", 0) >= MAX_STARTS:
             raise GradeloopError("Training was cut off too often.")
-        state = state | {"starts": state.get("starts", 0) + 1, "worker": pulse.own_name()}
+        state = state | {
+            "starts": state.get("starts", 0) + 1,
+            "worker": heartbeat_thread.own_name(),
+        }
         state.setdefault("token", uuid.uuid4().hex)
         claim.rows.update(state=state, progress=0)
         _begun.clear()

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
-from assessment import grading, jobs, model_files, trust_gate
+from assessment import grade_history, jobs, model_files, trust_gate
 from assessment.models import Grade, GraderVersion, Job, Question, Role
 from scoring.errors import InputError
 from scoring.grader import Mark
@@ -116,7 +116,7 @@ def pin(*, question: Question, version: GraderVersion | None) -> None:
         trust_gate.end(question=question)
         question.grader = version
         question.save(update_fields=["grader"])
-        grading.queue_regrade(question=question)
+        grade_history.queue_regrade(question=question)
         jobs.queue_audit(question=question, trigger="deploy", soon=False)
 
 

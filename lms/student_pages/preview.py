@@ -6,7 +6,7 @@ from django.views.decorators.http import require_GET
 
 from assessment.admin.scope import person_of
 from assessment.models import Assignment, Member, Role
-from lms import student
+from lms.student_pages import views
 from lms.tokens import Seat
 
 
@@ -19,4 +19,4 @@ def preview(request: HttpRequest, assignment_id: int) -> HttpResponse:
     member, _ = Member.objects.get_or_create(
         course=assignment.question.course, person=person, defaults={"role": Role.TEST_STUDENT}
     )
-    return student.page(request, Seat(member, assignment))
+    return views.page(request, Seat(member, assignment))

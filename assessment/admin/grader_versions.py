@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
-from assessment import graders
+from assessment import grader_versions
 from assessment.admin.scope import CourseAdmin
 from assessment.models import GraderVersion, Question
 from assessment.models.people import AUTHORING
@@ -56,7 +56,9 @@ class GraderVersionAdmin(CourseAdmin[GraderVersion]):
             ],
             confusion=zip(bands, counts, strict=True),
             curve=_curve(report["curve"]),
-            questions=[(one, graders.versions_of(one).contains(version)) for one in questions],
+            questions=[
+                (one, grader_versions.versions_of(one).contains(version)) for one in questions
+            ],
             may_pin=self.holds(request, AUTHORING, version),
         )
 

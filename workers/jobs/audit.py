@@ -11,7 +11,7 @@ from feedback.ladder import every_hint
 from robustness import audits, trials
 from robustness.edits import Setting
 from robustness.models import Audit
-from workers.grade import grader_for
+from workers.jobs.grade import grader_for
 
 TURN_SECONDS = 5
 

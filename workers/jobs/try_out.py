@@ -11,7 +11,7 @@ from scoring import question as scoring
 from scoring.default import DefaultGrader
 from scoring.errors import GradeloopError
 from scoring.grader import Answer, Grader
-from workers.grade import read_version
+from workers.jobs.grade import read_version
 
 MAX_ANSWERS = {"short": 400, "essay": 60}
 EXAMPLES = 8

@@ -8,7 +8,8 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import releases
 from assessment.models import Job, Submission
-from lms import pacing, tokens
+from lms import tokens
+from lms.student_pages import pacing
 from lms.tokens import Seat
 from scoring.text import contains
 from tests import factories

@@ -5,14 +5,15 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from pytest_django.asserts import assertContains
 
-from assessment import graders
+from assessment import grader_versions
 from assessment.models import GraderVersion, Job, Queue
 from scoring.methods import kernel_ridge
 from tests import factories
 from tests.assessment.test_admin import url
 from tests.factories import mark, submission, work
 from tests.samples import graded_texts
-from workers import checkpoints, refit, runner
+from workers import checkpoints, runner
+from workers.jobs import refit
 
 pytestmark = pytest.mark.django_db
 
@@ -68,11 +69,11 @@ def test_version_that_is_worse_on_held_out_marks_is_not_deployed(assignment, que
 
 
 def test_only_recent_versions_keep_their_file(assignment, question):
-    for row in graded_texts(graders.KEEP_UNUSED + 2):
+    for row in graded_texts(grader_versions.KEEP_UNUSED + 2):
         teach(assignment, [row])
         work()
     assert GraderVersion.objects.filter(file="").count() == 1
-    assert graders.versions_of(question).count() == graders.KEEP_UNUSED + 1
+    assert grader_versions.versions_of(question).count() == grader_versions.KEEP_UNUSED + 1
 
 
 def test_fine_tuning_shows_progress_takes_turns_and_leaves_no_checkpoint(client, monkeypatch):

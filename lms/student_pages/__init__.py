@@ -1,0 +1,1 @@
+"""The page on which a student answers, and the calls that it makes."""
