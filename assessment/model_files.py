@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import re
 import secrets
 from collections.abc import Collection, Iterator
 from datetime import timedelta
@@ -18,7 +17,7 @@ BEING_WRITTEN = timedelta(minutes=10)
 
 def save(folder: str, data: bytes) -> str:
     """The file's name, which is never used again."""
-    name = f"{folder}/{secrets.token_hex(8)}-{_checksum(data)}.safetensors"
+    name = f"{folder}/{secrets.token_hex(8)}{_ending(data)}"
     return default_storage.save(name, ContentFile(data))
 
 
@@ -29,8 +28,7 @@ def read(name: str) -> bytes:
             data: bytes = file.read()
     except OSError as error:
         raise ModelError(f"{name}: the file cannot be read ({error.strerror})") from error
-    named = re.search(r"-([0-9a-f]{32})\.safetensors$", name)  # older names hold none
-    if named and named[1] != _checksum(data):
+    if not name.endswith(_ending(data)):
         raise ModelError(f"{name}: the file is damaged")
     return data
 
@@ -53,5 +51,5 @@ def strays(folder: str, needed: Collection[str]) -> Iterator[str]:
                     yield path
 
 
-def _checksum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
+def _ending(data: bytes) -> str:
+    return f"-{hashlib.sha256(data).hexdigest()[:32]}.safetensors"

@@ -8,11 +8,11 @@ from django.db import transaction
 
 from assessment import grade_history, jobs, questions, releases, submissions
 from assessment.models import Course, Member, Person, Role
+from operations.demo_accounts import PLATFORM
 from scoring.errors import GradeloopError
 from scoring.formats.sheet import read_rows
 from scoring.question_file import read_questions
 
-PLATFORM = "demo"
 SAMPLE = Path(__file__).parent / "sample"
 TITLES = {
     "membrane-transport": "Crossing the cell membrane",
@@ -43,14 +43,6 @@ def open_demo() -> str:
         person.set_password(password)
         person.save()
     return password
-
-
-def close_demo() -> bool:
-    """A real site that grew out of a demo keeps its data, but no demo account signs in.
-
-    Returns whether one could until now.
-    """
-    return bool(Person.objects.filter(platform=PLATFORM, is_active=True).update(is_active=False))
 
 
 def _load_course() -> None:

@@ -13,6 +13,7 @@ from django.db import OperationalError, connections
 
 from assessment.models import Question
 from gradeloop import demo, first_admin, supervisor
+from operations import demo_accounts
 from scoring.encoders.pretrained import encoder_name, runnable
 from scoring.errors import GradeloopError, ModelError
 from workers import broker
@@ -69,7 +70,7 @@ def _prepare_demo() -> str:
 
 
 def _prepare_site() -> str:
-    demo.close_demo()
+    demo_accounts.switch_off()
     try:
         _fetch_models()
     except ModelError as error:

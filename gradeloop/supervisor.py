@@ -6,11 +6,8 @@ import os
 import signal
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Callable, Sequence
-
-from gradeloop import cli
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +41,7 @@ def _start(command: Command) -> subprocess.Popen[bytes]:
 
     Not in a session of its own: Linux shares the cores evenly among those, whatever `nice` says.
     """
-    arguments = [sys.executable, "-P", "-m", __name__, *command]
+    arguments = [sys.executable, "-P", "-m", "gradeloop.child", *command]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # as under `manage.py`
     return subprocess.Popen(arguments, env=environment, stdin=subprocess.PIPE, process_group=0)
 
@@ -65,14 +62,3 @@ def _kill(child: subprocess.Popen[bytes]) -> None:
     with contextlib.suppress(ProcessLookupError):
         os.killpg(child.pid, signal.SIGKILL)
     child.communicate()
-
-
-def _end_with_the_parent(pipe: int) -> None:
-    """The pipe closes however the parent ends, even by `kill -9`."""
-    os.read(pipe, 1)
-    os.killpg(os.getpid(), signal.SIGKILL)
-
-
-if __name__ == "__main__":
-    threading.Thread(target=_end_with_the_parent, args=[os.dup(0)], daemon=True).start()
-    cli.main()

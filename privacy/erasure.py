@@ -8,7 +8,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from api.models import Receipt, Token
 from assessment.models import (
     Appeal,
     Assignment,
@@ -25,7 +24,7 @@ from assessment.models import (
     Tryout,
 )
 from lms.models import Delivery, ResourceLink, Ticket
-from privacy import answers, files, references, traces
+from privacy import answers, api_rows, files, references, traces
 from privacy.models import Erasure
 from privacy.people import ERASED
 from privacy.tally import Rows, Tally
@@ -91,7 +90,7 @@ def erase_people(people: Collection[Person]) -> Tally:
     Ticket.objects.filter(member__in=members).delete()
     MarkingClaim.objects.filter(marker__in=people).delete()
     Tryout.objects.filter(author__in=people).delete()
-    Receipt.objects.filter(sender__in=people).delete()
+    api_rows.receipts().filter(sender__in=people).delete()
     traces.remove_mentions(people)
     members.update(active=False, rights_until=None)
     for person in people:
@@ -132,7 +131,7 @@ def _rows(people: Collection[Person]) -> list[Rows]:
             "drafts": Draft.objects.filter(member__person__in=people),
             "dates": Extension.objects.filter(member__person__in=people),
             "deliveries": Delivery.objects.filter(member__person__in=people),
-            "tokens": Token.objects.filter(owner__in=people),
+            "tokens": api_rows.tokens().filter(owner__in=people),
             "sessions": traces.sessions(people),
             "failures": traces.failed_launches(people),
         },

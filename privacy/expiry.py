@@ -7,7 +7,6 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from api.models import Token
 from assessment import overview, trust_gate
 from assessment.models import (
     Appeal,
@@ -22,7 +21,7 @@ from assessment.models import (
     Submission,
 )
 from lms.models import Delivery, FailedLaunch
-from privacy import traces
+from privacy import api_rows, traces
 from privacy.people import ERASED
 from privacy.tally import Rows
 
@@ -113,7 +112,7 @@ def _seen_since(moment: datetime) -> Q:
         | _among(Member.objects.filter(rights_until__gte=moment), "person")
         | _among(Submission.objects.filter(created_at__gte=moment), "member__person")
         | _among(Draft.objects.filter(saved_at__gte=moment), "member__person")
-        | _among(Token.objects.filter(last_used_at__gte=moment), "owner")
+        | _among(api_rows.tokens().filter(last_used_at__gte=moment), "owner")
     )
 
 

@@ -12,7 +12,6 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from api.models import Receipt
 from assessment.models import (
     Assignment,
     BlindSample,
@@ -34,7 +33,7 @@ from feedback.models import GivenHint
 from lms.models import CopyRequest, Platform, Ticket
 from lms.student_pages.progress import progress_of
 from lms.tokens import Seat
-from privacy import traces
+from privacy import api_rows, traces
 from privacy.models import Erasure
 from robustness.models import AuditTrial
 from scoring.text import Span
@@ -248,7 +247,7 @@ def _access(person: Person) -> Json:
         "sessions": _list(traces.sessions([person]), expires_at="expire_date"),
         "tickets_from_the_lms": _list(Ticket.objects.filter(member__person=person), "created_at"),
         "api_tokens": _list(person.api_tokens.all(), "name", "may_write", *times),
-        "api_receipts": _list(Receipt.objects.filter(sender=person), "created_at"),
+        "api_receipts": _list(api_rows.receipts().filter(sender=person), "created_at"),
         "failed_sign_ins": [
             one
             for rows in traces.sign_ins([person])

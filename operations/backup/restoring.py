@@ -8,9 +8,8 @@ from django.apps import apps
 from django.db import DataError, connection, transaction
 
 from assessment.models import Course, Person
-from gradeloop import demo
 from lms.models import Platform
-from operations import home
+from operations import demo_accounts, home
 from operations.backup import archive, files, resuming, rows, schema, sequences
 from operations.backup.saving import Report
 from scoring.errors import InputError
@@ -39,7 +38,7 @@ def restore(
             _advance_ids(manifest, schema.models_in(apps))
             notes = [f"The backup lacks the model file {name}." for name in lost]
             notes += resuming.resume()
-            if demo.close_demo():
+            if demo_accounts.switch_off():
                 notes.append(
                     "The demo's accounts are switched off. "
                     "`gradeloop createsuperuser` makes an administrator."

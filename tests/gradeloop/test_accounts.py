@@ -4,6 +4,7 @@ from pytest_django.asserts import assertContains
 
 from assessment.models import Person, Question
 from gradeloop import demo, first_admin
+from operations import demo_accounts
 from scoring.errors import GradeloopError
 
 pytestmark = pytest.mark.django_db
@@ -28,7 +29,7 @@ def test_demo_accounts_do_not_work_on_a_real_site(client):
     password = demo.open_demo()
     account = {"username": "demo-administrator", "password": password}
     assert Client().post("/admin/login/", account).status_code == 302
-    demo.close_demo()
+    demo_accounts.switch_off()
     assertContains(client.post("/admin/login/", account), "correct username and password")
     assert first_admin.is_needed()
 
