@@ -11,7 +11,8 @@ from rich.progress import track
 from benchmarks.data import by_question, load
 from scoring.encoders.pretrained import encoder_name
 from scoring.grader import Answer
-from scoring.reading.analysis import analyst_for
+from scoring.reading.analyst import Analyst
+from scoring.reading.cache import ReadingCache
 
 OPEN_SETS = ("scientsbank", "beetle", "saf_en", "saf_de")
 CREDITED_BELOW_CUT = 0.005
@@ -27,7 +28,7 @@ def run(data: Path) -> dict[str, object]:
         others = [mark.text for other in sets if other != name for mark in sets[other]]
         questions = by_question(marks).items()
         for question, own in track(questions, name, console=Console(stderr=True)):
-            analyst = analyst_for(question, encoder_name(question.base_language))
+            analyst = Analyst.cached(question, encoder_name(question.base_language), ReadingCache())
             texts = [*(mark.text for mark in own), *generator.sample(others, STRAYS)]
             read = [one.reading for one in analyst.analyse([Answer(text) for text in texts])]
             for mark, one in zip(own, read, strict=False):

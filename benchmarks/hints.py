@@ -30,7 +30,6 @@ from feedback.training.world import Chooser, Episode
 from scoring.default import DefaultGrader
 from scoring.grader import Answer, Grader
 from scoring.learning import learn
-from scoring.reading import analysis
 from scoring.text import contains, sentences
 
 SEEDS = (0, 1, 2)
@@ -97,7 +96,6 @@ def classroom(data: Path) -> dict[str, object]:
     seconds, curves, order, slowest = [], [], None, 0.0
     unseen = to_the_end(gather(DefaultGrader(question, learned), [mark.text for mark in test]))
     for seed in SEEDS:
-        analysis.forget()
         started, grader = time.perf_counter(), DefaultGrader(question, learned)
         plan = course.Plan(agent=dataclasses.replace(course.AGENT, seed=seed))
         answers = [mark.text for mark in random.Random(seed).sample(train, CLASS_SIZE)]

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import by_question, load
-from scoring.learning import Lesson
+from scoring.learning import MarkedAnswers
 from scoring.methods import kernel_ridge, kernels
 from scoring.metrics import pearson
 from scoring.vectors import Floats
@@ -30,13 +30,13 @@ class Table:
     keys: np.ndarray
 
     @classmethod
-    def of(cls, lesson: Lesson) -> "Table":
-        profiles = kernels.Profiles.of(lesson.answers)
+    def of(cls, marked: MarkedAnswers) -> "Table":
+        profiles = kernels.Profiles.of(marked.answers)
         parts = {name: kernel(profiles, profiles) for name, kernel in kernels.SMOOTH.items()}
-        for name, rows in kernels.gram_rows(lesson.answers, kernels.rarity(lesson.answers)):
+        for name, rows in kernels.gram_rows(marked.answers, kernels.rarity(marked.answers)):
             parts[name] = (rows @ rows.T).toarray()
         return cls(
-            parts, profiles.priors, lesson.marks, np.array([one.key for one in lesson.answers])
+            parts, profiles.priors, marked.marks, np.array([one.key for one in marked.answers])
         )
 
     def agreement(self, weights: dict[str, float], few: Sequence[int]) -> float:
@@ -58,10 +58,10 @@ class Table:
 
 def run(data: Path) -> dict[str, object]:
     short = [
-        Table.of(Lesson.of(random.Random(0).sample(marks, PER_QUESTION)))
+        Table.of(MarkedAnswers.read(random.Random(0).sample(marks, PER_QUESTION)))
         for marks in by_question(load(data, "asap_sas", "train")).values()
     ]
-    essays = [Table.of(Lesson.of(load(data, "essay_br", "train")))]
+    essays = [Table.of(MarkedAnswers.read(load(data, "essay_br", "train")))]
     return {"short": _search(short), "essay": _search(essays)}
 
 

@@ -18,8 +18,8 @@ from scoring.default import DefaultGrader
 from scoring.encoders.encoder import load_encoder
 from scoring.encoders.pretrained import ENGLISH
 from scoring.grader import Answer
-from scoring.learning import Lesson, learn
-from scoring.reading import analysis
+from scoring.learning import MarkedAnswers, learn
+from scoring.reading.cache import ReadingCache
 
 BERT_BASE = "google-bert/bert-base-uncased"
 PEER_BATCH = 8
@@ -51,16 +51,16 @@ def plot(figures: dict[str, Any]) -> Figure:
 
 def _ours(data: Path) -> dict[str, float]:
     train, texts = question_6(data, "train"), _texts(data)
-    learned = learn(train)
+    cache = ReadingCache()
+    learned = MarkedAnswers.read(train, cache=cache).learn()
 
     rival = learn(train[:250])
 
     def refit() -> None:
-        lesson = Lesson.of(train[:300])
-        evaluation.evaluate(lesson, lesson.learn(), rival)
+        marked = MarkedAnswers.read(train[:300], cache=cache)
+        evaluation.evaluate(marked, marked.learn(), rival)
 
     figures = {"refit_300_marks_s": _seconds(refit)}
-    analysis.forget()
     grader = DefaultGrader(train[0].question, learned)
 
     def grade(some: Sequence[str]) -> object:
@@ -105,8 +105,8 @@ def _many_marks(data: Path) -> dict[str, float]:
     """No question has that many, so the answers to all ten stand in for one's."""
     question = question_6(data, "test")[0].question
     marks = (load(data, "asap_sas", "train") + load(data, "asap_sas", "test"))[:MANY_MARKS]
-    lesson = Lesson.of([dataclasses.replace(mark, question=question) for mark in marks])
-    return {"fit_18000_marks_s": _seconds(lesson.learn), "fit_18000_marks_gb": _peak_gb()}
+    marked = MarkedAnswers.read([dataclasses.replace(mark, question=question) for mark in marks])
+    return {"fit_18000_marks_s": _seconds(marked.learn), "fit_18000_marks_gb": _peak_gb()}
 
 
 def _texts(data: Path) -> list[str]:

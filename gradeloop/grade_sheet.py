@@ -12,7 +12,7 @@ from scoring.formats.sheet import write_rows
 from scoring.grader import Answer, Mark, Result
 from scoring.question import Question
 from scoring.question_file import read_questions
-from scoring.reading.analysis import CHUNK
+from scoring.reading.analyst import CHUNK
 from scoring.scale import format_score
 
 COLUMNS = (

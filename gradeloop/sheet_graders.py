@@ -9,7 +9,7 @@ from rich.progress import Progress
 from scoring.default import DefaultGrader
 from scoring.encoders.pretrained import encoder_name, runnable
 from scoring.grader import Grader, Mark
-from scoring.learning import Lesson, Report
+from scoring.learning import MarkedAnswers, Report
 from scoring.question import Question
 
 Bars = Callable[[str], Report]
@@ -39,9 +39,9 @@ def learn_graders(
     learned = {}
     for pool, own in pools.items():
         if own:
-            lesson = Lesson.of(own, bar(f"Reading {len(own)} marks"))
+            marked = MarkedAnswers.read(own, bar(f"Reading {len(own)} marks"))
             learned[pool] = (
-                lesson.learn(bar("Fine-tuning")) if lesson.needs_training else lesson.learn()
+                marked.learn(bar("Fine-tuning")) if marked.needs_training else marked.learn()
             )
     return lambda question: DefaultGrader(question, learned.get(pool_of(question)))
 

@@ -13,16 +13,6 @@ from review import auto_release
 from robustness import audits, exports
 from scoring.encoders.pretrained import classifier_name, encoder_name
 
-METHODS = {
-    "auto": "It compares an answer’s meaning with the rubric, and learns from marks how the "
-    "teachers depart from that (kernel regression).",
-    "finetuned": "Once there are enough marks, a language model is fine-tuned on them. Before "
-    "that, it compares an answer’s meaning with the rubric and learns from marks.",
-    "bleu": "It counts the words that an answer shares with the references (BLEU).",
-    "keywords": "It counts the share of an answer’s words that are found in a reference.",
-    "vsm": "It gives the mark of the marked answer whose words are most alike (tf-idf). With no "
-    "marks, it compares an answer’s meaning with the rubric.",
-}
 MEASURED_LANGUAGES = ("en", "es", "pt", "de")
 
 
@@ -39,7 +29,7 @@ def facts(question: Question) -> dict[str, Any]:
             (one, one.auto_release and not auto_release.obstacles(one))
             for one in question.assignments.all()
         ],
-        "method": METHODS[definition.method],
+        "method": definition.grading_method.description,
         "encoder": encoder_name(language),
         "tuned_from": classifier_name(language) if is_tuned else "",
         "is_measured_language": language in MEASURED_LANGUAGES,

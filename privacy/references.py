@@ -48,7 +48,7 @@ def remove(found: Collection[Adopted]) -> None:
         rest = tuple(text for text in current.references if fold(text) not in wordings)
         if rest == current.references:
             continue
-        if not rest and current.method in ("bleu", "keywords"):  # these must have a reference
+        if not rest and current.grading_method.needs_reference:
             rest = ("The reference was erased with its writer.",)
         questions.edit_question(
             question=question,

@@ -134,7 +134,7 @@ def _unpin(question: Question) -> None:
 
     The regrade is queued here all the same, since a refit may leave the rubric alone to grade.
     """
-    now, is_slow = timezone.now(), question.rubric.definition.method == "finetuned"
+    now, is_slow = timezone.now(), question.rubric.definition.grading_method.trains_for_minutes
     trust_gate.end(question=question)
     question.grader = None
     question.save(update_fields=["grader"])

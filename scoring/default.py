@@ -9,11 +9,13 @@ from scoring.encoders.pretrained import ENGLISH, encoder_name
 from scoring.grader import Answer, Evidence, Reason, Result
 from scoring.guards.screening import Screen
 from scoring.language.detection import is_not_english
-from scoring.methods import baselines
 from scoring.methods.cutoffs import Cutoffs, Estimate
 from scoring.methods.learned import Estimates, Learned, on_levels
+from scoring.methods.method import implementation_of
 from scoring.question import Question
-from scoring.reading.analysis import CHUNK, Analysis, analyst_for
+from scoring.reading.analysis import Analysis
+from scoring.reading.analyst import CHUNK, Analyst
+from scoring.reading.cache import ReadingCache
 from scoring.reading.copying import blank_out
 from scoring.text import blanked, fold, words
 
@@ -23,23 +25,31 @@ def estimate(answers: Sequence[Analysis], learned: Learned | None) -> list[Estim
     if learned:
         return learned.estimate(answers)
     question = answers[0].question
-    by_overlap = question.method in ("bleu", "keywords")
-    shares = [baselines.overlap(one) if by_overlap else one.reading.share for one in answers]
+    method = implementation_of(question.grading_method)
+    shares = [method.share(answer) for answer in answers]
     cutoffs = [Cutoffs.even(scale) for scale in question.scales]
     return on_levels(cutoffs, np.outer(shares, np.ones(len(cutoffs))))
 
 
 class DefaultGrader:
     def __init__(
-        self, question: Question, learned: Learned | None = None, *, guarded: bool = True
+        self,
+        question: Question,
+        learned: Learned | None = None,
+        *,
+        guarded: bool = True,
+        cache: ReadingCache | None = None,
     ) -> None:
         """Only benchmarks turn `guarded` off, to show what the guards are worth."""
         self.question = question
         self._learned = learned
         self._encoder = learned.encoder if learned else encoder_name(question.base_language)
-        self._analyst = analyst_for(question, self._encoder, guarded)
+        self._analyst = Analyst.cached(question, self._encoder, cache or ReadingCache(), guarded)
+        norms, credited = (learned.guard_norms, learned.credited) if learned else ({}, None)
         self._screen = (
-            Screen(question, self._encoder, self._analyst.reader, learned) if guarded else None
+            Screen(question, self._encoder, self._analyst.reader, norms, credited)
+            if guarded
+            else None
         )
         self._references = {_wording(reference) for reference in question.references}
 
@@ -72,7 +82,9 @@ class DefaultGrader:
             if (found := self._screen.doubts(typed[place], read[place], results[place]))
         }
         tried = [place for place in doubts if self._screen.needs_rest(results[place])]
-        rest = [Answer(blanked(read[at].text, (one.span for one in doubts[at]))) for at in tried]
+        rest = [
+            Answer(blanked(read[at].text, (doubt.span for doubt in doubts[at]))) for at in tried
+        ]
         without = dict(zip(tried, self._results(rest, self._analyst.analyse(rest)), strict=True))
         for place, found in doubts.items():
             results[place] = self._screen.judge(results[place], found, without.get(place))
@@ -92,14 +104,14 @@ class DefaultGrader:
             reasons += self._holds(read)
         held = any(reason.holds for reason in reasons)
         return Result(
-            score=round(sum(one.score for one in estimates), 6),
-            raw_score=sum(one.raw_score for one in estimates),
-            confidence=0.0 if held else float(np.mean([one.confidence for one in estimates])),
+            score=round(sum(part.score for part in estimates), 6),
+            raw_score=sum(part.raw_score for part in estimates),
+            confidence=0.0 if held else float(np.mean([part.confidence for part in estimates])),
             reasons=reasons,
             ideas=ideas,
             misconceptions=misconceptions,
-            traits=tuple(one.score for one in estimates) if self.question.traits else (),
-            probabilities=tuple(one.probabilities for one in estimates),
+            traits=tuple(part.score for part in estimates) if self.question.traits else (),
+            probabilities=tuple(part.probabilities for part in estimates),
             paragraphs=read.paragraphs,
             stray=read.reading.stray,
             fingerprint=np.clip(read.vector * 400, -127, 127).round().astype(np.int8).tobytes(),

@@ -1,11 +1,13 @@
 """Agreement between two sets of scores. A measure that is undefined is NaN."""
 
 import math
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy import stats
 
 from scoring.scale import Scale
 
@@ -46,14 +48,18 @@ class Figure:
 
 def agreement(ours: ArrayLike, theirs: ArrayLike, step: float) -> dict[str, Figure]:
     a, b = np.asarray(ours, float), np.asarray(theirs, float)
-    draws = np.random.default_rng(0).integers(len(a), size=(RESAMPLES, len(a)))
 
     def resampled(measure: Callable[[ArrayLike, ArrayLike], float]) -> Figure:
         if math.isnan(value := measure(a, b)):
             return Figure(None)
         if len(a) < MIN_FOR_AN_INTERVAL:
             return Figure(value)
-        spread = np.nanquantile([value, *(measure(a[r], b[r]) for r in draws)], [0.025, 0.975])
+        # A resample whose scores are all alike has no measure, and is left out below.
+        with warnings.catch_warnings(action="ignore", category=stats.DegenerateDataWarning):
+            draws = stats.bootstrap(
+                (a, b), measure, n_resamples=RESAMPLES, paired=True, method="percentile", rng=0
+            ).bootstrap_distribution
+        spread = np.nanquantile([value, *draws], [0.025, 0.975])
         return Figure(value, *spread.tolist())
 
     return {
@@ -95,6 +101,5 @@ def _ratio(top: float, bottom: float) -> float:
 
 def wilson(share: float, count: int) -> Figure:
     """Resampling would call ten agreements out of ten a certainty."""
-    pad = 1.96**2 / count
-    middle, reach = share + pad / 2, math.sqrt(pad * share * (1 - share) + pad**2 / 4)
-    return Figure(share, max((middle - reach) / (1 + pad), 0), min((middle + reach) / (1 + pad), 1))
+    interval = stats.binomtest(round(share * count), count).proportion_ci(method="wilson")
+    return Figure(share, float(interval.low), float(interval.high))

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from scoring.errors import InputError
+from scoring.method_table import METHODS, Method
 from scoring.ready_rubrics import READY
 from scoring.scale import Scale, format_score
 from scoring.text import MAX_ANSWER_LENGTH, sentences, words
@@ -88,7 +89,7 @@ class Question(_Scaled):
     kind: Literal["short", "essay"] = "short"
     traits: tuple[Trait, ...] = Field((), max_length=MAX_ITEMS)
     pool: str = Field("", max_length=100)
-    method: Literal["auto", "bleu", "keywords", "vsm", "finetuned"] = "auto"
+    method: Literal[*METHODS] = "auto"  # type: ignore[valid-type]
     bleu: BleuSettings = BleuSettings()
 
     @model_validator(mode="before")
@@ -102,9 +103,9 @@ class Question(_Scaled):
     @model_validator(mode="after")
     def _parts_reach_the_top(self) -> Self:
         top = format_score(self.max_score)
-        if not all(words(text) for text in (*self.references, *(one.text for one in self.ideas))):
+        if not all(words(text) for text in (*self.references, *(idea.text for idea in self.ideas))):
             raise ValueError("a reference or an idea has no word or number in it")
-        if self.method in ("bleu", "keywords") and not self.references:
+        if self.grading_method.needs_reference and not self.references:
             raise ValueError(f"the method {self.method} needs at least one reference")
         if len({trait.name.casefold() for trait in self.traits}) < len(self.traits):
             raise ValueError("two traits have the same name")
@@ -115,6 +116,10 @@ class Question(_Scaled):
             if not math.isclose(trait.step / self.step, round(trait.step / self.step)):
                 raise ValueError(f"the step of trait {trait.name} is no multiple of the question's")
         return self
+
+    @property
+    def grading_method(self) -> Method:
+        return METHODS[self.method]
 
     @property
     def base_language(self) -> str:

@@ -48,7 +48,7 @@ def read_questions(path: Source) -> dict[str, Question]:
         raise InputError(
             f"{path}: every question was skipped, such as “{first.title}”. {first.reason}"
         )
-    return {one.question.id: one.question for one in bank.found}
+    return {found.question.id: found.question for found in bank.found}
 
 
 def read_bank(source: Source, language: str = "en") -> Bank:
@@ -74,7 +74,9 @@ def read_bank(source: Source, language: str = "en") -> Bank:
 def unique_id(name: str, taken: Collection[str]) -> str:
     """The name, cut to an id's length, and numbered if it is taken."""
     numbered = (f"{name[:90].strip()} ({number})" for number in itertools.count(2))
-    return next(one for one in itertools.chain([name[:100].strip()], numbered) if one not in taken)
+    return next(
+        free for free in itertools.chain([name[:100].strip()], numbered) if free not in taken
+    )
 
 
 def _in_xml(files: dict[str, bytes]) -> Iterator[Item | Skipped]:
@@ -103,8 +105,8 @@ def _from_items(file: Upload, items: Iterable[Item | Skipped], language: str) ->
             skipped.append(Skipped(item.title or f"Question {number}", "Its prompt has no text."))
         else:
             title = item.title or _opening(item.prompt)
-            own = {"id": unique_id(item.id or title, found), "language": language}
-            question = _checked(item.place, item.fields | own)
+            named = {"id": unique_id(item.id or title, found), "language": language}
+            question = _checked(item.place, item.fields | named)
             notes = () if item.points else ("It was worth no points, and is now worth 1.",)
             found[question.id] = Found(title, question, item.notes + notes)
     return Bank(tuple(found.values()), tuple(skipped))

@@ -9,30 +9,22 @@ import safetensors.numpy
 from safetensors import SafetensorError
 
 from scoring.errors import ModelError
-from scoring.methods.baselines import Nearest, Overlap
-from scoring.methods.classifier import Classifier
-from scoring.methods.kernel_ridge import Kernel
+from scoring.method_table import METHODS
 from scoring.methods.learned import Learned
+from scoring.methods.method import implementation_of
 
 FORMAT = 1
-KINDS = {"kernel": Kernel, "overlap": Overlap, "nearest": Nearest, "classifier": Classifier}
-
-
-def kind_of(learned: Learned) -> str:
-    return next(name for name, kind in KINDS.items() if isinstance(learned, kind))
 
 
 def dump(learned: Learned) -> bytes:
     """A field that is a mapping is stored as `field/key`."""
-    flat: dict[str, Any] = {"format": FORMAT, "kind": kind_of(learned)}
+    flat: dict[str, Any] = {"format": FORMAT, "kind": learned.kind}
     for field in dataclasses.fields(learned):
-        value = getattr(learned, field.name)
-        is_mapping = isinstance(value, dict)
-        flat |= (
-            {f"{field.name}/{k}": v for k, v in value.items()}
-            if is_mapping
-            else {field.name: value}
-        )
+        name, value = _stored_name(field), getattr(learned, field.name)
+        if isinstance(value, dict):
+            flat |= {f"{name}/{key}": entry for key, entry in value.items()}
+        else:
+            flat[name] = value
     arrays = {
         name: np.ascontiguousarray(v) for name, v in flat.items() if isinstance(v, np.ndarray)
     }
@@ -41,6 +33,7 @@ def dump(learned: Learned) -> bytes:
 
 
 def load(data: bytes) -> Learned:
+    """Raises `ModelError` if the file is damaged, or has a later format."""
     try:
         arrays = safetensors.numpy.load(data)
         header = json.loads(arrays.pop("header").tobytes())
@@ -49,11 +42,22 @@ def load(data: bytes) -> Learned:
                 f"the grader version has format {found}, and this Gradeloop reads format {FORMAT}: "
                 "upgrade Gradeloop"
             )
-        kind = KINDS[header.pop("kind")]
+        kind = _kinds()[header.pop("kind")]
+        names = {_stored_name(field): field.name for field in dataclasses.fields(kind)}
         fields: dict[str, Any] = {}
         for name, value in (header | arrays).items():
-            field, _, key = name.partition("/")
+            stored_name, _, key = name.partition("/")
+            field = names[stored_name]
             fields[field] = fields.get(field, {}) | {key: value} if key else value
         return kind(**fields)
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         raise ModelError(f"the grader version's file is damaged ({error})") from error
+
+
+def _kinds() -> dict[str, type[Learned]]:
+    learned = (implementation_of(method).learns for method in METHODS.values())
+    return {kind.kind: kind for kind in learned}
+
+
+def _stored_name(field: dataclasses.Field[Any]) -> str:
+    return str(field.metadata.get("stored_as", field.name))

@@ -113,7 +113,9 @@ def caseless_sentences(text: str, language: str) -> list[Span]:
     """The same however the text is capitalised."""
     upper = plain(text).upper()
     if len(upper) != len(text):  # a letter such as `ß` became two, which would move the rest
-        upper = "".join(one if len(one.upper()) > 1 else one.upper() for one in plain(text))
+        upper = "".join(
+            letter if len(letter.upper()) > 1 else letter.upper() for letter in plain(text)
+        )
     return sentences(upper, language)
 
 

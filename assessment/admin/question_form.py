@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from assessment.models import Course, Question
 from scoring import question as scoring
+from scoring.method_table import METHODS
 from scoring.ready_rubrics import READY
 from scoring.scale import format_score
 
@@ -52,13 +53,7 @@ class MainForm(forms.Form):
     method = forms.ChoiceField(
         label="Grading method",
         required=False,
-        choices=[
-            ("auto", "Automatic (recommended): the rubric, improved by your marks"),
-            ("finetuned", "Fine-tuned BERT: needs hundreds of marks, and trains for minutes"),
-            ("bleu", "BLEU: word overlap with the references"),
-            ("keywords", "Keywords: the share of words that are in a reference"),
-            ("vsm", "Vector space: the mark of the most similar marked answer"),
-        ],
+        choices=[(name, method.label) for name, method in METHODS.items()],
         help_text="BLEU and Keywords fail on yes/no and pros-and-cons questions.",
     )
     based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)

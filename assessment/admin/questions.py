@@ -122,8 +122,8 @@ class QuestionAdmin(CourseAdmin[Question]):
             questions.set_published(question=saved, published=request.POST["published"] == "yes")
         state = "Students can answer it." if saved.published_at else "It is a draft."
         messages.success(request, f"“{saved}” is saved. {state}")
-        if definition.method in ("bleu", "keywords"):
-            messages.warning(request, "Word overlap fails on yes/no and pros-and-cons questions.")
+        if caution := definition.grading_method.caution:
+            messages.warning(request, caution)
         if not (definition.references or definition.ideas or saved.grader):
             messages.warning(
                 request, "With no references or ideas, answers wait until you have marked some."

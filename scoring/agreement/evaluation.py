@@ -10,21 +10,23 @@ import numpy as np
 from scoring import metrics
 from scoring.default import estimate
 from scoring.grader import Answer
-from scoring.learning import Lesson
+from scoring.learning import MarkedAnswers
 from scoring.methods.learned import Learned
 from scoring.question import Question
-from scoring.reading.analysis import CHUNK, Analysis, analyst_for
+from scoring.reading.analysis import Analysis
+from scoring.reading.analyst import CHUNK, Analyst
+from scoring.reading.cache import ReadingCache
 from scoring.vectors import Floats
 
 CURVE_COUNTS = (10, 20, 40, 80, 160, 320, 640, 1280, 2560)
 
 
-def evaluate(lesson: Lesson, new: Learned, current: Learned | None) -> dict[str, Any]:
+def evaluate(marked: MarkedAnswers, new: Learned, current: Learned | None) -> dict[str, Any]:
     """A report, fit for JSON. `current` is what grades now; None is the rubric alone."""
-    question = lesson.answers[0].question
+    question = marked.answers[0].question
     ours, theirs = new.held_out_scores(question), _totals(new, question)
-    by_key = {answer.key: answer for answer in lesson.answers}
-    before = _unseen_scores(current, [by_key[key] for key in new.keys], lesson.encoder)
+    by_key = {answer.key: answer for answer in marked.answers}
+    before = _unseen_scores(current, [by_key[key] for key in new.keys], marked.encoder)
     # Paired, with one standard error's grace: two sound versions always differ a little by luck.
     excess = (ours - theirs) ** 2 - (before - theirs) ** 2
     has_rival = bool(current or question.references or question.ideas)
@@ -37,7 +39,7 @@ def evaluate(lesson: Lesson, new: Learned, current: Learned | None) -> dict[str,
         "error_before": _error(before, theirs) if has_rival else None,
         "agreement": figures(ours, theirs, question),
         "confusion": {"bands": bands, "counts": counts},
-        "curve": _curve(lesson, new),
+        "curve": _curve(marked, new),
     }
 
 
@@ -56,23 +58,25 @@ def _unseen_scores(version: Learned | None, answers: Sequence[Analysis], encoder
     for answer in answers:
         if answer.key not in known:
             fresh.setdefault(answer.question, []).append(answer)
-    for asked, own in fresh.items():
-        for start in range(0, len(own), CHUNK):
-            read = chunk = own[start : start + CHUNK]
+    cache = ReadingCache()
+    for asked, unseen in fresh.items():
+        for start in range(0, len(unseen), CHUNK):
+            read = chunk = unseen[start : start + CHUNK]
             if version and version.encoder != encoder:
-                read = analyst_for(asked, version.encoder).analyse([Answer(a.text) for a in chunk])
+                analyst = Analyst.cached(asked, version.encoder, cache)
+                read = analyst.analyse([Answer(answer.text) for answer in chunk])
             for answer, estimates in zip(chunk, estimate(read, version), strict=True):
-                known[answer.key] = sum(one.score for one in estimates)
+                known[answer.key] = sum(part.score for part in estimates)
     return np.array([known[answer.key] for answer in answers])
 
 
-def _curve(lesson: Lesson, new: Learned) -> list[tuple[int, float]]:
+def _curve(marked: MarkedAnswers, new: Learned) -> list[tuple[int, float]]:
     """QWK on held-out marks, had there been fewer of them. Fine-tuning is not repeated."""
-    question, total = lesson.answers[0].question, len(lesson.marks)
-    counts = [] if lesson.needs_training else [n for n in CURVE_COUNTS if n < 0.8 * total]
+    question, total = marked.answers[0].question, len(marked.marks)
+    counts = [] if marked.needs_training else [n for n in CURVE_COUNTS if n < 0.8 * total]
     points = []
     for count in [*counts, total]:
-        version = new if count == total else lesson.first(count).learn()
+        version = new if count == total else marked.first(count).learn()
         kappa = metrics.qwk(version.held_out_scores(question), _totals(version, question))
         if not math.isnan(kappa):
             points.append((count, kappa))

@@ -92,7 +92,7 @@ def _interval(ours: np.ndarray, theirs: np.ndarray) -> tuple[float, float]:
     """
     pairs, counts = np.unique(np.column_stack([ours, theirs]), axis=0, return_counts=True)
     levels = np.linspace(pairs.min(), pairs.max(), min(len(np.unique(pairs)), 5))
-    guesses = np.array([(one, other) for one in levels for other in levels])
+    guesses = np.array([(score, mark) for score in levels for mark in levels])
     a, b = np.concatenate([pairs, guesses]).T
     shapes = np.concatenate([counts, np.full(len(guesses), DOUBT / len(guesses))])
     weights = np.random.default_rng(0).dirichlet(shapes, DRAWS)

@@ -81,12 +81,14 @@ class Encoder:
         cut = [self._tokenizer.encode(lowered(text), add_special_tokens=False) for text in texts]
         # Equal windows that each fit the model, so that no text is cut off.
         started = [
-            self._threads.map(self._run, np.array_split(one.ids, max(1, -(-len(one) // WINDOW))))
-            for one in cut
+            self._threads.map(
+                self._run, np.array_split(tokenized.ids, max(1, -(-len(tokenized) // WINDOW)))
+            )
+            for tokenized in cut
         ]
         encoded = []
-        for text, one, windows in zip(texts, cut, started, strict=True):
-            (passes, inner), offsets = zip(*windows, strict=True), one.offsets
+        for text, tokenized, windows in zip(texts, cut, started, strict=True):
+            (passes, inner), offsets = zip(*windows, strict=True), tokenized.offsets
             worded = np.array([any(map(str.isalnum, text[a:b])) for a, b in offsets], dtype=bool)
             encoded.append(
                 Encoded(

@@ -1,4 +1,4 @@
-"""Turns a transformers encoder into an 8-bit ONNX model: `python -m scoring.encoders.export FOLDER FILE`.
+"""Turns a transformers encoder into an 8-bit ONNX model. Its arguments are a folder and a file.
 
 It runs as a process of its own, so that whoever grades never pays for torch's memory.
 """

@@ -38,6 +38,6 @@ def join_reports(responses: Table, grades: Table) -> Table:
                 f"{row.place}: {grades.name} does not have this attempt. "
                 "Download both reports from the same quiz, with the same options"
             )
-        own = map(row.at, range(len(responses.header)))
-        body.append((row.line, [*own, *map(marked[attempt(row)].at, places)]))
+        cells = map(row.at, range(len(responses.header)))
+        body.append((row.line, [*cells, *map(marked[attempt(row)].at, places)]))
     return Table(responses.name, [*responses.header, *(grades.header[at] for at in places)], body)

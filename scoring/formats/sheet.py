@@ -135,7 +135,9 @@ def _as_typed(table: Table) -> Table:
     def typed(cells: list[str]) -> list[str]:
         return [re.sub(f"{_CELL_START}'{_FORMULA}", r"\1", cell) for cell in cells]
 
-    return Table(table.name, typed(table.header), [(line, typed(own)) for line, own in table.body])
+    return Table(
+        table.name, typed(table.header), [(line, typed(cells)) for line, cells in table.body]
+    )
 
 
 def _from_workbook(file: Upload, test: HeaderTest) -> Table | None:

@@ -51,8 +51,8 @@ class Asides:
         is_aside = (related < UNRELATED_COSINE) | (remark > np.maximum(related, REMARK_COSINE))
         return [
             Doubt(Reason.ASIDE, s, Weight.SURE)
-            for s, is_one in zip(spans, is_aside, strict=True)
-            if is_one
+            for s, aside in zip(spans, is_aside, strict=True)
+            if aside
         ]
 
     def _is_suspect(self, said: list[str]) -> bool:

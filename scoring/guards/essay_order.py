@@ -29,7 +29,7 @@ _HASHER = FeatureHasher(2**15, alternate_sign=False)  # stored versions depend o
 def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
     lexicon = lexicon_for(answers[0].question.base_language)
     parted = (blocks(answer) for answer in answers[-MAX_ESSAYS:])
-    essays = [_features(own, lexicon) for own in parted if len(own) >= MIN_PARAGRAPHS]
+    essays = [_features(parts, lexicon) for parts in parted if len(parts) >= MIN_PARAGRAPHS]
     if len(essays) < MIN_ESSAYS:
         return {}
     disorder, opening, ending = held_out(essays, _fit, _measures).T
@@ -42,13 +42,13 @@ def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
 
 
 def doubts(
-    parts: Sequence[Block], lexicon: Lexicon | None, habits: Mapping[str, Floats]
+    parts: Sequence[Block], lexicon: Lexicon | None, norms: Mapping[str, Floats]
 ) -> Iterator[Doubt]:
     if len(parts) < MIN_PARAGRAPHS:
         return
-    if "order_weights" in habits:
-        disorder, opening, ending = _measures(habits["order_weights"], _features(parts, lexicon))
-        most_disorder, least_opening, least_ending = habits["order_limits"]
+    if "order_weights" in norms:
+        disorder, opening, ending = _measures(norms["order_weights"], _features(parts, lexicon))
+        most_disorder, least_opening, least_ending = norms["order_limits"]
         if ending < least_ending:
             yield Doubt(Reason.PARAGRAPH_ORDER, parts[-1].span)
         elif disorder > most_disorder or opening < least_opening:

@@ -40,7 +40,9 @@ class _Essay:
     def of(cls, read: Analysis, parts: Sequence[Block]) -> "_Essay":
         lexicon = lexicon_for(read.question.base_language)
         said = [*(part.words for part in parts), words(read.question.prompt)]
-        stems = (lexicon.stems(own) if lexicon else [w[:STEM_LETTERS] for w in own] for own in said)
+        stems = (
+            lexicon.stems(part) if lexicon else [w[:STEM_LETTERS] for w in part] for part in said
+        )
         return cls(
             vectors=np.array([*(part.vector for part in parts), read.prompt_vector]),
             counts=scipy.sparse.csr_array(_HASHER.transform(stems)),
@@ -50,33 +52,33 @@ class _Essay:
 
 def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
     recent = answers[-MAX_ESSAYS:]
-    essays = [_Essay.of(one, parts) for one in recent if len(parts := blocks(one)) > 1]
-    if len(essays) < MIN_ESSAYS or len({one.question.id for one in recent}) < MIN_PROMPTS:
+    essays = [_Essay.of(essay, parts) for essay in recent if len(parts := blocks(essay)) > 1]
+    if len(essays) < MIN_ESSAYS or len({essay.question.id for essay in recent}) < MIN_PROMPTS:
         return {}
     least = held_out(essays, _fit, lambda model, essay: _fits(model, essay).min())
     return _fit(essays) | {"topic_limit": np.quantile(least, [HELD])}
 
 
-def doubts(read: Analysis, parts: Sequence[Block], habits: Mapping[str, Floats]) -> Iterator[Doubt]:
+def doubts(read: Analysis, parts: Sequence[Block], norms: Mapping[str, Floats]) -> Iterator[Doubt]:
     if len(parts) < 2:
         return
     essay = _Essay.of(read, parts)
-    own, rest, prompt = _sides(essay.vectors, essay.sizes)
-    is_stray = (own * (rest + prompt)).sum(axis=1) < STRAY
-    if "topic_limit" in habits:
-        is_stray |= _fits(habits, essay) < habits["topic_limit"]
+    paragraph, rest, prompt = _sides(essay.vectors, essay.sizes)
+    is_stray = (paragraph * (rest + prompt)).sum(axis=1) < STRAY
+    if "topic_limit" in norms:
+        is_stray |= _fits(norms, essay) < norms["topic_limit"]
     for place in np.flatnonzero(is_stray).tolist():
         yield Doubt(Reason.UNRELATED_PARAGRAPH, parts[place].span)
 
 
 def _fit(essays: Sequence[_Essay]) -> dict[str, Floats]:
     """Whitening shrinks the directions in which paragraphs of one essay differ."""
-    own = [essay.vectors[:-1] for essay in essays]
-    spread, directions = np.linalg.eigh(np.cov(np.concatenate([v - v.mean(0) for v in own]).T))
+    vectors = [essay.vectors[:-1] for essay in essays]
+    spread, directions = np.linalg.eigh(np.cov(np.concatenate([v - v.mean(0) for v in vectors]).T))
     used = np.concatenate([np.unique(essay.counts[:-1].indices) for essay in essays])
     rarities = np.log((len(essays) + 1) / (np.bincount(used, minlength=_HASHER.n_features) + 1))
     return {
-        "topic_centre": np.concatenate(own).mean(axis=0),
+        "topic_centre": np.concatenate(vectors).mean(axis=0),
         "topic_whitening": (directions / np.sqrt(spread + spread.mean() + 1e-9)).astype("f4"),
         "topic_rarities": rarities.astype("f4"),
     }
@@ -91,7 +93,7 @@ def _sides(vectors: Floats, sizes: Floats) -> tuple[Floats, Floats, Floats]:
 def _fits(model: Mapping[str, Floats], essay: _Essay) -> Floats:
     """How well each paragraph fits, allowing for its length and for how well the rest does."""
     whitened = unit((essay.vectors - model["topic_centre"]) @ model["topic_whitening"])
-    own, rest, prompt = _sides(whitened, essay.sizes)
+    paragraph, rest, prompt = _sides(whitened, essay.sizes)
     used = np.unique(essay.counts.indices)
     counts = essay.counts[:, used].toarray()
 
@@ -102,8 +104,8 @@ def _fits(model: Mapping[str, Floats], essay: _Essay) -> Floats:
     own_terms, prompt_terms = weighed(counts[:-1]), weighed(counts[-1:])[0]
     rest_terms = weighed(counts[:-1].sum(axis=0) - counts[:-1])
     return WEIGHTS @ [
-        own @ prompt,
-        (own * rest).sum(axis=1),
+        paragraph @ prompt,
+        (paragraph * rest).sum(axis=1),
         np.sqrt((own_terms * rest_terms).sum(axis=1)),
         np.sqrt(own_terms @ prompt_terms),
         np.log(essay.sizes),

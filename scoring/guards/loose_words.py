@@ -10,7 +10,8 @@ from scoring.encoders.encoder import Encoded, Encoder
 from scoring.grader import Doubt, Reason, Weight
 from scoring.language.lexicon import Lexicon
 from scoring.question import Question
-from scoring.reading.word_order import probe_for
+from scoring.reading.analysis import Analysis
+from scoring.reading.word_order import loose_word_odds
 from scoring.text import Span, with_punctuation, word_spans, words
 from scoring.vectors import Floats
 
@@ -27,8 +28,11 @@ STRUNG_PHRASES = 3
 
 
 class LooseWords:
-    def __init__(self, question: Question, encoder: Encoder, lexicon: Lexicon) -> None:
-        self._probe, self._lexicon = probe_for(encoder), lexicon
+    def __init__(
+        self, question: Question, encoder: Encoder, lexicon: Lexicon, models: Sequence[Encoded]
+    ) -> None:
+        """`models` are the references or, with none, the ideas."""
+        self._encoder, self._lexicon = encoder, lexicon
         self._has_ideas = bool(question.ideas)
         self._enough = LOOSE[question.kind]
         ideas = question.rubric_ideas
@@ -38,12 +42,11 @@ class LooseWords:
         self._terms = set(lexicon.stems(itertools.chain(words(" ".join(texts)), *phrases)))
         self._pairs = {pair for text in texts for pair in itertools.pairwise(words(text))}
         # A list is fine where the teacher asks for one, or gives one as the answer.
-        models = encoder.encode(question.references or texts)
-        self._wanted = bool(models) and 2 * sum(map(self._is_a_list, models)) >= len(models)
-        asked = set(words(question.prompt))
-        self._wanted |= bool(lexicon.listing & asked) and not lexicon.explaining & asked
+        self._wanted = lexicon.asks_for_a_list(question.prompt) or (
+            bool(models) and 2 * sum(map(self._is_a_list, models)) >= len(models)
+        )
 
-    def find(self, answer: Encoded) -> list[Doubt]:
+    def find(self, answer: Analysis) -> list[Doubt]:
         said, spans = words(answer.text), word_spans(answer.text)
         if self._wanted or len(said) < MIN_WORDS:
             return []
@@ -72,8 +75,8 @@ class LooseWords:
             Doubt(Reason.LOOSE_WORDS, with_punctuation(answer.text, s), weight) for s, _ in found
         ]
 
-    def _odds(self, answer: Encoded, said: Sequence[str], spans: Sequence[Span]) -> Floats:
-        odds = self._probe.odds(answer, spans) if self._probe else np.full(len(said), -1.0)
+    def _odds(self, answer: Analysis, said: Sequence[str], spans: Sequence[Span]) -> Floats:
+        odds = answer.loose_word_odds.copy()
         is_term = [bool(self._terms.intersection(self._lexicon.stems([word]))) for word in said]
         for at in range(1, len(said)):
             if is_term[at] and is_term[at - 1] and (said[at - 1], said[at]) not in self._pairs:
@@ -94,7 +97,7 @@ class LooseWords:
         said = words(model.text)
         if len(self._lexicon.stems(said)) > 0.85 * len(said):
             return True
-        return bool(self._probe and self._probe.odds(model, word_spans(model.text)).mean() > 0)
+        return bool(loose_word_odds(model, self._encoder).mean() > 0)
 
     def _strung(self, said: Sequence[str]) -> Iterator[tuple[int, int]]:
         """Key phrases one after another, which can pass for grammar."""

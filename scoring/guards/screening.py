@@ -11,13 +11,15 @@ from scoring.guards import essay_order, essay_topic
 from scoring.guards.asides import Asides
 from scoring.guards.denials import Denials
 from scoring.guards.essay_blocks import blocks
+from scoring.guards.loose_words import LooseWords
+from scoring.guards.norms import Norms
 from scoring.language.lexicon import lexicon_for
-from scoring.methods.learned import Learned
 from scoring.question import Question
 from scoring.reading import repetition
 from scoring.reading.analysis import Analysis
 from scoring.reading.rubric import RubricReader
 from scoring.text import Span, words
+from scoring.vectors import Floats
 
 # Repeats never add to a score. From these amounts on, a teacher is asked to look as well.
 MOSTLY_REPEATS = 0.6
@@ -27,17 +29,26 @@ ESSAY_REPEATED_WORDS = 14
 
 class Screen:
     def __init__(
-        self, question: Question, encoder: str, reader: RubricReader, learned: Learned | None
+        self,
+        question: Question,
+        encoder: str,
+        reader: RubricReader,
+        norms: Norms,
+        credited: Floats | None,
     ) -> None:
+        """`credited` has the vectors of the answers that earned credit, or is None with no marks."""
         self._is_essay = question.kind == "essay"
         self._lexicon = lexicon_for(question.base_language)
-        self._habits = learned.habits if learned else {}
-        usual = self._habits.get("negations", ())
+        self._norms = norms
+        self._loose = self._lexicon and LooseWords(
+            question, load_encoder(encoder), self._lexicon, reader.models
+        )
+        usual = self._norms.get("negations", ())
         self._denials = Denials(question, self._lexicon, usual) if self._lexicon else None
-        self._by_rubric = learned is None and question.method not in ("bleu", "keywords")
+        self._by_rubric = credited is None and not question.grading_method.needs_reference
         topics = reader.topics
-        if learned and len(learned.credited):
-            topics = np.concatenate([topics, learned.credited])
+        if credited is not None and len(credited):
+            topics = np.concatenate([topics, credited])
         self._asides = Asides(question, load_encoder(encoder), self._lexicon, topics)
 
     def doubts(self, typed: str, read: Analysis, result: Result) -> list[Doubt]:
@@ -48,7 +59,7 @@ class Screen:
         if count - len(words(read.text)) >= max(MOSTLY_REPEATS * count, MIN_REPEATED_WORDS):
             found.append(Doubt(Reason.REPETITION, Span(len(read.text), len(typed)), Weight.SURE))
         if result.score:
-            found += [*read.loose, *self._asides.find(read)]
+            found += [*self._loose_words(read), *self._asides.find(read)]
         # A denial is a matter of words, so a teacher checks even one that left nothing.
         scale = read.question.scale
         if self._denials and (
@@ -74,10 +85,13 @@ class Screen:
             result, reasons=reasons, confidence=confidence, doubts=tuple(doubts)
         )
 
+    def _loose_words(self, read: Analysis) -> list[Doubt]:
+        return self._loose.find(read) if self._loose else []
+
     def _in_essay(self, typed: str, read: Analysis) -> Iterator[Doubt]:
         parts = blocks(read)
-        yield from essay_topic.doubts(read, parts, self._habits)
-        yield from essay_order.doubts(parts, self._lexicon, self._habits)
-        yield from read.loose
+        yield from essay_topic.doubts(read, parts, self._norms)
+        yield from essay_order.doubts(parts, self._lexicon, self._norms)
+        yield from self._loose_words(read)
         if len(again := repetition.recurring(typed)) >= ESSAY_REPEATED_WORDS:
             yield Doubt(Reason.REPETITION, Span(again[0].start, again[-1].end))

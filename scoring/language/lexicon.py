@@ -8,6 +8,8 @@ from pathlib import Path
 import regex
 import yaml
 
+from scoring.text import words
+
 FOLDER = Path(__file__).parent / "lexicons"
 STEM_LETTERS = 5
 
@@ -39,6 +41,10 @@ class Lexicon:
     def stems(self, said: Iterable[str]) -> list[str]:
         """Of the words that carry meaning. Their first letters outlast most endings."""
         return [word[:STEM_LETTERS] for word in said if word not in self.grammar]
+
+    def asks_for_a_list(self, prompt: str) -> bool:
+        asked = set(words(prompt))
+        return bool(self.listing & asked) and not self.explaining & asked
 
     def denied_by_prefix(self, said: Sequence[str]) -> set[str]:
         """The stems that words such as `unchanged` deny, so that `not changed` agrees with them."""

@@ -12,6 +12,7 @@ from sklearn.preprocessing import normalize
 from scoring.language.bleu import bleu, keywords
 from scoring.methods.cutoffs import Cutoffs
 from scoring.methods.learned import Regression, common_fields
+from scoring.methods.method import Implementation, implementation_of
 from scoring.reading.analysis import HASHES, Analysis
 from scoring.scale import Scale
 from scoring.text import words
@@ -23,29 +24,41 @@ _TERMS = HashingVectorizer(
 BLOCK = 1024
 
 
-def overlap(answer: Analysis) -> float:
-    question = answer.question
-    if question.method == "keywords":
-        return keywords(answer.text, question.references)
-    return min(bleu(answer.text, question.references, **question.bleu.model_dump()), 1.0)
-
-
 @dataclass(frozen=True, eq=False)
 class Overlap(Regression):
     """BLEU or Keywords. Marks move only the cutoffs between scores."""
 
+    kind = "overlap"
+
     def predict(self, answers: Sequence[Analysis]) -> Floats:
-        return np.outer([overlap(answer) for answer in answers], np.ones(self.marks.shape[1]))
+        method = implementation_of(answers[0].question.grading_method)
+        return np.outer([method.share(answer) for answer in answers], np.ones(self.marks.shape[1]))
 
 
-def fit_overlap(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Overlap:
-    held_out = np.outer([overlap(answer) for answer in answers], np.ones(marks.shape[1]))
-    return Overlap(**common_fields(encoder, answers, marks), held_out=held_out)
+class _WordOverlap(Implementation):
+    learns = Overlap
+
+    def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Overlap:
+        held_out = np.outer([self.share(answer) for answer in answers], np.ones(marks.shape[1]))
+        return Overlap(**common_fields(encoder, answers, marks), held_out=held_out)
+
+
+class Bleu(_WordOverlap):
+    def share(self, answer: Analysis) -> float:
+        question = answer.question
+        return min(bleu(answer.text, question.references, **question.bleu.model_dump()), 1.0)
+
+
+class Keywords(_WordOverlap):
+    def share(self, answer: Analysis) -> float:
+        return keywords(answer.text, answer.question.references)
 
 
 @dataclass(frozen=True, eq=False)
 class Nearest(Regression):
     """The vector space model: an answer gets the mark of the one most like it by tf-idf."""
+
+    kind = "nearest"
 
     counts: Floats  # this and the next two: the marked answers' hashed terms, as a sparse matrix
     terms: NDArray[np.integer]
@@ -62,19 +75,22 @@ class Nearest(Regression):
         return self.marks[nearest(term_counts([answer.text for answer in answers]), marked)]
 
 
-def fit_nearest(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Nearest:
-    marked = term_counts([answer.text for answer in answers])
-    fields = common_fields(encoder, answers, marks)
-    others = np.full_like(marks, 0.5)
-    if len(set(fields["keys"])) > 1:
-        others = marks[nearest(marked, marked, fields["keys"])]
-    return Nearest(
-        **fields,
-        held_out=others,
-        counts=marked.data,
-        terms=marked.indices,
-        starts=marked.indptr,
-    )
+class VectorSpace(Implementation):
+    learns = Nearest
+
+    def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Nearest:
+        marked = term_counts([answer.text for answer in answers])
+        fields = common_fields(encoder, answers, marks)
+        others = np.full_like(marks, 0.5)
+        if len(set(fields["keys"])) > 1:
+            others = marks[nearest(marked, marked, fields["keys"])]
+        return Nearest(
+            **fields,
+            held_out=others,
+            counts=marked.data,
+            terms=marked.indices,
+            starts=marked.indptr,
+        )
 
 
 def term_counts(texts: Sequence[str]) -> scipy.sparse.csr_array:

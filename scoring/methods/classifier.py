@@ -16,12 +16,12 @@ from scoring.vectors import Floats
 if TYPE_CHECKING:
     from scoring.methods.network import Network
 
-MIN_MARKS = 30  # below this there is too little to hold out, and the default learner stands in
-
 
 @dataclass(frozen=True, eq=False)
 class Classifier(Learned):
     """Its `held_out` has the likeliest level of each scale, as a share of the top score."""
+
+    kind = "classifier"
 
     base: str  # the pretrained model that it started from
     parameters: dict[str, Floats]
@@ -30,11 +30,16 @@ class Classifier(Learned):
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
         found = []
         for answer in answers:
-            chances = self._network.chances(answer.text, answer.question.scales, self.temperature)
+            by_scale = self._network.chances(answer.text, answer.question.scales, self.temperature)
             found.append(
                 tuple(
-                    Estimate.of(scale, scale.levels[own.argmax()], float(own @ scale.levels), own)
-                    for scale, own in zip(answer.question.scales, chances, strict=True)
+                    Estimate.of(
+                        scale,
+                        scale.levels[chances.argmax()],
+                        float(chances @ scale.levels),
+                        chances,
+                    )
+                    for scale, chances in zip(answer.question.scales, by_scale, strict=True)
                 )
             )
         return found

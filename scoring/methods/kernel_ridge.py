@@ -7,6 +7,7 @@ the estimate a little. Scores are shares of the top score, one column per trait.
 import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 import scipy.linalg
@@ -15,7 +16,8 @@ from numpy.typing import NDArray
 from scoring import calibration
 from scoring.methods import kernels
 from scoring.methods.kernels import Profiles
-from scoring.methods.learned import Regression, common_fields
+from scoring.methods.learned import Learned, Regression, common_fields
+from scoring.methods.method import Implementation
 from scoring.reading.analysis import HASHES, Analysis
 from scoring.vectors import Floats
 
@@ -27,6 +29,8 @@ DOUBLE_PRECISION_UP_TO = 5000  # marks; beyond that, the kernel's memory matters
 
 @dataclass(frozen=True, eq=False)
 class Kernel(Regression):
+    kind = "kernel"
+
     weights: dict[str, float]  # of the kernels; a later release may choose others
     gram_ids: NDArray[np.integer]  # the n-gram hashes that the marked answers hold
     gram_rarities: Floats
@@ -35,8 +39,10 @@ class Kernel(Regression):
     coefficients: Floats
 
     def predict(self, answers: Sequence[Analysis]) -> Floats:
-        own, marked = Profiles.of(answers), Profiles(**self.profiles)  # type: ignore[arg-type]
-        shares = own.priors[:, None] + _smooth(own, marked, self.weights) @ self.coefficients
+        profiles, marked = Profiles.of(answers), Profiles(**self.profiles)  # type: ignore[arg-type]
+        shares = (
+            profiles.priors[:, None] + _smooth(profiles, marked, self.weights) @ self.coefficients
+        )
         for name, rows in kernels.gram_rows(answers, self._rarities):
             if name in self.gram_weights:
                 shares += rows[:, self.gram_ids] @ self.gram_weights[name]
@@ -49,32 +55,39 @@ class Kernel(Regression):
         return rarities
 
 
-def fit(encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
-    weights = calibration.KERNELS[answers[0].question.kind]
-    profiles, rarities, count = Profiles.of(answers), kernels.rarity(answers), len(answers)
-    kernel = np.empty((count, count), float if count <= DOUBLE_PRECISION_UP_TO else np.float32)
-    for start in range(0, count, kernels.BLOCK):
-        part = slice(start, start + kernels.BLOCK)
-        kernel[part] = _smooth(profiles[part], profiles, weights)
-    grams = {name: rows for name, rows in kernels.gram_rows(answers, rarities) if weights.get(name)}
-    for name, rows in grams.items():
-        kernels.add_products(kernel, rows, weights[name])
-    fields = common_fields(encoder, answers, marks)
-    coefficients, held_out = solve(kernel, profiles.priors, marks, fields["keys"])
-    gram_ids = np.flatnonzero(sum(np.bincount(g.indices, minlength=HASHES) for g in grams.values()))
-    return Kernel(
-        **fields,
-        held_out=held_out,
-        weights=dict(weights),
-        gram_ids=gram_ids.astype(np.int32),
-        gram_rarities=rarities[gram_ids],
-        gram_weights={
-            name: (weights[name] * (rows.T @ coefficients)[gram_ids]).astype(np.float32)
-            for name, rows in grams.items()
-        },
-        profiles=vars(profiles),
-        coefficients=coefficients,
-    )
+class KernelRidge(Implementation):
+    learns: ClassVar[type[Learned]] = Kernel
+
+    def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
+        weights = calibration.KERNELS[answers[0].question.kind]
+        profiles, rarities, count = Profiles.of(answers), kernels.rarity(answers), len(answers)
+        kernel = np.empty((count, count), float if count <= DOUBLE_PRECISION_UP_TO else np.float32)
+        for start in range(0, count, kernels.BLOCK):
+            part = slice(start, start + kernels.BLOCK)
+            kernel[part] = _smooth(profiles[part], profiles, weights)
+        grams = {
+            name: rows for name, rows in kernels.gram_rows(answers, rarities) if weights.get(name)
+        }
+        for name, rows in grams.items():
+            kernels.add_products(kernel, rows, weights[name])
+        fields = common_fields(encoder, answers, marks)
+        coefficients, held_out = solve(kernel, profiles.priors, marks, fields["keys"])
+        gram_ids = np.flatnonzero(
+            sum(np.bincount(g.indices, minlength=HASHES) for g in grams.values())
+        )
+        return Kernel(
+            **fields,
+            held_out=held_out,
+            weights=dict(weights),
+            gram_ids=gram_ids.astype(np.int32),
+            gram_rarities=rarities[gram_ids],
+            gram_weights={
+                name: (weights[name] * (rows.T @ coefficients)[gram_ids]).astype(np.float32)
+                for name, rows in grams.items()
+            },
+            profiles=vars(profiles),
+            coefficients=coefficients,
+        )
 
 
 def solve(
@@ -82,7 +95,7 @@ def solve(
 ) -> tuple[Floats, Floats]:
     """The coefficients, and what the other marks predict for each. The kernel is overwritten."""
     kernel[np.diag_indices_from(kernel)] += RIDGE + CAUTION / len(kernel)
-    # The transpose is the same matrix in LAPACK's own order, which saves a copy.
+    # The transpose is the same matrix in LAPACK's profiles order, which saves a copy.
     factor = scipy.linalg.cholesky(kernel.T, lower=True, overwrite_a=True, check_finite=False)
     departures = (marks - priors[:, None]).astype(kernel.dtype)
     coefficients = scipy.linalg.cho_solve((factor, True), departures, check_finite=False)

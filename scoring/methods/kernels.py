@@ -92,10 +92,12 @@ def gram_rows(
 def unit_rows(
     grams: Sequence[NDArray[np.integer]], weights: Floats | None
 ) -> scipy.sparse.csr_array:
-    values = [np.ones(len(own), np.float32) if weights is None else weights[own] for own in grams]
+    values = [
+        np.ones(len(hashes), np.float32) if weights is None else weights[hashes] for hashes in grams
+    ]
     return scipy.sparse.csr_array(
         (
-            np.concatenate([own / max(np.linalg.norm(own), np.float32(1e-9)) for own in values]),
+            np.concatenate([row / max(np.linalg.norm(row), np.float32(1e-9)) for row in values]),
             np.concatenate(grams),
             np.cumsum([0, *map(len, grams)], dtype=np.int32),
         ),

@@ -4,12 +4,12 @@ import functools
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from scoring.guards import habits
+from scoring.guards import norms
 from scoring.methods.cutoffs import Cutoffs, Estimate
 from scoring.question import Question
 from scoring.reading.analysis import Analysis
@@ -23,13 +23,17 @@ Estimates = tuple[Estimate, ...]  # one for each of `Question.scales`
 class Learned(ABC):
     """What a set of marks taught one method. It holds numbers only, never an answer's text."""
 
+    kind: ClassVar[str]  # its name in a stored file
+
     encoder: str  # vectors mean something only to the encoder that made them
     credited: Floats  # the vectors of marked answers that earned credit
     # A row for each mark that was predicted without being learned from; a column for each scale.
     keys: NDArray[np.integer]
     marks: Floats
     held_out: Floats
-    habits: dict[str, Floats] = field(default_factory=dict, kw_only=True)  # for the guards
+    guard_norms: norms.Norms = field(
+        default_factory=dict, kw_only=True, metadata={"stored_as": "habits"}
+    )
 
     @abstractmethod
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]: ...
@@ -80,5 +84,5 @@ def common_fields(encoder: str, answers: Sequence[Analysis], marks: Floats) -> d
         "credited": vectors[marks.any(axis=1)],
         "keys": keys,
         "marks": marks,
-        "habits": habits.learn(answers, marks),
+        "guard_norms": norms.learn(answers, marks),
     }

@@ -47,7 +47,7 @@ class Network(torch.nn.Module):
     def chances(self, text: str, scales: Sequence[Scale], temperature: float = 1) -> list[Floats]:
         """One text at a time, so that no neighbour's padding can move it."""
         logits = self([text])[0].double().split([len(scale.levels) for scale in scales])
-        return [(own / temperature).softmax(dim=0).cpu().numpy() for own in logits]
+        return [(of_scale / temperature).softmax(dim=0).cpu().numpy() for of_scale in logits]
 
     def arrays(self) -> dict[str, Floats]:
         return {name: value.cpu().numpy() for name, value in self.state_dict().items()}

@@ -20,10 +20,10 @@ def repeats(text: str, sentences: Sequence[Span]) -> list[Span]:
     ]
     earlier = " "
     for sentence in sentences:
-        own = spaced(sentence.of(text))
-        if own.count(" ") > MIN_SENTENCE_WORDS and own in earlier:
+        wording = spaced(sentence.of(text))
+        if wording.count(" ") > MIN_SENTENCE_WORDS and wording in earlier:
             found.append(sentence)
-        earlier += own[1:]
+        earlier += wording[1:]
     return found
 
 

@@ -83,6 +83,7 @@ class RubricReader:
         ]
         ideas = encoder.encode([idea.text for idea in self._ideas])
         rubric = [*prompt, *references, *ideas]
+        self.models = references or ideas  # what a right answer looks like
         self.topics = np.stack([encoded.vector for encoded in rubric])
         self._references = [Target.beyond(reference, prompt) for reference in references]
         # Ideas drawn from several references paraphrase each other, and are no rivals.

@@ -14,7 +14,7 @@ import safetensors.numpy
 from numpy.lib.stride_tricks import sliding_window_view
 
 from scoring.encoders.encoder import Encoded, Encoder
-from scoring.text import Span
+from scoring.text import Span, word_spans
 from scoring.vectors import Floats
 
 PROBES = Path(__file__).parent / "probes"
@@ -29,7 +29,7 @@ def word_states(answer: Encoded, spans: Sequence[Span]) -> Floats:
     last = len(answer.inner) - 1
     # Where one token covers two words, both take it.
     states = (answer.inner[min(p.start, last) : max(p.stop, p.start + 1)] for p in parts)
-    return np.stack([own[0] if len(own) == 1 else own.mean(axis=0) for own in states])
+    return np.stack([tokens[0] if len(tokens) == 1 else tokens.mean(axis=0) for tokens in states])
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +51,12 @@ class Probe:
             values = values.reshape(len(spans), -1) @ weight.reshape(len(weight), -1).T + bias
             values = np.maximum(values, 0) if layer < 2 else values
         return values[:, 0]
+
+
+def loose_word_odds(answer: Encoded, encoder: Encoder) -> Floats:
+    """As `Probe.odds`. With an encoder that has no probe, each word is more likely in order."""
+    spans, probe = word_spans(answer.text), probe_for(encoder)
+    return probe.odds(answer, spans) if probe else np.full(len(spans), -1.0)
 
 
 @functools.cache

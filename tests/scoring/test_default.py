@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from scoring.default import DefaultGrader
 from scoring.errors import InputError
 from scoring.grader import Answer, Reason
-from scoring.reading import analysis
 from scoring.text import MAX_ANSWER_LENGTH
 from tests.samples import FRENCH, OFF_TOPIC, OSMOSIS, PUMPS, SALT, VESICLES, membrane
 
@@ -113,8 +112,7 @@ texts = st.lists(st.sampled_from([OSMOSIS, PUMPS, SALT, OFF_TOPIC]) | st.text(),
 def test_any_text_gets_a_result_on_the_scale_whatever_its_batch(grader, batch):
     results = grader.grade([Answer(text) for text in batch])
     for text, result in zip(batch, results, strict=True):
-        analysis.forget()
-        (alone,) = grader.grade([Answer(text)])
+        (alone,) = DefaultGrader(grader.question).grade([Answer(text)])
         assert (alone.score, alone.reasons) == (result.score, result.reasons)
         assert math.isclose(alone.raw_score, result.raw_score, abs_tol=1e-4)
         assert result.score == QUESTION.scale.snap(result.raw_score)

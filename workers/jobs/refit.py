@@ -14,7 +14,7 @@ from assessment.questions import pool_of
 from scoring import storage
 from scoring.agreement import evaluation
 from scoring.errors import ModelError
-from scoring.learning import Lesson
+from scoring.learning import MarkedAnswers
 from scoring.methods.learned import Learned
 from workers import checkpoints
 from workers.jobs.grade import read_version
@@ -46,14 +46,14 @@ def run(claim: jobs.Claim) -> None:
                 grader_versions.pin(question=question, version=None)
     elif not is_lost and grader_versions.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
-    elif not (lesson := Lesson.of(marks)).needs_training:
-        _store(claim, pool, lesson, lesson.learn(), last_mark)
+    elif not (marked := MarkedAnswers.read(marks)).needs_training:
+        _store(claim, pool, marked, marked.learn(), last_mark)
     elif not state and _is_being_trained(pool, job):
         jobs.pause(claim, wait=timedelta(seconds=TURN_SECONDS))
     else:
         state = {**state, "rubrics": rubrics, "last_mark": last_mark, "marks": len(marks)}
-        if learned := _train_a_while(claim, lesson, state):
-            _store(claim, pool, lesson, learned, last_mark)
+        if learned := _train_a_while(claim, marked, state):
+            _store(claim, pool, marked, learned, last_mark)
     if used := job.state.get("checkpoint"):
         default_storage.delete(used)
 
@@ -69,8 +69,10 @@ def _is_being_trained(pool: list[Question], job: Job) -> bool:
     return begun.filter(kind=Job.Kind.REFIT, status__in=jobs.OPEN).exists()
 
 
-def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) -> Learned | None:
-    training, deadline = lesson.training(), time.monotonic() + TURN_SECONDS
+def _train_a_while(
+    claim: jobs.Claim, marked: MarkedAnswers, state: dict[str, object]
+) -> Learned | None:
+    training, deadline = marked.training(), time.monotonic() + TURN_SECONDS
     if "checkpoint" in state and default_storage.exists(str(state["checkpoint"])):
         with default_storage.open(str(state["checkpoint"])) as file:
             training.resume(file.read())
@@ -86,13 +88,13 @@ def _train_a_while(claim: jobs.Claim, lesson: Lesson, state: dict[str, object]) 
 
 
 def _store(
-    claim: jobs.Claim, pool: list[Question], lesson: Lesson, learned: Learned, last_mark: int
+    claim: jobs.Claim, pool: list[Question], marked: MarkedAnswers, learned: Learned, last_mark: int
 ) -> None:
     rival, lost, current = grader_versions.rival(pool), grader_versions.lost_versions(pool), None
     if rival and rival not in lost:  # a damaged version must not stay for being better
         with contextlib.suppress(ModelError):
             current = read_version(rival)
-    report = evaluation.evaluate(lesson, learned, current)
+    report = evaluation.evaluate(marked, learned, current)
     if pairs := [pair for question in pool for pair in grader_versions.double_marks(question)]:
         first, second = map(list, zip(*pairs, strict=True))
         between = evaluation.figures(second, first, pool[0].rubric.definition)
@@ -103,8 +105,8 @@ def _store(
         version = grader_versions.add_version(
             pool=pool,
             data=data,
-            kind=storage.kind_of(learned),
-            mark_count=len(lesson.marks),
+            kind=learned.kind,
+            mark_count=len(marked.marks),
             last_mark=last_mark,
             report=report,
         )

@@ -10,7 +10,7 @@ from scoring.formats.banks.markup import has_media, html_text
 # While a question is taken apart, an escaped character hides among Unicode's noncharacters.
 _ESCAPED = "\\:#={}~n"
 _HIDDEN = {character: chr(0xFDD0 + place) for place, character in enumerate(_ESCAPED)}
-_SHOWN = str.maketrans({hidden: "\n" if one == "n" else one for one, hidden in _HIDDEN.items()})
+_SHOWN = str.maketrans({hidden: "\n" if sign == "n" else sign for sign, hidden in _HIDDEN.items()})
 _ESCAPE = re.compile(rf"\\([{re.escape(_ESCAPED)}])")
 _FORMAT = re.compile(r"\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"%(-?\d+(?:\.\d+)?)%")

@@ -12,7 +12,9 @@ FROM_GRADER_INFO = "Its information for graders became the reference: check that
 
 
 def read_moodle(name: str, root: Element) -> Iterator[Item | Skipped]:
-    elements = [one for one in root.findall("question") if one.get("type") != "category"]
+    elements = [
+        element for element in root.findall("question") if element.get("type") != "category"
+    ]
     for number, element in enumerate(elements, 1):
         place, kind = f"{name}, question {number}", element.get("type", "unnamed")
         title = element.findtext("name/text", "").strip()

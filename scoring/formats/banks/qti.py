@@ -36,9 +36,9 @@ def _version_1(place: str, item: Element) -> Item | Skipped:
     title = item.get("title", "").strip()
     title = "" if title == "Question" else title  # Canvas's name for one that has none
     boxes = [
-        one.tag
-        for one in item.iterfind("presentation//*")
-        if one.tag.startswith("response_") and one.tag != "response_label"
+        element.tag
+        for element in item.iterfind("presentation//*")
+        if element.tag.startswith("response_") and element.tag != "response_label"
     ]
     kind = about.get("question_type", "")
     if kind not in _WRITTEN_TYPES and (kind or boxes != ["response_str"]):
@@ -47,7 +47,10 @@ def _version_1(place: str, item: Element) -> Item | Skipped:
     references = [
         (accepted.text or "").strip()
         for condition in item.iter("respcondition")
-        if any(parse_number(one.text or "0", "setvar") > 0 for one in condition.findall("setvar"))
+        if any(
+            parse_number(element.text or "0", "setvar") > 0
+            for element in condition.findall("setvar")
+        )
         for accepted in (
             *condition.findall("conditionvar/varequal"),
             *condition.findall("conditionvar/or/varequal"),
@@ -66,7 +69,11 @@ def _mattext(element: Element) -> str:
 def _version_2(place: str, item: Element) -> Item | Skipped:
     title = item.get("title", "").strip()
     body = item.find("itemBody")
-    kinds = [one.tag for one in item.iterfind("itemBody//*") if one.tag.endswith("Interaction")]
+    kinds = [
+        element.tag
+        for element in item.iterfind("itemBody//*")
+        if element.tag.endswith("Interaction")
+    ]
     if body is None or len(kinds) != 1 or kinds[0] not in _WRITTEN_INTERACTIONS:
         named = "several blanks" if len(kinds) > 1 else "".join(kinds) or "description"
         return unsupported(title or item.get("identifier", place), named)

@@ -11,8 +11,7 @@ from scoring.agreement import evaluation
 from scoring.default import DefaultGrader
 from scoring.encoders.encoder import Encoder
 from scoring.grader import Answer, Mark
-from scoring.learning import Lesson, learn
-from scoring.reading import analysis
+from scoring.learning import MarkedAnswers, learn
 from tests.samples import OSMOSIS, PUMPS, TRAITS, VESICLES, graded_texts, membrane
 
 METHODS = ["auto", "bleu", "keywords", "vsm", "finetuned"]
@@ -37,7 +36,6 @@ def test_method_learns_and_its_stored_version_grades_alike_in_any_batch(method):
     assert b"osmosis" not in data
     restored = storage.load(data)
     for answer, result in zip(answers, results, strict=True):
-        analysis.forget()
         (alone,) = DefaultGrader(question, restored).grade([answer])
         (chances,) = result.probabilities
         assert (len(chances), sum(chances)) == (4, pytest.approx(1))
@@ -50,21 +48,21 @@ def test_method_learns_and_its_stored_version_grades_alike_in_any_batch(method):
 @pytest.mark.parametrize("text", [OSMOSIS, ""])
 def test_odd_marks_give_a_result_and_a_report_without_nan(method, scores, text):
     question = membrane(method=method)
-    lesson = Lesson.of([Mark(question, text, score) for score in scores])
-    learned = lesson.learn()
+    marked = MarkedAnswers.read([Mark(question, text, score) for score in scores])
+    learned = marked.learn()
     (result,) = DefaultGrader(question, learned).grade([Answer(PUMPS)])
     assert result.score in question.scale.levels
     assert 0 <= result.confidence <= 1
     assert "NaN" not in json.dumps(
-        [result.probabilities, evaluation.evaluate(lesson, learned, None)]
+        [result.probabilities, evaluation.evaluate(marked, learned, None)]
     )
 
 
 def test_fine_tuning_that_was_interrupted_ends_the_same():
     essay = membrane(method="finetuned", traits=TRAITS)
     marks = [Mark(essay, text, n, (min(n, 2), n // 3)) for text, n in graded_texts(32)]
-    lesson = Lesson.of(marks)
-    whole, resumed = lesson.training(), lesson.training()
+    marked = MarkedAnswers.read(marks)
+    whole, resumed = marked.training(), marked.training()
     whole.step()
     resumed.resume(whole.checkpoint())
     for training in (whole, resumed):
@@ -96,9 +94,9 @@ def test_refit_and_regrade_encode_nothing_again(monkeypatch):
 def test_copies_of_an_answer_do_not_vouch_for_each_other(method):
     question, chance = membrane(method=method), random.Random(0)
     marks = [Mark(question, text, chance.randrange(4)) for text, _ in graded_texts(16)]
-    lesson = Lesson.of([*marks * 5, Mark(question, marks[0].text, 3 - marks[0].score)])
-    learned = lesson.learn()
-    report = evaluation.evaluate(lesson, learned, learned)
+    marked = MarkedAnswers.read([*marks * 5, Mark(question, marks[0].text, 3 - marks[0].score)])
+    learned = marked.learn()
+    report = evaluation.evaluate(marked, learned, learned)
     assert report["agreement"]["qwk"]["value"] < 0.5
     assert report["error"] == pytest.approx(report["error_before"])
 

@@ -9,10 +9,12 @@ from scoring.guards import essay_order, essay_topic
 from scoring.reading.analysis import Analysis
 from scoring.vectors import Floats
 
+Norms = dict[str, Floats]
+
 MIN_ANSWERS = 2  # credited ones that must make a negation before it is usual
 
 
-def learn(answers: Sequence[Analysis], marks: Floats) -> dict[str, Floats]:
+def learn(answers: Sequence[Analysis], marks: Floats) -> Norms:
     if answers[0].question.kind == "essay":
         return essay_order.fit(answers) | essay_topic.fit(answers)
     credited = (answer for answer, mark in zip(answers, marks, strict=True) if mark.any())

@@ -7,6 +7,7 @@ import numpy as np
 import safetensors.torch
 import scipy.optimize
 import torch
+import transformers
 
 from scoring.encoders.pretrained import classifier_name
 from scoring.methods.classifier import Classifier
@@ -25,7 +26,7 @@ WARM_UP = 0.1
 HOLD_OUT_ONE_IN = 8
 
 
-class Training:
+class ClassifierTraining:
     def __init__(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> None:
         self._encoder, self._answers, self._marks = encoder, answers, marks
         self._scales = answers[0].question.scales
@@ -41,9 +42,14 @@ class Training:
         torch.manual_seed(0)
         self._base = classifier_name(answers[0].question.base_language)
         self._network = Network(self._base, sum(self._sizes))
-        self._rates = [RATE_TIMES_WIDTH / self._network.head.in_features, HEAD_RATE]
-        parts = (self._network.encoder, self._network.head)
-        self._optimizer = torch.optim.AdamW([{"params": part.parameters()} for part in parts])
+        encoder_rate = RATE_TIMES_WIDTH / self._network.head.in_features
+        self._optimizer = torch.optim.AdamW(
+            [
+                {"params": self._network.encoder.parameters(), "lr": encoder_rate},
+                {"params": self._network.head.parameters(), "lr": HEAD_RATE},
+            ]
+        )
+        self._schedule = self._schedule_from(0)
 
     @property
     def progress(self) -> float:
@@ -51,9 +57,6 @@ class Training:
 
     def step(self) -> None:
         torch.manual_seed(self._step)  # dropout is then the same with or without a pause
-        done = (self._step + 0.5) / len(self._batches)
-        for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
-            group["lr"] = rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
         batch = self._batches[self._step]
         size = sum(len(self._answers[row].text) for row in batch)
         self._network.train()
@@ -61,12 +64,13 @@ class Training:
             logits = self._network([self._answers[row].text for row in rows]).split(self._sizes, 1)
             levels = self._levels[rows].to(self._network.device)
             losses = [
-                torch.nn.functional.cross_entropy(own, levels[:, column], reduction="sum")
-                for column, own in enumerate(logits)
+                torch.nn.functional.cross_entropy(of_scale, levels[:, column], reduction="sum")
+                for column, of_scale in enumerate(logits)
             ]
             (torch.stack(losses).sum() / len(batch)).backward()
         torch.nn.utils.clip_grad_norm_(self._network.parameters(), 1.0)
         self._optimizer.step()
+        self._schedule.step()
         self._optimizer.zero_grad()
         self._step += 1
 
@@ -83,8 +87,15 @@ class Training:
             groups.setdefault(group, {})[name] = value
         self._step = int(groups.pop("training")["step"])
         self._network.load_state_dict(groups.pop("network"))
-        state = {int(number): own for number, own in groups.items()}
+        state = {int(number): tensors for number, tensors in groups.items()}
         self._optimizer.load_state_dict(self._optimizer.state_dict() | {"state": state})
+        self._schedule = self._schedule_from(self._step)
+
+    def _schedule_from(self, step: int) -> torch.optim.lr_scheduler.LRScheduler:
+        steps = len(self._batches)
+        return transformers.get_linear_schedule_with_warmup(
+            self._optimizer, round(WARM_UP * steps), steps, last_epoch=step - 1
+        )
 
     def finish(self) -> Classifier:
         self._network.eval()
@@ -95,7 +106,9 @@ class Training:
         fields.update(keys=fields["keys"][rows], marks=self._marks[rows])
         return Classifier(
             **fields,
-            held_out=np.column_stack([own.argmax(axis=1) / (own.shape[1] - 1) for own in by_scale]),
+            held_out=np.column_stack(
+                [column.argmax(axis=1) / (column.shape[1] - 1) for column in by_scale]
+            ),
             base=self._base,
             parameters=self._network.arrays(),
             temperature=_temperature(by_scale, self._levels[rows].numpy()),

@@ -1,0 +1,157 @@
+"""Cleans answers and reads them into analyses. Each text is encoded once."""
+
+import contextlib
+import functools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.feature_extraction.text import HashingVectorizer
+
+from scoring.encoders.encoder import Encoded, load_encoder
+from scoring.grader import Answer
+from scoring.language.lexicon import lexicon_for
+from scoring.question import Question
+from scoring.reading.analysis import HASHES, Analysis
+from scoring.reading.cache import ReadingCache
+from scoring.reading.copying import blank_out, given_runs
+from scoring.reading.paragraphs import paragraphs, part_vectors, style
+from scoring.reading.repetition import repeats
+from scoring.reading.rubric import RubricReader
+from scoring.reading.word_order import loose_word_odds
+from scoring.text import (
+    Span,
+    blanked,
+    caseless_sentences,
+    check_length,
+    fold,
+    paragraph_spans,
+    words,
+)
+from scoring.vectors import Floats
+
+CHUNK = 64  # answers whose token vectors are in memory at once
+CHUNK_CHARACTERS = 60_000  # or fewer, once they are this long together
+
+# Stored versions depend on these: changing one needs a new format in `scoring.storage`.
+DIRECTIONS = 512
+_CHARACTERS = HashingVectorizer(
+    analyzer="char_wb", ngram_range=(2, 5), n_features=HASHES, alternate_sign=False
+)
+_WORDS = HashingVectorizer(
+    tokenizer=words, token_pattern=None, ngram_range=(1, 2), n_features=HASHES, alternate_sign=False
+)
+
+
+class Analyst:
+    """Reads answers to one question. Only benchmarks turn `guarded` off."""
+
+    def __init__(
+        self, question: Question, encoder_name: str, cache: ReadingCache, guarded: bool
+    ) -> None:
+        self._question, self._guarded, self._cache = question, guarded, cache
+        self._encoder = load_encoder(encoder_name)
+        lexicon = lexicon_for(question.base_language) if guarded else None
+        self.reader = RubricReader(question, self._encoder, lexicon)
+        self.prompt_runs = given_runs(question, [question.prompt])
+        self._given = self.prompt_runs | given_runs(question, question.written_hints)
+
+    @classmethod
+    def cached(
+        cls, question: Question, encoder_name: str, cache: ReadingCache, guarded: bool = True
+    ) -> "Analyst":
+        """A rubric is encoded once too."""
+        key = (question, encoder_name, guarded)
+        if key not in cache.analysts:
+            cache.analysts[key] = cls(question, encoder_name, cache, guarded)
+        analyst: Analyst = cache.analysts[key]
+        return analyst
+
+    def analyse(self, answers: Sequence[Answer]) -> list[Analysis]:
+        return self.analyse_unpasted([self.unpasted(answer) for answer in answers])
+
+    def analyse_unpasted(self, typed: Sequence[str]) -> list[Analysis]:
+        texts = [self._unrepeated(text) for text in typed]
+        cached = self._cache.analyses
+        known = {text: cached[self, text] for text in texts if (self, text) in cached}
+        new = [text for text in dict.fromkeys(texts) if text not in known]
+        for chunk in _chunks(new):
+            folded = [fold(text) for text in chunk]
+            grams = [hasher.transform(folded) for hasher in (_CHARACTERS, _WORDS)]
+            for row, encoded in enumerate(self._encode(chunk)):
+                hashes = [kind[[row]].indices for kind in grams]
+                known[encoded.text] = cached[self, encoded.text] = self._analysis(encoded, hashes)
+        return [known[text] for text in texts]
+
+    def unpasted(self, answer: Answer) -> str:
+        check_length(answer.text)
+        shown = given_runs(self._question, answer.hints_shown)
+        return blank_out(answer.text, self._given | shown)
+
+    def _unrepeated(self, text: str) -> str:
+        if not self._guarded:
+            return text
+        spans = caseless_sentences(text, self._question.base_language)
+        return blanked(text, repeats(text, spans)).rstrip()
+
+    def _encode(self, texts: Sequence[str]) -> list[Encoded]:
+        """Paragraphs are read apart, so that a stray one takes no colour from its essay."""
+        if self._question.kind != "essay":
+            return self._encoder.encode(texts)
+        spans = [paragraph_spans(text) or [Span(0, 0)] for text in texts]
+        name, cached = self._encoder.name, self._cache.paragraphs
+        wanted = dict.fromkeys(
+            span.of(text) for text, places in zip(texts, spans, strict=True) for span in places
+        )
+        known = {part: cached[name, part] for part in wanted if (name, part) in cached}
+        for encoded in self._encoder.encode([part for part in wanted if part not in known]):
+            known[encoded.text] = encoded
+            with contextlib.suppress(ValueError):  # larger than the whole cache
+                cached[name, encoded.text] = encoded
+        return [
+            Encoded.joined(
+                text, [known[span.of(text)] for span in places], [span.start for span in places]
+            )
+            for text, places in zip(texts, spans, strict=True)
+        ]
+
+    def _analysis(self, answer: Encoded, grams: Sequence[NDArray[np.integer]]) -> Analysis:
+        spans = caseless_sentences(answer.text, self._question.base_language)
+        is_essay, prompt = self._question.kind == "essay", self.reader.prompt
+        places = paragraph_spans(answer.text)
+        parts = paragraphs(answer, places, prompt)
+        # Line breaks in a short answer are only spacing.
+        styled = parts if is_essay else paragraphs(answer, [Span(0, len(answer.text))], prompt)
+        return Analysis(
+            question=self._question,
+            text=answer.text,
+            reading=self.reader.read(answer, spans),
+            paragraphs=parts,
+            vector=answer.vector,
+            peaks=(answer.tokens @ _directions(len(answer.vector))).max(axis=0, initial=0),
+            style=style(answer, styled, max(len(spans), 1)),
+            length=float(np.log1p(len(words(answer.text)))),
+            character_grams=grams[0],
+            word_grams=grams[1],
+            sentences=tuple(spans),
+            paragraph_vectors=part_vectors(answer, places if is_essay else []),
+            prompt_vector=prompt.vector,
+            loose_word_odds=loose_word_odds(answer, self._encoder),
+        )
+
+
+def _chunks(texts: Sequence[str]) -> Iterator[list[str]]:
+    chunk: list[str] = []
+    for text in texts:
+        chunk.append(text)
+        if len(chunk) == CHUNK or sum(map(len, chunk)) > CHUNK_CHARACTERS:
+            yield chunk
+            chunk = []
+    if chunk:
+        yield chunk
+
+
+@functools.cache
+def _directions(size: int) -> Floats:
+    # NumPy keeps the legacy generator's stream the same from release to release.
+    return np.random.RandomState(0).standard_normal((size, DIRECTIONS)).astype(np.float32)

@@ -1,0 +1,35 @@
+"""What has been read already. Whoever grades owns one cache, and hands it to its graders."""
+
+from collections.abc import Hashable
+from typing import Any
+
+import cachetools
+
+from scoring.encoders.encoder import Encoded
+from scoring.reading.analysis import Analysis
+
+MAX_RUBRICS = 256
+ANALYSIS_BYTES = 120_000_000
+PARAGRAPH_BYTES = 60_000_000
+
+
+class ReadingCache:
+    """Each part has a bound, and drops what was used longest ago. It serves one thread."""
+
+    def __init__(self) -> None:
+        self.analysts: cachetools.LRUCache[Hashable, Any] = cachetools.LRUCache(MAX_RUBRICS)
+        self.analyses: cachetools.LRUCache[Hashable, Analysis] = cachetools.LRUCache(
+            ANALYSIS_BYTES, getsizeof=_analysis_bytes
+        )
+        # Most of a revised essay's paragraphs have been read before.
+        self.paragraphs: cachetools.LRUCache[Hashable, Encoded] = cachetools.LRUCache(
+            PARAGRAPH_BYTES, getsizeof=_paragraph_bytes
+        )
+
+
+def _analysis_bytes(analysis: Analysis) -> int:
+    return 8000 + 14 * len(analysis.text) + analysis.paragraph_vectors.nbytes
+
+
+def _paragraph_bytes(paragraph: Encoded) -> int:
+    return 2000 + paragraph.tokens.nbytes + paragraph.inner.nbytes
