@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from assessment import grade_history, jobs, model_files, trust_gate
-from assessment.models import Grade, GraderVersion, Job, Question, Role
+from assessment.models import Grade, GraderVersion, Question, Role
 from scoring.errors import InputError
 from scoring.grader import Mark
 
@@ -93,7 +93,7 @@ def deploy(
             continue
         if current.grader in lost:
             pin(question=current, version=version)
-            jobs.retry(jobs=current.jobs.filter(kind=Job.Kind.GRADE).exclude(error=jobs.DIED))
+            jobs.retry_grading(question=current)
         elif not trust_gate.keeps_version(current):
             pin(question=current, version=version)
 

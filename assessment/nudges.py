@@ -2,8 +2,10 @@
 
 import logging
 import time
+from typing import Any
 
 from celery import current_app
+from django.apps import apps
 from django.db import transaction
 from kombu.exceptions import OperationalError
 
@@ -12,20 +14,25 @@ from assessment.models import Queue
 logger = logging.getLogger(__name__)
 
 REST_SECONDS = 10  # after a failure, so that not every request waits for a broker that hangs
-_rest_until = 0.0
 
 
-def nudge(queue: Queue) -> None:
-    """Wake a worker after the commit. If the broker is down, the schedule does it later."""
+class Messenger:
+    """Sends one process's messages. The app's config owns it."""
 
-    def send() -> None:
-        global _rest_until
-        if time.monotonic() < _rest_until:
+    def __init__(self) -> None:
+        self._rest_until = 0.0
+
+    def send(self, queue: Queue) -> None:
+        if time.monotonic() < self._rest_until:
             return
         try:
             current_app.send_task("workers.work", [queue.value], queue=queue.value, retry=False)
         except OperationalError:
-            _rest_until = time.monotonic() + REST_SECONDS
+            self._rest_until = time.monotonic() + REST_SECONDS
             logger.warning("The broker cannot be reached. Jobs wait in the database.")
 
-    transaction.on_commit(send, robust=True)
+
+def nudge(queue: Queue) -> None:
+    """Wake a worker after the commit. If the broker is down, the schedule does it later."""
+    config: Any = apps.get_app_config("assessment")
+    transaction.on_commit(lambda: config.messenger.send(queue), robust=True)

@@ -9,7 +9,6 @@ from django.db.models import (
     Exists,
     F,
     FloatField,
-    Max,
     OuterRef,
     Q,
     QuerySet,
@@ -18,12 +17,10 @@ from django.db.models import (
 )
 from django.db.models.functions import Coalesce
 
-from assessment.models import Appeal, Assignment, Grade, Job, Member, Question, Role, Submission
+from assessment import jobs
+from assessment.models import Appeal, Assignment, Grade, Member, Question, Role, Submission
 
 GRADED = Exists(Grade.objects.filter(submission=OuterRef("pk")))
-FAILED = Exists(
-    Job.objects.filter(submission=OuterRef("pk"), kind=Job.Kind.GRADE, status=Job.Status.FAILED)
-)
 MARKED = Q(Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)))
 APPEALED = Q(Exists(Appeal.objects.filter(submission=OuterRef("pk"), answered_by=None)))
 
@@ -43,7 +40,7 @@ _RIVALS = Submission.objects.filter(assignment=OuterRef("assignment"), member=Ou
 COUNTS = Q(pk=Subquery(_RIVALS.order_by(_RANK.desc(), "attempt").values("pk")[:1]))
 # What a teacher is shown: that attempt, and any that the grader gave up on, since its student was
 # promised a teacher.
-FOR_TEACHERS = COUNTS | Q(FAILED, ~GRADED, answer__isnull=False)
+FOR_TEACHERS = COUNTS | Q(jobs.GRADING_FAILED, ~GRADED, answer__isnull=False)
 
 
 def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
@@ -52,7 +49,9 @@ def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
     return submissions.annotate(
         held=Subquery(standing.values("held")[:1]),
         confidence=Subquery(standing.values("confidence")[:1]),
-    ).annotate(needs_teacher=Q(held__isnull=False, held=True) | Q(FAILED, held__isnull=True))
+    ).annotate(
+        needs_teacher=Q(held__isnull=False, held=True) | Q(jobs.GRADING_FAILED, held__isnull=True)
+    )
 
 
 def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
@@ -91,14 +90,3 @@ def not_answered(assignment: Assignment) -> QuerySet[Member]:
     students = assignment.question.course.members.filter(role=Role.STUDENT, active=True)
     silent = students.exclude(submissions__assignment=assignment)
     return silent.select_related("person").order_by("person__name")
-
-
-def open_jobs(question: Question) -> list[Any]:
-    """The count of the question's unfinished grading and learning, by kind and status."""
-    own = question.jobs.filter(kind__in=[Job.Kind.GRADE, Job.Kind.REFIT])
-    unfinished = own.exclude(status=Job.Status.DONE)
-    return list(
-        unfinished.values("kind", "status")
-        .annotate(count=Count("pk"), done=Max("progress"))
-        .order_by("kind")
-    )

@@ -9,10 +9,8 @@ from assessment import jobs, overview
 from assessment.models import (
     BlindSample,
     Grade,
-    Job,
     Person,
     Question,
-    Queue,
     SampledAnswer,
     Submission,
 )
@@ -48,9 +46,8 @@ def keeps_version(question: Question) -> bool:
 
 def is_regrading(question: Question) -> bool:
     """Then some of its machine grades still come from another version."""
-    regrades = question.jobs.filter(kind=Job.Kind.GRADE, queue=Queue.BACKGROUND)
     unmarked = Submission.objects.filter(~overview.MARKED, assignment__question=question)
-    return regrades.exclude(status=Job.Status.DONE).filter(submission__in=unmarked).exists()
+    return jobs.is_regrading(question, unmarked)
 
 
 @transaction.atomic

@@ -17,6 +17,7 @@ from scoring.learning import learn
 from scoring.metrics import qwk
 from scoring.question import Question
 from workers import runner
+from workers.worker import Worker
 
 CLASS = 300
 # The grader catches up after each sitting. The last one is the blind sample.
@@ -108,5 +109,6 @@ def _kappas(rows: Sequence[tuple[float, float, bool]]) -> tuple[float, float]:
 
 
 def _work() -> None:
-    while any([runner.run_next(queue) for queue in Queue]):  # noqa: C419
+    worker = Worker()
+    while any([runner.run_next(worker, queue) for queue in Queue]):  # noqa: C419
         pass

@@ -28,7 +28,7 @@ from feedback import hints
 from lms.models import Delivery
 from scoring.errors import GradeloopError
 from scoring.grader import Mark
-from workers.jobs.grade import grader_for
+from workers.worker import Worker
 
 SEED = 0
 ROUNDS = 5  # of every kind of fault
@@ -163,7 +163,7 @@ def _stale(activity: Activity, answers: list[Submission]) -> int:
     question = Question.objects.get(pk=activity.assignment.question_id)
     standing = [grade for one in answers for grade in one.grades.all()[:1] if not grade.is_mark]
     texts = [hints.answer_of(grade.submission) for grade in standing]
-    results = grader_for(question.rubric, question.grader).grade(texts)
+    results = Worker().grader_for(question.rubric, question.grader).grade(texts)
     return sum(grade.score != now.score for grade, now in zip(standing, results, strict=True))
 
 

@@ -9,7 +9,7 @@ from django.urls import URLPattern, path
 
 from assessment import jobs, trust_gate
 from assessment.admin.scope import CourseAdmin, person_of
-from assessment.models import Job, Question, Submission
+from assessment.models import Question, Submission
 from assessment.models.people import AUTHORING
 from feedback import log, versions
 from feedback.ladder import idea_ladder
@@ -56,9 +56,7 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
                 (POLICY_NAMES[name], own) for name, own in report.get("policies", {}).items()
             ],
             curve=_curve(report.get("curve", [])),
-            job=question.jobs.filter(kind=Job.Kind.TRAIN_HINTS)
-            .exclude(status=Job.Status.DONE)
-            .first(),
+            job=jobs.not_done(jobs.Kind.TRAIN_HINTS, question),
             may_train=may_train,
             by_policy=[
                 row | {"text": POLICY_NAMES[row["policy"]]} for row in log.by_policy(question)
@@ -81,7 +79,7 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
         if request.method == "POST":
             jobs.queue_step_through(question=question, submission_id=submission.pk)
             return redirect(request.path)
-        job = submission.jobs.filter(kind=Job.Kind.STEP_THROUGH).order_by("pk").last()
+        job = jobs.step_through_of(submission)
         response = self.page(
             request,
             "feedback/steps.html",

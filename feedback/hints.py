@@ -8,11 +8,9 @@ from assessment.models import Assignment, Grade, RubricVersion, Submission
 from feedback import revision, versions
 from feedback.ladder import Subject, every_hint
 from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
-from feedback.policy import Policy, RulePolicy, Situation
+from feedback.policy import Policy, Situation
 from scoring.grader import Answer, Result
 from scoring.question import Question
-
-POLICY: Policy = RulePolicy()  # wherever no agent serves
 
 
 def answer_of(submission: Submission) -> Answer:
@@ -23,9 +21,11 @@ def answer_of(submission: Submission) -> Answer:
     return Answer(submission.text, (*possible, *retired))
 
 
-def give_hints(*, rubric: RubricVersion, results: Mapping[Submission, Result]) -> None:
+def give_hints(
+    *, rubric: RubricVersion, results: Mapping[Submission, Result], serving: versions.Serving
+) -> None:
     """In the order given, since an attempt's hint depends on those before it."""
-    policy, version = versions.policy_for(rubric) or (POLICY, None)
+    policy, version = serving.policy, serving.version if serving.agent else None
     hinted = GivenHint.objects.filter(submission__in=results).values_list("submission", flat=True)
     done = set(hinted)
     grades = Grade.objects.filter(submission__in=results).reverse()

@@ -1,17 +1,17 @@
 """A question's policy versions: which one serves and why, and when to train another."""
 
-import functools
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
 
 from assessment import jobs, model_files
-from assessment.models import Job, Question, Role, RubricVersion, Submission
+from assessment.models import Question, Role, RubricVersion, Submission
 from feedback.agent import Agent
 from feedback.models import PolicyVersion
-from feedback.policy import AgentPolicy
+from feedback.policy import AgentPolicy, Policy, RulePolicy
 from scoring import question as scoring
 from scoring.errors import ModelError
 
@@ -28,8 +28,20 @@ class Serving:
     version: PolicyVersion | None = None  # the newest that fits the rubric, served or not
     agent: Agent | None = None  # none while the rule serves
 
+    @property
+    def policy(self) -> Policy:
+        return AgentPolicy(self.agent) if self.agent else RulePolicy()
 
-def serving(rubric: RubricVersion) -> Serving:
+
+ReadAgent = Callable[[str], Agent]  # from a file's name; a worker passes one that remembers
+
+
+def read_agent(name: str) -> Agent:
+    """Raises `ModelError` if the file is missing or damaged."""
+    return Agent.load(model_files.read(name))
+
+
+def serving(rubric: RubricVersion, read: ReadAgent = read_agent) -> Serving:
     if reason := why_no_training(rubric.definition):
         return Serving(reason)
     own = PolicyVersion.objects.filter(question=rubric.question_id).select_related("rubric")
@@ -51,16 +63,11 @@ def serving(rubric: RubricVersion) -> Serving:
     if ours > rules:
         return Serving(f"{version} is worse than the rule. {figures}", version)
     try:
-        agent = _read(version.file.name or "")
+        agent = read(version.file.name or "")
     except ModelError as error:
         logger.error("%s cannot serve: %s", version, error)
         return Serving(f"{version} cannot be used: {error}.", version)
     return Serving(f"{version} is no worse than the rule. {figures}", version, agent)
-
-
-def policy_for(rubric: RubricVersion) -> tuple[AgentPolicy, PolicyVersion | None] | None:
-    found = serving(rubric)
-    return (AgentPolicy(found.agent), found.version) if found.agent else None
 
 
 def why_no_training(question: scoring.Question) -> str:
@@ -86,8 +93,7 @@ def is_stale(question: Question) -> bool:
 
 def train_if_stale(*, question: Question) -> None:
     """After a failure it takes a teacher, or every answer would start another try."""
-    open_jobs = question.jobs.filter(kind=Job.Kind.TRAIN_HINTS).exclude(status=Job.Status.DONE)
-    if not open_jobs.exists() and is_stale(question):
+    if not jobs.not_done(jobs.Kind.TRAIN_HINTS, question) and is_stale(question):
         jobs.queue_hint_training(question=question)
 
 
@@ -120,8 +126,3 @@ def _fits(version: PolicyVersion, rubric: RubricVersion) -> bool:
     old, new = version.rubric.definition, rubric.definition
     ideas = [[(idea.text, idea.points) for idea in side.rubric_ideas] for side in (old, new)]
     return ideas[0] == ideas[1] and old.marked_like(new)
-
-
-@functools.lru_cache(maxsize=64)  # a file's name is never used again
-def _read(name: str) -> Agent:
-    return Agent.load(model_files.read(name))

@@ -80,7 +80,7 @@ def _terms(question: Question, idea: Idea) -> list[str]:
     return [spelt[key] for key in terms]
 
 
-@functools.cache
+@functools.lru_cache(maxsize=32)
 def in_language(language: str) -> dict[str, Any]:
     path = FOLDER / f"{language}.yaml"
     return yaml.safe_load(path.read_text("utf-8")) if path.is_file() else in_language("en")

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import QuerySet
 
+from assessment import jobs
 from assessment.models import (
     Appeal,
-    Job,
     MarkingClaim,
     Rationale,
     Submission,
@@ -41,7 +41,7 @@ def erase(ids: Collection[int], adopted: Collection[Adopted] = ()) -> Tally:
     tally = unlearning.unlearn(source)
     references.remove(adopted)
     references.forget_rejections(source.answers)
-    _drop_jobs(submissions, source.questions())
+    jobs.drop_for(submissions, source.questions())
     # A teacher may have pasted an answer into one.
     Tryout.objects.filter(question__in=source.questions()).delete()
     MarkingClaim.objects.filter(submission__in=ids).delete()
@@ -70,14 +70,3 @@ def _rows(submissions: QuerySet[Submission]) -> Rows:
 
 def _appeals(submissions: QuerySet[Submission]) -> QuerySet[Appeal]:
     return Appeal.objects.filter(submission__in=submissions)
-
-
-def _drop_jobs(submissions: QuerySet[Submission], questions: Collection[int]) -> None:
-    """Any step-through may quote any classmate."""
-    Job.objects.filter(kind=Job.Kind.STEP_THROUGH, question__in=questions).delete()
-    own = Job.objects.filter(submission__in=submissions)
-    # The worker now stores nothing of its batch, whose other answers need not wait out the lease.
-    running = Job.objects.filter(status=Job.Status.RUNNING)
-    batches = list((own & running).values_list("claim", flat=True))
-    running.filter(claim__in=batches).update(status=Job.Status.QUEUED, claim=None)
-    own.delete()

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from assessment import trust_gate
-from assessment.models import Job, Question
+from assessment import jobs, trust_gate
+from assessment.models import Question
 from privacy.models import Erasure
 
 
@@ -29,7 +29,7 @@ def steps(erasure: Erasure) -> list[Step]:
 
 
 def _grader(question: Question) -> Step:
-    if step := _from_job(question, "Grader", Job.Kind.REFIT):
+    if step := _from_job(question, "Grader", jobs.Kind.REFIT):
         return step
     if trust_gate.is_regrading(question):
         return Step(question, "Grader", "Regrading")
@@ -40,13 +40,13 @@ def _policy(question: Question) -> Step:
     if (newest := question.policies.first()) and newest.file:
         return Step(question, "Hint policy", "Rebuilt", "good")
     done = Step(question, "Hint policy", "Rule alone", "good")
-    return _from_job(question, "Hint policy", Job.Kind.TRAIN_HINTS) or done
+    return _from_job(question, "Hint policy", jobs.Kind.TRAIN_HINTS) or done
 
 
-def _from_job(question: Question, what: str, kind: Job.Kind) -> Step | None:
-    job = question.jobs.filter(kind=kind).order_by("pk").last()
-    if job is None or job.status == Job.Status.DONE:
+def _from_job(question: Question, what: str, kind: jobs.Kind) -> Step | None:
+    job = jobs.newest(kind, question)
+    if job is None or job.status == jobs.Status.DONE:
         return None
-    if job.status == Job.Status.FAILED:
+    if job.status == jobs.Status.FAILED:
         return Step(question, what, "Failed", "bad")
     return Step(question, what, "Learning" if job.attempts else "Queued", progress=job.progress)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from assessment import questions
-from assessment.models import Job, Question, RubricVersion, Submission, SubmissionText
+from assessment import jobs, questions
+from assessment.models import Question, RubricVersion, Submission, SubmissionText
 from assessment.suggestions import Suggestion
 from robustness.models import AuditTrial
 from scoring.text import MAX_ANSWER_LENGTH, fold, sentences
@@ -70,8 +70,7 @@ def forget_rejections(answers: QuerySet[Submission]) -> None:
 
 def _drop_quick_examples(question: Question) -> None:
     """A quick audit's answers are made from the references. One that is under way starts again."""
-    running = question.jobs.filter(kind=Job.Kind.AUDIT, status=Job.Status.RUNNING)
-    running.update(status=Job.Status.QUEUED, claim=None)  # its worker now stores nothing
+    jobs.restart(jobs.Kind.AUDIT, question)
     question.audits.filter(is_quick=True, finished_at=None).delete()
     AuditTrial.objects.filter(audit__question=question, answer=None).delete()
 

@@ -14,9 +14,7 @@ from assessment import grade_history, jobs, trust_gate
 from assessment.models import (
     Grade,
     GraderVersion,
-    Job,
     Question,
-    Queue,
     RubricVersion,
     Submission,
     UndoneMark,
@@ -90,21 +88,20 @@ def lock(source: Source) -> None:
     """Until the transaction ends, nothing is marked, graded or deployed for these questions."""
     pooled = _with_pools(source.questions())
     # A refit that stores its result takes its job's row first, and then the questions.
-    # No worker claims a queued job whose row is locked.
-    refits = Job.objects.filter(kind=Job.Kind.REFIT, status__in=jobs.OPEN, question__in=pooled)
-    for rows in (refits, Question.objects.filter(pk__in=pooled)):
-        list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+    jobs.lock_refits(pooled)
+    questions = Question.objects.filter(pk__in=pooled)
+    list(questions.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
 def unlearn(source: Source) -> Tally:
     """Call this after `lock`, in the transaction that then erases the text."""
     # Training stops first: whatever it stored up to then is among the versions found below.
     learning = _with_pools(source.marked_questions())
-    _stop(Job.Kind.REFIT, learning)
+    refits = jobs.stop(jobs.Kind.REFIT, learning)
+    files.doom(job.state["checkpoint"] for job in refits if "checkpoint" in job.state)
     training = source.questions() | learning
-    forced = {
-        job.question_id for job in _stop(Job.Kind.TRAIN_HINTS, training) if job.state.get("forced")
-    }
+    trainings = jobs.stop(jobs.Kind.TRAIN_HINTS, training)
+    forced = {job.question_id for job in trainings if job.state.get("forced")}
     graders, policies = source.graders(), source.policies()
     tally = _tally(graders, policies)
     for versions in (graders, policies):
@@ -120,15 +117,6 @@ def unlearn(source: Source) -> Tally:
     return tally
 
 
-def _stop(kind: Job.Kind, questions: Collection[int]) -> list[Job]:
-    """A worker whose job is gone stores nothing, and a new job knows of no earlier progress."""
-    own = Job.objects.filter(kind=kind, question__in=questions).exclude(status=Job.Status.DONE)
-    stopped = list(own.select_for_update(no_key=True))
-    files.doom(job.state["checkpoint"] for job in stopped if "checkpoint" in job.state)
-    own.delete()
-    return stopped
-
-
 def _unpin(question: Question) -> None:
     """Unlike `grader_versions.pin`, this has the regrade and any audit wait for the refit.
 
@@ -142,11 +130,7 @@ def _unpin(question: Question) -> None:
     jobs.queue_audit(question=question, trigger="deploy", soon=False)
     wait = timedelta(seconds=settings.REFIT_DELAY_SECONDS)
     due = now + wait + (FINE_TUNING_TAKES if is_slow else LEARNING_TAKES)
-    early = question.jobs.filter(
-        queue=Queue.BACKGROUND, status=Job.Status.QUEUED, run_after__lt=due
-    )
-    early.filter(kind=Job.Kind.GRADE, submission__grades__isnull=False).update(run_after=due)
-    early.filter(kind=Job.Kind.AUDIT).update(run_after=due)
+    jobs.put_off_regrades_and_audits(question, until=due)
 
 
 def _tally(graders: QuerySet[GraderVersion], policies: QuerySet[PolicyVersion]) -> Tally:

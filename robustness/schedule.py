@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessment import jobs
-from assessment.models import Job, Question, Role
+from assessment.models import Question, Role
 from robustness import audits, notices
 from robustness.models import Audit, AuditSchedule
 
@@ -34,12 +34,7 @@ def advance() -> None:
         done = [audit for one in questions if (audit := audits.finished(one).first())]
         done = [one for one in done if one.finished_at and one.finished_at >= schedule.round_began]
         missed = questions.exclude(audits__in=done)
-        waiting = Job.objects.filter(
-            kind=Job.Kind.AUDIT,
-            question__in=missed,
-            status__in=jobs.OPEN,
-        )
-        if waiting.exists() and now < schedule.round_began + GIVE_UP_AFTER:
+        if jobs.any_open(jobs.Kind.AUDIT, missed) and now < schedule.round_began + GIVE_UP_AFTER:
             return
         if done:
             notices.digest(done)

@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from django.apps import apps
 from django.core.cache import cache
 from hypothesis import settings
 
@@ -68,7 +69,7 @@ def assistant(question):
 def _nothing_cached_from_another_test():
     """Key sets are cached by row, and ids come round again after a rollback."""
     cache.clear()
-    pacing._open.clear()
+    apps.get_app_config("lms").open_pages = pacing.OpenPages()
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from assessment import grade_history, questions, submissions
 from assessment.models import Course, Member, Person, Queue, Role
 from tests.samples import OSMOSIS, membrane
 from workers import runner
+from workers.worker import Worker
 
 _numbers = itertools.count(1)
 
@@ -37,7 +38,8 @@ def mark(submission, score, marker=None, **more):
 
 def work():
     """Do every job that is due, as the workers would."""
-    while any([runner.run_next(queue) for queue in Queue]):  # noqa: C419
+    worker = Worker()
+    while any([runner.run_next(worker, queue) for queue in Queue]):  # noqa: C419
         pass
 
 

@@ -56,14 +56,20 @@ SECONDS_APART: dict[Queue, dict[Callable[[], None], int]] = {
         tidy: 600,
     },
 }
-_began = {chore: time.monotonic() for own in SECONDS_APART.values() for chore in own}
 
 
-def do_due(queue: Queue) -> None:
-    for chore, seconds in SECONDS_APART[queue].items():
-        if time.monotonic() >= _began[chore] + seconds:
-            _began[chore] = time.monotonic()
-            try:
-                chore()
-            except Exception:  # it must not keep the others, or the jobs, from their turn
-                logger.exception("A chore failed")
+class Timetable:
+    """When one worker last began each chore. The first time is one interval after its start."""
+
+    def __init__(self) -> None:
+        now = time.monotonic()
+        self._began = {chore: now for chores in SECONDS_APART.values() for chore in chores}
+
+    def do_due(self, queue: Queue) -> None:
+        for chore, seconds in SECONDS_APART[queue].items():
+            if time.monotonic() >= self._began[chore] + seconds:
+                self._began[chore] = time.monotonic()
+                try:
+                    chore()
+                except Exception:  # it must not keep the others, or the jobs, from their turn
+                    logger.exception("A chore failed")

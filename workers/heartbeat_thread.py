@@ -15,7 +15,7 @@ from workers import facts
 FAREWELL_SECONDS = 2  # a database that hangs must not keep the process from ending
 
 
-def own_name() -> str:
+def process_name() -> str:
     return f"{socket.gethostname()}:{os.getpid()}"
 
 
@@ -33,7 +33,7 @@ def start(role: str) -> None:
 
 
 def _beat(role: str, stopping: threading.Event) -> None:
-    name = own_name()
+    name = process_name()
     with contextlib.suppress(Error):
         _forget_killed(role)
     while True:

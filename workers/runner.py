@@ -1,51 +1,52 @@
 """Claims the next batch of jobs, keeps its lease alive and records how it ended."""
 
 import contextlib
-import importlib
 import logging
 import threading
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import DatabaseError, connection
 
 from assessment import jobs
-from assessment.models import Job, Question, Queue
+from assessment.models import Question, Queue
 from scoring.errors import GradeloopError, ModelError
+from scoring.grader import Answer
+from workers.jobs import table
+
+if TYPE_CHECKING:  # only the process that does the work loads models, and not its parent
+    from workers.worker import Worker
 
 logger = logging.getLogger(__name__)
 
 WARM_QUESTIONS = 16
 
 
-def run_next(queue: Queue) -> bool:
+def run_next(worker: "Worker", queue: Queue) -> bool:
     """Whether there was anything to do."""
     claim = jobs.claim(queue)
     if claim is None:
         return False
     try:
         with _renewing(claim):
-            # Each kind has a module of its name. Only a worker's child process needs their models.
-            importlib.import_module(f"workers.jobs.{Job.Kind(claim.jobs[0].kind)}").run(claim)
+            table.function_for(jobs.Kind(claim.first.kind), queue)(worker, claim)
     except jobs.ClaimLost:
-        logger.warning("%s took longer than its lease and was handed on", claim.jobs[0])
+        logger.warning("%s took longer than its lease and was handed on", claim.first)
     except GradeloopError as error:
-        logger.error("%s failed: %s", claim.jobs[0], error)
-        jobs.fail(claim.rows, str(error))
+        logger.error("%s failed: %s", claim.first, error)
+        jobs.fail(claim, str(error))
     except Exception as error:
-        logger.exception("%s failed", claim.jobs[0])
-        jobs.fail(claim.rows, f"Unexpected {type(error).__name__}. The worker's log has details.")
+        logger.exception("%s failed", claim.first)
+        jobs.fail(claim, f"Unexpected {type(error).__name__}. The worker's log has details.")
     return True
 
 
-def warm_up() -> None:
+def warm_up(worker: "Worker") -> None:
     """Load the models of the newest questions before a student waits for them."""
-    from scoring.grader import Answer
-    from workers.jobs.grade import grader_for
-
     for question in Question.objects.order_by("-pk")[:WARM_QUESTIONS]:
         try:
-            grader_for(question.rubric, question.grader).grade(
+            worker.grader_for(question.rubric, question.grader).grade(
                 [Answer("Is this worker ready now?")]
             )
         except ModelError as error:

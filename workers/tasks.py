@@ -1,15 +1,17 @@
+import functools
 import logging
 import os
 
-from celery import signals
+from celery import Task, signals
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
 from assessment import nudges
 from assessment.models import Queue
-from workers import heartbeat_thread, runner, turns
+from workers import heartbeat_thread, runner
 from workers.celery import QUEUE_VARIABLE, app
+from workers.turns import Turns
 
 logger = logging.getLogger(__name__)
 
@@ -18,10 +20,20 @@ TIME_LIMIT_SECONDS = 3600  # a hung worker is replaced, and its lease then runs 
 FROZEN_AFTER = {Queue.LIVE: "20s", Queue.BACKGROUND: "60s"}
 
 
-@app.task(name="workers.work", time_limit=TIME_LIMIT_SECONDS)
-def work(queue: str) -> None:
+class WorkTask(Task):
+    """Celery makes one of these in each process, so it is what owns that process's `Worker`."""
+
+    @functools.cached_property
+    def turns(self) -> Turns:
+        from workers.worker import Worker  # not in Celery's parent process, which needs no model
+
+        return Turns(Worker())
+
+
+@app.task(name="workers.work", base=WorkTask, bind=True, time_limit=TIME_LIMIT_SECONDS)
+def work(task: WorkTask, queue: str) -> None:
     """The only task. Any one message does what any other would, so none is ever missed."""
-    if turns.take(Queue(queue)):
+    if task.turns.take(Queue(queue)):
         nudges.nudge(Queue(queue))
 
 
@@ -40,9 +52,9 @@ def get_ready(**details: object) -> None:
     connection_created.connect(limit_transactions, weak=False)
     try:
         if queue == Queue.LIVE:
-            runner.warm_up()
+            runner.warm_up(work.turns.worker)
     except OperationalError as error:
         logger.warning("Models will load with the first answers: %s", error)
     finally:
         heartbeat_thread.start(queue.value)
-        turns.keep_going(queue)
+        work.turns.keep_going(queue)

@@ -3,7 +3,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import models
-from django.db.models import Case, Exists, OuterRef, Prefetch, QuerySet, Subquery, Value, When
+from django.db.models import Case, OuterRef, Prefetch, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import serializers
@@ -17,8 +17,8 @@ from api.listing import Filters, by_id
 from api.resources import grades
 from api.schema import CONFLICT
 from api.views import Resource
-from assessment import submissions
-from assessment.models import Job, Submission
+from assessment import jobs, submissions
+from assessment.models import Submission
 from scoring.text import MAX_ANSWER_LENGTH
 
 KEY_HEADER = "Idempotency-Key"
@@ -87,12 +87,11 @@ class Submissions(Resource):
             When(held=True, then=Value(Status.HELD)),
             default=Value(Status.SCORED),
         )
-        failures = Job.objects.filter(
-            submission=OuterRef("pk"), kind=Job.Kind.GRADE, status=Job.Status.FAILED
-        )
         status = Coalesce(
             Subquery(history.values(status=graded)[:1]),
-            Case(When(Exists(failures), then=Value(Status.FAILED)), default=Value(Status.PENDING)),
+            Case(
+                When(jobs.GRADING_FAILED, then=Value(Status.FAILED)), default=Value(Status.PENDING)
+            ),
         )
         return (
             scope.submissions(self.person)

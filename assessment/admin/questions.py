@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import grader_versions, overview, questions, suggestions
+from assessment import grader_versions, jobs, questions, suggestions
 from assessment.admin import authoring
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
@@ -99,7 +99,7 @@ class QuestionAdmin(CourseAdmin[Question]):
             may_edit=self.has_change_permission(request, question),
             suggestions=suggestions.suggestions(question) if question else [],
             versions=grader_versions.versions_of(question) if question else [],
-            jobs=overview.open_jobs(question) if question else [],
+            jobs=jobs.grading_and_learning(question) if question else [],
         )
 
     @transaction.atomic

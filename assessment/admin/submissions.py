@@ -6,11 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import Truncator
 
-from assessment import evidence, grade_history, history, overview, trust_gate
+from assessment import evidence, grade_history, history, jobs, overview, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
-from assessment.models import Grade, Job, Submission
+from assessment.models import Grade, Submission
 from assessment.models.people import TEACHING
 
 
@@ -111,7 +111,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             ideas_found=ideas,
             misconceptions_found=misconceptions,
             machine=machine,
-            failure=submission.jobs.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED).last(),
+            failure=jobs.grading_failure(submission),
             is_blind=is_blind,
             history=[] if is_blind else history.events(submission),
             attempts=submission.member.submissions.filter(assignment=submission.assignment)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db.models import Prefetch, prefetch_related_objects
 
-from assessment import appeals, assignments, evidence, overview, releases
+from assessment import appeals, assignments, evidence, jobs, overview, releases
 from assessment.assignments import Allowance
 from assessment.evidence import Piece
 from assessment.models import Assignment, Grade, Submission
@@ -48,7 +48,7 @@ def progress_of(seat: Seat) -> Progress:
     assignment, member = seat.assignment, seat.member
     own = list(
         assignment.submissions.filter(member=member)
-        .annotate(graded=overview.GRADED, failed=overview.FAILED)
+        .annotate(graded=overview.GRADED, failed=jobs.GRADING_FAILED)
         .select_related("answer", "hint__unhelpful")
         .order_by("-attempt")
     )

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
-from assessment.models import Assignment, Job, Member, Person, Question, ReleaseSwitch
+from assessment import jobs
+from assessment.models import Assignment, Member, Person, Question, ReleaseSwitch
 from lms import passback
 from lms.adapter.services import Column
 from lms.models import Delivery, Platform
@@ -23,10 +24,7 @@ UNSENT = "Held since the site was restored from a backup: it may have been sent 
 
 def resume() -> list[str]:
     """Take back what the old site's workers held. Returns what the operator should know."""
-    # As after a pause: the interruption does not count towards the job's failures.
-    Job.objects.filter(status=Job.Status.RUNNING).update(
-        status=Job.Status.QUEUED, claim=None, attempts=1
-    )
+    jobs.take_back_all()
     Delivery.objects.exclude(claim=None).update(claim=None, lease_until=timezone.now())
     return [
         f"“{question}” in {question.course} has lost its grader's file. It learns again from its "

@@ -1,10 +1,11 @@
 """Routes for a load balancer or a container's probe."""
 
-import functools
 import threading
 import time
 from concurrent.futures import Future, wait
+from typing import Any
 
+from django.apps import apps
 from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
@@ -35,28 +36,27 @@ def readyz(request: HttpRequest) -> JsonResponse:
         workers = heartbeats.workers_alive()
     except Error:
         return JsonResponse({"ready": False, "database": False}, status=503)
+    config: Any = apps.get_app_config("operations")
     ready = {"ready": True, "database": True, "migrated": True}
-    return JsonResponse(ready | {"broker": _broker_watch().is_up(), "workers": workers})
+    return JsonResponse(ready | {"broker": config.broker_watch.is_up(), "workers": workers})
 
 
-class _BrokerWatch:
-    """One question to the broker at a time, whose answer serves for a few seconds."""
+class BrokerWatch:
+    """One question to the broker at a time, whose answer serves for a few seconds.
+
+    The app's config owns it.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._ask()
+        self._answer: Future[str] | None = None
+        self._asked = 0.0
 
     def is_up(self) -> bool:
         with self._lock:
-            if self._answer.done() and time.monotonic() >= self._asked + BROKER_EVERY_SECONDS:
-                self._ask()
+            is_old = time.monotonic() >= self._asked + BROKER_EVERY_SECONDS
+            if self._answer is None or (self._answer.done() and is_old):
+                self._asked, self._answer = time.monotonic(), threads.begin(broker.reach)
             answer, patience = self._answer, self._asked + BROKER_WAIT_SECONDS - time.monotonic()
         wait([answer], timeout=max(patience, 0))
         return answer.done() and not answer.exception()
-
-    def _ask(self) -> None:
-        self._asked = time.monotonic()
-        self._answer: Future[str] = threads.begin(broker.reach)
-
-
-_broker_watch = functools.cache(_BrokerWatch)

@@ -16,9 +16,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from assessment import heartbeats
-from assessment.models import Heartbeat, Job, Queue
-from operations.monitoring import backlog
+from assessment import heartbeats, jobs
+from assessment.models import Heartbeat, Queue
 from operations.monitoring.checks import deliveries
 from robustness import schedule
 
@@ -46,7 +45,7 @@ class SiteCollector(Collector):
 
 
 def _queues() -> Iterator[GaugeMetricFamily]:
-    queues = {queue: backlog.of(queue) for queue in Queue.values}.items()
+    queues = {queue: jobs.backlog(queue) for queue in Queue.values}.items()
     due = {queue: one.due for queue, one in queues}
     yield _by("queue", "queue_depth", "Jobs that are due and have not begun", due)
     ages = {queue: one.longest_wait.total_seconds() for queue, one in queues}
@@ -58,23 +57,11 @@ def _queues() -> Iterator[GaugeMetricFamily]:
 
 
 def _grading() -> Iterator[GaugeMetricFamily]:
-    """Of the live queue alone: nobody waits for a regrade."""
-    recent = Job.objects.filter(
-        kind=Job.Kind.GRADE, queue=Queue.LIVE, finished_at__gt=timezone.now() - WINDOW
-    )
-    waits, batches = [], {}
-    for claim, created, started, finished in recent.values_list(
-        "claim", "created_at", "started_at", "finished_at"
-    ):
-        if started and finished:
-            waits.append((finished - created).total_seconds())
-            batches[claim] = (finished - started).total_seconds()
+    times = jobs.grading_times(since=timezone.now() - WINDOW)
     lately = f"in the last {WINDOW.seconds // 60} minutes"
-    yield _gauge("recent_answers", f"Answers graded {lately}", len(waits))
-    yield _spread(
-        "grading_seconds", f"A worker's time for one batch, {lately}", [*batches.values()]
-    )
-    yield _spread("submit_to_grade_seconds", f"From submission to grade, {lately}", waits)
+    yield _gauge("recent_answers", f"Answers graded {lately}", len(times.answers))
+    yield _spread("grading_seconds", f"A worker's time for one batch, {lately}", times.batches)
+    yield _spread("submit_to_grade_seconds", f"From submission to grade, {lately}", times.answers)
 
 
 def _deliveries() -> Iterator[GaugeMetricFamily]:

@@ -92,7 +92,7 @@ class Edit:
         return self.change(text, setting, random.Random(f"{seed} {self.name} {text}"))
 
 
-@functools.cache
+@functools.lru_cache(maxsize=32)
 def _wording(language: str) -> dict[str, Any]:
     """English filler stands in for other languages. Its negations and swaps cannot."""
     path = WORDING / f"{language}.yaml"

@@ -2,7 +2,8 @@ from typing import Any
 
 from django import template
 
-from assessment.models import Job, Question
+from assessment import jobs
+from assessment.models import Question
 from robustness import audits, exports
 
 register = template.Library()
@@ -17,5 +18,5 @@ def audit_card(context: dict[str, Any], question: Question) -> dict[str, Any]:
         "question": question,
         "audit": audit,
         "verdict": exports.shown(audit.verdict) if audit else None,
-        "job": question.jobs.filter(kind=Job.Kind.AUDIT).exclude(status=Job.Status.DONE).first(),
+        "job": jobs.not_done(jobs.Kind.AUDIT, question),
     }

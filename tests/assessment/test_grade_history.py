@@ -8,6 +8,7 @@ from tests import factories
 from tests.factories import mark, submission, work
 from tests.samples import OSMOSIS, PUMPS, VESICLES, membrane
 from workers.jobs import grade as grade_job
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
 
@@ -36,7 +37,7 @@ def test_teacher_mark_outlives_a_rubric_edit_and_a_late_task(assignment, questio
     marked = mark(answer, 3)
     edit(question, prompt="Name three ways across a membrane.")
     work()
-    grade_job.run(late)
+    grade_job.run(Worker(), late)
     work()
     assert answer.grades.filter(is_mark=False).exists()
     assert answer.usable_grade == marked

@@ -80,13 +80,12 @@ def test_failed_training_leaves_the_last_policy_and_a_lost_file_the_rule(
     trained, assignment, question, monkeypatch
 ):
     monkeypatch.setattr(course, "word_vectors", lambda texts, seed: 1 / 0)
-    monkeypatch.setattr(jobs, "MAX_ATTEMPTS", 1)
+    monkeypatch.setattr(jobs.claims, "MAX_ATTEMPTS", 1)
     jobs.queue_hint_training(question=question, forced=True)
     work()
     assert question.jobs.filter(status=Job.Status.FAILED).count() == 1
     assert hint_after(assignment, OSMOSIS).version == trained
     default_storage.delete(trained.file.name)
-    versions._read.cache_clear()
     assert hint_after(assignment, OSMOSIS).policy == "rule"
 
 

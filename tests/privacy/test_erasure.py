@@ -43,6 +43,7 @@ from tests.samples import FIELDS, OSMOSIS, PUMPS, membrane
 from workers import runner
 from workers.chores import talk_to_lms
 from workers.jobs import audit, grade, step_through
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
 MARKER = "zqxj"
@@ -193,7 +194,7 @@ def test_grading_under_way_stores_nothing_for_them_and_their_classmate_is_graded
     claim = jobs.claim(Queue.LIVE)
     erase(theirs)
     with pytest.raises(jobs.ClaimLost):
-        grade.run(claim)
+        grade.run(Worker(), claim)
     work()
     assert (theirs.grades.count(), other.grades.count()) == (0, 1)
 
@@ -251,7 +252,7 @@ def test_quick_audit_under_way_stores_nothing_of_their_reference(assignment, mon
     )
     Job.objects.all().delete()
     jobs.queue_audit(question=question, trigger="demand")
-    audit.run(jobs.claim(Queue.BACKGROUND))
+    audit.run(Worker(), jobs.claim(Queue.BACKGROUND))
 
     def erase_meanwhile(grader, subjects, setting):
         if SubmissionText.objects.exists():
@@ -260,7 +261,7 @@ def test_quick_audit_under_way_stores_nothing_of_their_reference(assignment, mon
         return [trials.Trial("case", EDITS["case"].short, one, before, after) for one in subjects]
 
     monkeypatch.setattr(trials, "run", erase_meanwhile)
-    runner.run_next(Queue.BACKGROUND)
+    runner.run_next(Worker(), Queue.BACKGROUND)
     assert places_with(MARKER) == set()
 
 

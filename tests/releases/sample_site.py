@@ -24,7 +24,7 @@ from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform
 from workers.chores import talk_to_lms
 from workers.jobs import train_hints
-from workers.jobs.grade import grader_for
+from workers.worker import Worker
 
 STUDENTS, MARKED = 24, 20
 AWKWARD = 'Zoë wrote “ósmosis” 水 🧪,\ta \\N, a "quote"\nand a second line.'
@@ -55,7 +55,7 @@ def build():
     assert Delivery.objects.filter(status=Delivery.Status.DELIVERED).count() >= MARKED
     assert audit.trials.exists()
 
-    grader = grader_for(question.rubric, question.grader)
+    grader = Worker().grader_for(question.rubric, question.grader)
     agent = Agent.load(policy.file.read())
     grades = []
     for text, result in zip(PROBES, grader.grade(list(map(Answer, PROBES))), strict=True):

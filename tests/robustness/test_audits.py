@@ -18,6 +18,7 @@ from tests.robustness.test_edits import WordCounter
 from tests.samples import graded_texts
 from workers import runner
 from workers.jobs import audit as audit_job
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
 
@@ -32,7 +33,7 @@ def answered(assignment):
 
 @pytest.fixture
 def naive(monkeypatch):
-    monkeypatch.setattr(audit_job, "grader_for", lambda rubric, version: WordCounter())
+    monkeypatch.setattr(Worker, "grader_for", lambda *versions: WordCounter())
 
 
 @pytest.fixture
@@ -71,10 +72,10 @@ def test_audit_goes_on_after_its_worker_dies_and_touches_no_grade(answered, naiv
     monkeypatch.setattr(audit_job, "TURN_SECONDS", 0)
     jobs.queue_audit(question=answered, trigger="demand")
     for _ in range(4):
-        runner.run_next(Queue.BACKGROUND)
+        runner.run_next(Worker(), Queue.BACKGROUND)
     assert jobs.unfinished(answered).get(kind=Job.Kind.AUDIT).progress == 3 / 24
     jobs.claim(Queue.BACKGROUND).rows.update(lease_until=timezone.now())
-    monkeypatch.setattr(jobs, "RETRY_AFTER", timedelta(0))
+    monkeypatch.setattr(jobs.claims, "RETRY_AFTER", timedelta(0))
     jobs.sweep(Queue.BACKGROUND)
     jobs.queue_audit(question=answered, trigger="demand")  # the running one serves this too
     work()

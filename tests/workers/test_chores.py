@@ -1,4 +1,4 @@
-import time
+from unittest.mock import Mock
 
 import pytest
 from django.utils import timezone
@@ -6,7 +6,9 @@ from django.utils import timezone
 from assessment import jobs
 from assessment.models import Grade, Job, Queue
 from tests.factories import submission
-from workers import chores, tasks
+from workers import chores
+from workers.turns import Turns
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -23,12 +25,14 @@ def test_chores_keep_their_own_time_and_a_broken_one_stops_nothing(assignment, m
     def later():
         done.append("later")
 
-    own = {broken: 60, due: 60, later: 600}
-    monkeypatch.setitem(chores.SECONDS_APART, Queue.LIVE, own)
-    monkeypatch.setattr(chores, "_began", dict.fromkeys(own, time.monotonic() - 61))
+    monkeypatch.setitem(chores.SECONDS_APART, Queue.LIVE, {broken: 60, due: 60, later: 600})
+    clock = Mock(monotonic=Mock(return_value=0))
+    monkeypatch.setattr(chores, "time", clock)
+    turns = Turns(Worker())
+    clock.monotonic.return_value = 61
     submission(assignment)
     for _ in range(2):
-        tasks.work("live")
+        turns.take(Queue.LIVE)
     assert done == ["due"]
     assert Grade.objects.count() == 1
 

@@ -11,7 +11,7 @@ def test_worker_that_starts_before_the_database_warns_and_carries_on(monkeypatch
     monkeypatch.setattr(tasks, "connection_created", Mock())
     monkeypatch.setattr(tasks.runner, "warm_up", Mock(side_effect=OperationalError("refused")))
     monkeypatch.setattr(tasks.heartbeat_thread, "start", started := Mock())
-    monkeypatch.setattr(tasks.turns, "keep_going", Mock())
+    monkeypatch.setattr(tasks.Turns, "keep_going", Mock())
     tasks.get_ready()
     started.assert_called_once_with("live")
     assert [(record.levelname, record.exc_info) for record in caplog.records] == [("WARNING", None)]

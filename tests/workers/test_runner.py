@@ -19,6 +19,7 @@ from tests.factories import mark, submission, work
 from tests.samples import OSMOSIS, PUMPS
 from workers import runner
 from workers.jobs import grade, refit
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
 
@@ -34,13 +35,13 @@ def test_waiting_answers_to_one_question_are_one_batch(assignment):
     for _ in range(5):
         submission(assignment)
     submission(factories.assignment())
-    assert runner.run_next(Queue.LIVE)
+    assert runner.run_next(Worker(), Queue.LIVE)
     assert Grade.objects.count() == 5
 
 
 def test_training_never_runs_on_the_live_queue(assignment):
     mark(submission(assignment), 1)
-    while runner.run_next(Queue.LIVE):
+    while runner.run_next(Worker(), Queue.LIVE):
         pass
     assert (
         Job.objects.exclude(kind=Job.Kind.TRAIN_HINTS).get(status=Job.Status.QUEUED).kind
@@ -64,7 +65,7 @@ def test_worker_that_lost_its_lease_stores_nothing(assignment):
     slow = jobs.claim(Queue.LIVE)
     let_time_pass()
     with pytest.raises(jobs.ClaimLost):
-        grade.run(slow)
+        grade.run(Worker(), slow)
     assert not Grade.objects.exists()
     work()
     assert Grade.objects.count() == 1
@@ -114,11 +115,10 @@ def test_damaged_grader_gives_no_grade_and_is_learned_again(assignment, question
     data = bytearray(damaged.file.read())
     data[-1] ^= 1  # it still loads
     Path(damaged.file.path).write_bytes(data)
-    grade._versions.clear()
 
     answer = submission(assignment, PUMPS)
     for _ in range(jobs.MAX_ATTEMPTS):
-        while runner.run_next(Queue.LIVE):
+        while runner.run_next(Worker(), Queue.LIVE):
             pass
         let_time_pass()
     assert "file is damaged" in answer.jobs.get(status=Job.Status.FAILED).error
@@ -142,9 +142,9 @@ def test_refit_waits_for_one_that_began_before_it(assignment, question):
     mark(submission(assignment), 1)
     first = jobs.claim(Queue.BACKGROUND)
     mark(submission(assignment, PUMPS), 1)
-    assert runner.run_next(Queue.BACKGROUND)
+    assert runner.run_next(Worker(), Queue.BACKGROUND)
     assert not question.rubric.graders.exists()
-    refit.run(first)
+    refit.run(Worker(), first)
     assert question.rubric.graders.exists()
 
 
@@ -152,5 +152,5 @@ def test_hint_training_stays_with_the_worker_that_began_it(question):
     heartbeats.beat(name="other:1", role=Queue.BACKGROUND, facts={})
     state = {"token": "theirs", "worker": "other:1", "starts": 1}
     question.jobs.update(state=state, run_after=timezone.now())
-    assert runner.run_next(Queue.BACKGROUND)
+    assert runner.run_next(Worker(), Queue.BACKGROUND)
     assert question.jobs.values_list("status", "state").get() == (Job.Status.QUEUED, state)

@@ -11,13 +11,13 @@ from feedback.ladder import every_hint
 from robustness import audits, trials
 from robustness.edits import Setting
 from robustness.models import Audit
-from workers.jobs.grade import grader_for
+from workers.worker import Worker
 
 TURN_SECONDS = 5
 
 
-def run(claim: jobs.Claim) -> None:
-    job = claim.jobs[0]
+def run(worker: Worker, claim: jobs.Claim) -> None:
+    job = claim.first
     audit = Audit.objects.filter(pk=job.state.get("audit"), finished_at=None).first()
     keys, total = job.state.get("keys", []), job.state.get("total", 0)
     trigger = job.state.get("trigger", Audit.Trigger.DEMAND)
@@ -25,19 +25,20 @@ def run(claim: jobs.Claim) -> None:
         with transaction.atomic():
             question = Question.objects.get(pk=job.question_id)
             same = Audit.of_version_in_use(question)
-            begun = [one.state.get("audit") for one in jobs.unfinished(question).exclude(pk=job.pk)]
-            question.audits.filter(finished_at=None).exclude(pk__in=filter(None, begun)).delete()
+            question.audits.filter(finished_at=None).exclude(
+                pk__in=jobs.audits_of_others(job)
+            ).delete()
             # One that was under way when this was asked for serves both requests.
             if same.filter(Q(finished_at=None) | Q(finished_at__gt=job.created_at)).exists():
                 jobs.finish(claim)
                 return
             audit, keys = audits.begin(question=question, trigger=trigger)
             state = {"trigger": trigger, "audit": audit.pk, "keys": keys, "total": len(keys)}
-            claim.rows.update(progress=0)
+            jobs.set_progress(claim, 0)
             jobs.pause(claim, state=state)
         return
 
-    grader = grader_for(audit.rubric, audit.grader)
+    grader = worker.grader_for(audit.rubric, audit.grader)
     setting = Setting(grader.question, every_hint(grader.question))
     done: list[trials.Trial] = []
     deadline = time.monotonic() + TURN_SECONDS
@@ -50,7 +51,7 @@ def run(claim: jobs.Claim) -> None:
     with transaction.atomic():
         audits.record(audit=audit, done=done)
         if keys:
-            claim.rows.update(progress=1 - len(keys) / total)
+            jobs.set_progress(claim, 1 - len(keys) / total)
             jobs.pause(claim, state=job.state | {"keys": keys})
         else:
             jobs.finish(claim)

@@ -1,39 +1,16 @@
 """Grades a batch of one question's submissions, and gives each its hint."""
 
-import cachetools
 from django.db import transaction
 
-from assessment import grade_history, grader_versions, jobs, model_files
-from assessment.models import GraderVersion, Job, Question, RubricVersion, Submission
+from assessment import grade_history, grader_versions, jobs
+from assessment.models import Question, Submission
 from feedback import hints, versions
-from scoring import storage
-from scoring.default import DefaultGrader
 from scoring.errors import ModelError
-from scoring.grader import Grader
-from scoring.methods.learned import Learned
-
-CACHE_BYTES = 600_000_000  # one fine-tuned BERT-base, or dozens of the default kind
-_versions: cachetools.LRUCache[object, tuple[Learned, int]] = cachetools.LRUCache(
-    CACHE_BYTES, getsizeof=lambda entry: min(entry[1] + 10_000_000, CACHE_BYTES)
-)
+from workers.worker import Worker
 
 
-def grader_for(rubric: RubricVersion, version: GraderVersion | None) -> Grader:
-    return DefaultGrader(rubric.definition, read_version(version) if version else None)
-
-
-def read_version(version: GraderVersion) -> Learned:
-    return _read(version.file.name or "")[0]
-
-
-@cachetools.cached(_versions)  # a file's name is never used again
-def _read(name: str) -> tuple[Learned, int]:
-    data = model_files.read(name)
-    return storage.load(data), len(data)
-
-
-def run(claim: jobs.Claim) -> None:
-    question = Question.objects.get(pk=claim.jobs[0].question_id)
+def run(worker: Worker, claim: jobs.Claim) -> None:
+    question = Question.objects.get(pk=claim.first.question_id)
     submissions = list(
         Submission.objects.filter(jobs__in=claim.jobs, answer__isnull=False)
         .select_related("answer", "assignment")
@@ -41,7 +18,7 @@ def run(claim: jobs.Claim) -> None:
         .order_by("pk")
     )
     try:
-        grader = grader_for(question.rubric, question.grader)
+        grader = worker.grader_for(question.rubric, question.grader)
     except ModelError:
         if grader_versions.lost_versions([question]):  # the marks are still there to learn from
             jobs.queue_refit(question=question, soon=True)
@@ -57,7 +34,8 @@ def run(claim: jobs.Claim) -> None:
             return
         graded = dict(zip(submissions, results, strict=True))
         grade_history.record_grades(question=question, results=graded)
-        hints.give_hints(rubric=question.rubric, results=graded)
-        failed = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.FAILED)
-        failed.filter(submission__in=submissions).delete()
+        hints.give_hints(
+            rubric=question.rubric, results=graded, serving=worker.serving(question.rubric)
+        )
+        jobs.forget_grading_failures(submissions)
         versions.train_if_stale(question=question)

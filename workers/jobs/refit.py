@@ -9,7 +9,7 @@ from django.core.files.storage import default_storage
 from django.db import transaction
 
 from assessment import grader_versions, jobs, trust_gate
-from assessment.models import Job, Question
+from assessment.models import Question
 from assessment.questions import pool_of
 from scoring import storage
 from scoring.agreement import evaluation
@@ -17,15 +17,16 @@ from scoring.errors import ModelError
 from scoring.learning import MarkedAnswers
 from scoring.methods.learned import Learned
 from workers import checkpoints
-from workers.jobs.grade import read_version
+from workers.worker import Worker
 
 TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
 
 
-def run(claim: jobs.Claim) -> None:
-    job = claim.jobs[0]
+def run(worker: Worker, claim: jobs.Claim) -> None:
+    job = claim.first
     pool = pool_of(Question.objects.get(pk=job.question_id))
-    if _is_behind_another(pool, job):
+    # With several workers, a refit from fewer marks could otherwise be the last to finish.
+    if jobs.another_runs_ahead(job, among=pool):
         jobs.pause(claim, state=job.state, wait=jobs.RETRY_AFTER)
         return
     rubrics = [question.rubric.pk for question in pool]
@@ -46,27 +47,16 @@ def run(claim: jobs.Claim) -> None:
                 grader_versions.pin(question=question, version=None)
     elif not is_lost and grader_versions.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
-    elif not (marked := MarkedAnswers.read(marks)).needs_training:
-        _store(claim, pool, marked, marked.learn(), last_mark)
-    elif not state and _is_being_trained(pool, job):
+    elif not (marked := MarkedAnswers.read(marks, cache=worker.readings)).needs_training:
+        _store(worker, claim, pool, marked, marked.learn(), last_mark)
+    elif not state and jobs.another_has_begun(job, among=pool):
         jobs.pause(claim, wait=timedelta(seconds=TURN_SECONDS))
     else:
         state = {**state, "rubrics": rubrics, "last_mark": last_mark, "marks": len(marks)}
         if learned := _train_a_while(claim, marked, state):
-            _store(claim, pool, marked, learned, last_mark)
+            _store(worker, claim, pool, marked, learned, last_mark)
     if used := job.state.get("checkpoint"):
         default_storage.delete(used)
-
-
-def _is_behind_another(pool: list[Question], job: Job) -> bool:
-    """With several workers, a refit from fewer marks could otherwise be the last to finish."""
-    running = Job.objects.filter(question__in=pool, kind=Job.Kind.REFIT, status=Job.Status.RUNNING)
-    return running.filter(started_at__lt=job.started_at).exists()
-
-
-def _is_being_trained(pool: list[Question], job: Job) -> bool:
-    begun = Job.objects.filter(question__in=pool, progress__isnull=False).exclude(pk=job.pk)
-    return begun.filter(kind=Job.Kind.REFIT, status__in=jobs.OPEN).exists()
 
 
 def _train_a_while(
@@ -78,7 +68,7 @@ def _train_a_while(
             training.resume(file.read())
     while training.progress < 1:
         training.step()
-        claim.rows.update(progress=training.progress)
+        jobs.set_progress(claim, training.progress)
         if time.monotonic() > deadline:
             content = ContentFile(training.checkpoint())
             name = default_storage.save(f"{checkpoints.FOLDER}/{claim.token}.safetensors", content)
@@ -88,12 +78,17 @@ def _train_a_while(
 
 
 def _store(
-    claim: jobs.Claim, pool: list[Question], marked: MarkedAnswers, learned: Learned, last_mark: int
+    worker: Worker,
+    claim: jobs.Claim,
+    pool: list[Question],
+    marked: MarkedAnswers,
+    learned: Learned,
+    last_mark: int,
 ) -> None:
     rival, lost, current = grader_versions.rival(pool), grader_versions.lost_versions(pool), None
     if rival and rival not in lost:  # a damaged version must not stay for being better
         with contextlib.suppress(ModelError):
-            current = read_version(rival)
+            current = worker.read_version(rival)
     report = evaluation.evaluate(marked, learned, current)
     if pairs := [pair for question in pool for pair in grader_versions.double_marks(question)]:
         first, second = map(list, zip(*pairs, strict=True))

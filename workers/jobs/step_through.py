@@ -5,38 +5,38 @@ from typing import Any
 from django.db import transaction
 
 from assessment import jobs
-from assessment.models import Job, Question
+from assessment.models import Question
 from feedback import versions
-from feedback.policy import RulePolicy
 from feedback.training import world
 from feedback.training.classmates import MAX_LENGTH, gather, to_the_end
 from feedback.training.classroom import Classroom, Pupil, judge_by
 from feedback.training.students import Students
 from scoring.reading.derived import derived_answers
-from workers.jobs.grade import grader_for
+from workers.worker import Worker
 
 CLASSMATES = 100
 
 
-def run(claim: jobs.Claim) -> None:
+def run(worker: Worker, claim: jobs.Claim) -> None:
     """The steps quote classmates, so they stay in the job's row, which is gone within a day."""
-    question = Question.objects.get(pk=claim.jobs[0].question_id)
-    definition, grader = question.rubric.definition, grader_for(question.rubric, question.grader)
+    question = Question.objects.get(pk=claim.first.question_id)
+    definition, grader = (
+        question.rubric.definition,
+        worker.grader_for(question.rubric, question.grader),
+    )
     recent = versions.answers_of(question).order_by("-pk")[:CLASSMATES]
     texts = [*recent.values_list("answer__text", flat=True), *derived_answers(definition, 10)]
     classmates = to_the_end(gather(grader, texts))
     students = Students.fitted(classmates.results)
     room = Classroom(definition, classmates, students, judge_by(grader, classmates.graded))
-    policy, _ = versions.policy_for(question.rubric) or (RulePolicy(), None)
-    states = {}
+    policy = worker.serving(question.rubric).policy
+    states: dict[int, dict[str, object]] = {}
     for job in claim.jobs:
         start = room.pupils([job.submission.text[:MAX_LENGTH] if job.submission else ""], [job.pk])
         later = [pupil for (pupil,) in world.rounds(room, start, room.by(policy))]
         states[job.pk] = {"policy": policy.name, "steps": list(map(_step, [*start, *later]))}
     with transaction.atomic():
-        jobs.finish(claim)
-        for pk, state in states.items():
-            Job.objects.filter(pk=pk).update(state=state)
+        jobs.finish(claim, states=states)
 
 
 def _step(pupil: Pupil) -> dict[str, Any]:

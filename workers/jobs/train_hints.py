@@ -1,6 +1,6 @@
 """Trains a question's hint policy, a few seconds at a time.
 
-The training lives in one process between turns. Other workers hand the job back to that one, and
+Between turns the training lives in one `Worker`. Other workers hand the job back to that one, and
 start the training again only if it has died.
 """
 
@@ -12,7 +12,7 @@ import torch
 from django.db import transaction
 
 from assessment import heartbeats, jobs
-from assessment.models import Job, Question
+from assessment.models import Question
 from feedback import log, versions
 from feedback.ladder import Subject
 from feedback.training import course
@@ -20,7 +20,7 @@ from feedback.training.classmates import Steps
 from feedback.training.students import Logged
 from scoring.errors import GradeloopError, InputError
 from workers import heartbeat_thread
-from workers.jobs.grade import grader_for
+from workers.worker import HintTraining, Worker
 
 TURN_SECONDS = 8
 WAIT = timedelta(seconds=30)  # for another question's training, since each takes much memory
@@ -30,59 +30,57 @@ MAX_ANSWERS = 1000
 FULL_PLAN_FROM = 200  # answers; a smaller class has less to teach, and gets less time
 PLAN = course.Plan()
 
-_begun: dict[str, Steps[dict[str, object]]] = {}
 
-
-def run(claim: jobs.Claim) -> None:
-    job = claim.jobs[0]
+def run(worker: Worker, claim: jobs.Claim) -> None:
+    job = claim.first
     state, question = job.state, Question.objects.get(pk=job.question_id)
     if (
         heartbeats.alive()
         .filter(name=state.get("worker"))
-        .exclude(name=heartbeat_thread.own_name())
+        .exclude(name=heartbeat_thread.process_name())
         .exists()
     ):
         jobs.pause(claim, state=state, wait=HAND_BACK)
         return
-    if state.get("token") not in _begun:
+    training = worker.hint_training
+    if training is None or training.token != state.get("token"):
         if versions.why_no_training(question.rubric.definition) or not (
             state.get("forced") or versions.is_stale(question)
         ):
             jobs.finish(claim)
             return
-        others = Job.objects.filter(kind=job.kind, progress__isnull=False).exclude(pk=job.pk)
-        if others.filter(status__in=jobs.OPEN).exists():
-            claim.rows.update(progress=None)
+        if jobs.another_has_begun(job):
+            jobs.set_progress(claim, None)
             jobs.pause(claim, state=state, wait=WAIT)
             return
         if state.get("starts", 0) >= MAX_STARTS:
             raise GradeloopError("Training was cut off too often.")
         state = state | {
             "starts": state.get("starts", 0) + 1,
-            "worker": heartbeat_thread.own_name(),
+            "worker": heartbeat_thread.process_name(),
         }
         state.setdefault("token", uuid.uuid4().hex)
-        claim.rows.update(state=state, progress=0)
-        _begun.clear()
-        _begun[state["token"]] = _train(question)
+        jobs.begin(claim, state=state)
+        training = HintTraining(state["token"], _train(worker, question))
 
-    steps, deadline = _begun.pop(state["token"]), time.monotonic() + TURN_SECONDS
+    worker.hint_training = None  # after an error it must start afresh
+    deadline = time.monotonic() + TURN_SECONDS
     try:
-        share = next(steps)
+        share = next(training.steps)
         while time.monotonic() < deadline:
-            share = next(steps)
+            share = next(training.steps)
     except StopIteration as stop:
         with transaction.atomic():
             jobs.finish(claim)
             versions.add_version(**stop.value)
         versions.drop_old_files(question=question)
     else:
-        _begun[state["token"]] = steps
-        claim.rows.update(progress=share)
+        worker.hint_training = training
+        jobs.set_progress(claim, share)
         jobs.pause(claim, state=state)
 
 
-def _train(question: Question) -> Steps[dict[str, object]]:
+def _train(worker: Worker, question: Question) -> Steps[dict[str, object]]:
     """The new version's fields, for the rubric and grader that the question had at the start."""
     torch.set_num_threads(1)  # the network is too small to gain from more
     answers = versions.answers_of(question).order_by("-pk")
@@ -94,7 +92,7 @@ def _train(question: Question) -> Steps[dict[str, object]]:
     facts |= {"answer_count": answers.count()}
     texts = list(answers.values_list("answer__text", flat=True)[:MAX_ANSWERS])
     plan = PLAN.scaled(min(max(len(texts) / FULL_PLAN_FROM, 0.25), 1))
-    grader = grader_for(question.rubric, question.grader)
+    grader = worker.grader_for(question.rubric, question.grader)
     try:
         trained = yield from course.train(grader, texts, logged(question), plan)
     except InputError as error:

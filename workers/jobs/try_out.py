@@ -11,19 +11,19 @@ from scoring import question as scoring
 from scoring.default import DefaultGrader
 from scoring.errors import GradeloopError
 from scoring.grader import Answer, Grader
-from workers.jobs.grade import read_version
+from workers.worker import Worker
 
 MAX_ANSWERS = {"short": 400, "essay": 60}
 EXAMPLES = 8
 
 
-def run(claim: jobs.Claim) -> None:
-    question = Question.objects.get(pk=claim.jobs[0].question_id)
+def run(worker: Worker, claim: jobs.Claim) -> None:
+    question = Question.objects.get(pk=claim.first.question_id)
     for tryout in question.tryouts.filter(result__isnull=True).order_by("pk"):
         if bool(tryout.text) != (claim.queue == Queue.LIVE):
             continue
         try:
-            grader = _grader(question, scoring.Question.model_validate(tryout.content))
+            grader = _grader(worker, question, scoring.Question.model_validate(tryout.content))
             result = _sample(grader, tryout.text) if tryout.text else _changes(grader, question)
         except GradeloopError as error:
             result = {"error": str(error)}
@@ -31,9 +31,10 @@ def run(claim: jobs.Claim) -> None:
     jobs.finish(claim)
 
 
-def _grader(question: Question, definition: scoring.Question) -> Grader:
+def _grader(worker: Worker, question: Question, definition: scoring.Question) -> Grader:
     version = question.grader if definition.learns_like(question.rubric.definition) else None
-    return DefaultGrader(definition, read_version(version) if version else None)
+    learned = worker.read_version(version) if version else None
+    return DefaultGrader(definition, learned, cache=worker.readings)
 
 
 def _sample(grader: Grader, text: str) -> dict[str, Any]:
@@ -41,8 +42,8 @@ def _sample(grader: Grader, text: str) -> dict[str, Any]:
     (result,) = grader.grade([Answer(text, every_hint(question))])
     hint = RulePolicy().choose(Situation(question, Answer(text), result))
     ideas, wrong = (
-        {number: one.span for number, one in enumerate(own, 1) if one.span}
-        for own in (result.ideas, result.misconceptions)
+        {number: verdict.span for number, verdict in enumerate(verdicts, 1) if verdict.span}
+        for verdicts in (result.ideas, result.misconceptions)
     )
     return {
         "score": result.score,
@@ -59,8 +60,14 @@ def _changes(grader: Grader, question: Question) -> dict[str, Any]:
     """Only numbers and ids, since a tryout is not erased with an answer."""
     unmarked = overview.unmarked(question)
     some = unmarked.select_related("answer").prefetch_related("grades").order_by("?")
-    graded = [one for one in some[: MAX_ANSWERS[grader.question.kind]] if one.grades.all()]
-    results = grader.grade([Answer(one.text, every_hint(grader.question)) for one in graded])
+    graded = [
+        submission
+        for submission in some[: MAX_ANSWERS[grader.question.kind]]
+        if submission.grades.all()
+    ]
+    results = grader.grade(
+        [Answer(submission.text, every_hint(grader.question)) for submission in graded]
+    )
     entries = ReleasedGrade.objects.filter(grade__submission__in=graded).order_by("pk")
     released = {e.grade.submission_id: e.grade.share for e in entries.select_related("grade")}
     changes: list[dict[str, Any]] = []
@@ -73,14 +80,14 @@ def _changes(grader: Grader, question: Question) -> dict[str, Any]:
                 | {"change": share - before.share}
             )
     is_blind = trust_gate.open_sample(question)
-    changes.sort(key=lambda one: (-one["drops"], -abs(one["change"])))
+    changes.sort(key=lambda change: (-change["drops"], -abs(change["change"])))
     return {
         "is_class": True,
         "unmarked": unmarked.count(),
         "graded": len(graded),
         "max_score": grader.question.max_score,
-        "rise": sum(one["change"] > 0 for one in changes),
-        "fall": sum(one["change"] < 0 for one in changes),
-        "drop": sum(one["drops"] for one in changes),
+        "rise": sum(change["change"] > 0 for change in changes),
+        "fall": sum(change["change"] < 0 for change in changes),
+        "drop": sum(change["drops"] for change in changes),
         "examples": [] if is_blind else changes[:EXAMPLES],
     }

@@ -7,9 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timesince
 
-from assessment import heartbeats
+from assessment import heartbeats, jobs
 from assessment.models import Heartbeat, Queue
-from operations.monitoring import backlog
 from operations.monitoring.findings import Finding, Level, counted, fault, listed, ok, warning
 from robustness import schedule
 from workers import facts
@@ -71,7 +70,7 @@ def schedules() -> Iterator[Finding]:
 
 def _keeping_up(queue: str) -> Iterator[Finding]:
     """A heartbeat comes from a thread of its own, so only these times show a worker that hangs."""
-    found, (slow, stuck) = backlog.of(queue), LIMITS[queue]
+    found, (slow, stuck) = jobs.backlog(queue), LIMITS[queue]
     if found.longest_wait > slow:
         yield Finding(
             Level.FAULT if found.longest_wait > stuck else Level.WARNING,

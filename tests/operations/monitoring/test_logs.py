@@ -19,6 +19,7 @@ from tests import factories
 from tests.lms.driving import graded_assignment, launch, seated
 from tests.operations.monitoring.staging import python
 from workers import runner, tasks
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
 
@@ -84,9 +85,9 @@ def test_a_failing_job_logs_what_failed_but_not_the_answer(
     assignment, log, marker, monkeypatch, fail, kept
 ):
     grader = SimpleNamespace(grade=lambda answers: fail(answers[0].text))
-    monkeypatch.setattr("workers.jobs.grade.grader_for", lambda *versions: grader)
+    monkeypatch.setattr(Worker, "grader_for", lambda *versions: grader)
     job = factories.submission(assignment, marker).jobs.get()
-    runner.run_next(Queue.LIVE)
+    runner.run_next(Worker(), Queue.LIVE)
     assert f"workers.runner: Job {job.pk} failed" in log()
     assert kept in log()
 
@@ -117,7 +118,7 @@ def test_paths_headers_and_sign_in_names_stay_out(log, marker, monkeypatch):
 
 
 def test_celery_names_the_task_but_not_its_error(log, marker, monkeypatch):
-    monkeypatch.setattr(runner, "run_next", lambda queue: by_key(marker))
+    monkeypatch.setattr(runner, "run_next", lambda worker, queue: by_key(marker))
     tasks.work.apply(["live"])
     assert "Task workers.work[[withheld]] raised unexpected" in log()
     assert "KeyError" in log()

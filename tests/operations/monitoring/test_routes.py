@@ -1,4 +1,5 @@
 import pytest
+from django.apps import apps
 from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 from prometheus_client.parser import text_string_to_metric_families
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture(autouse=True)
 def _broker_not_asked_yet():
-    health._broker_watch.cache_clear()
+    apps.get_app_config("operations").broker_watch = health.BrokerWatch()
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from tests.factories import mark, submission, work
 from tests.samples import graded_texts
 from workers import checkpoints, runner
 from workers.jobs import refit
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
 
@@ -81,7 +82,7 @@ def test_fine_tuning_shows_progress_takes_turns_and_leaves_no_checkpoint(client,
     teach(assignment, graded_texts(32))
     monkeypatch.setattr(refit, "TURN_SECONDS", 0)
     for turn in (1, 2):
-        runner.run_next(Queue.BACKGROUND)
+        runner.run_next(Worker(), Queue.BACKGROUND)
         job = Job.objects.get(kind=Job.Kind.REFIT)
         assert (job.status, job.progress) == (Job.Status.QUEUED, turn / 8)
     client.force_login(factories.member(assignment.question.course, "assistant").person)

@@ -1,0 +1,148 @@
+"""A worker's hold on jobs: claimed under a lease, then done, paused, tried again or failed."""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from assessment.jobs.queries import DIED, crashing
+from assessment.models import Job, Queue, Tryout
+
+BATCH = 32
+MAX_ATTEMPTS = 3
+RETRY_AFTER = timedelta(seconds=5)
+KEEP_DONE = timedelta(days=1)
+KEEP_TRYOUTS = timedelta(hours=1)
+
+
+class ClaimLost(Exception):
+    """The lease ran out, and the jobs now belong to another worker."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Jobs of one kind and one question that a worker holds."""
+
+    token: uuid.UUID
+    queue: Queue
+    jobs: tuple[Job, ...]
+
+    @property
+    def first(self) -> Job:
+        """Only answers come in batches, so for the other kinds this is the job."""
+        return self.jobs[0]
+
+    @property
+    def rows(self) -> QuerySet[Job]:
+        return Job.objects.filter(claim=self.token, status=Job.Status.RUNNING)
+
+
+def claim(queue: Queue) -> Claim | None:
+    """The job that has waited longest, with others that can be done in the same batch."""
+    due = Job.objects.filter(queue=queue, status=Job.Status.QUEUED, run_after__lte=timezone.now())
+    if not due.exists():  # most looks find nothing, and SQLite has one write lock
+        return None
+    with transaction.atomic():
+        # Workers that look at once take different jobs, and none waits for another.
+        free = due.select_for_update(skip_locked=True, no_key=True).order_by("run_after", "pk")
+        if not (first := free.first()):
+            return None
+        ids = [first.pk]
+        # A job that failed runs alone, so that one bad answer cannot fail its neighbours again.
+        if not first.attempts:
+            alike = free.filter(kind=first.kind, question=first.question_id, attempts=0)
+            ids = list(alike.values_list("pk", flat=True)[:BATCH])
+        token, claimed = uuid.uuid4(), Job.objects.filter(pk__in=ids).order_by("pk")
+        claimed.update(
+            status=Job.Status.RUNNING,
+            claim=token,
+            started_at=timezone.now(),
+            lease_until=timezone.now() + _lease(),
+            attempts=F("attempts") + 1,
+        )
+        return Claim(token, queue, tuple(claimed))
+
+
+def renew(claim: Claim) -> None:
+    claim.rows.update(lease_until=timezone.now() + _lease())
+
+
+def set_progress(claim: Claim, share: float | None) -> None:
+    """A job with any progress, even 0, counts as begun."""
+    claim.rows.update(progress=share)
+
+
+def begin(claim: Claim, *, state: dict[str, object]) -> None:
+    """Note the start of long work at once, so that it is known even if the worker dies."""
+    claim.rows.update(state=state, progress=0)
+
+
+def finish(claim: Claim, *, states: Mapping[int, dict[str, object]] | None = None) -> None:
+    """Call this in the transaction that stores the result, which then is stored only once.
+
+    `states` are results that stay in the jobs' own rows, by the job's id.
+    Raises `ClaimLost` if the jobs are no longer this worker's.
+    """
+    done = claim.rows.update(status=Job.Status.DONE, finished_at=timezone.now(), error="")
+    if done != len(claim.jobs):
+        raise ClaimLost
+    for pk, state in (states or {}).items():
+        Job.objects.filter(pk=pk).update(state=state)
+
+
+def pause(
+    claim: Claim, *, state: dict[str, object] | None = None, wait: timedelta = timedelta(0)
+) -> None:
+    """Put unfinished work at the back of its queue. Failures before this point are forgiven.
+
+    Raises `ClaimLost` if the jobs are no longer this worker's.
+    """
+    again = {"status": Job.Status.QUEUED, "claim": None, "run_after": timezone.now() + wait}
+    progress = F("progress") if state else None
+    if not claim.rows.update(**again, state=state or {}, progress=progress, attempts=1):
+        raise ClaimLost
+
+
+def fail(claim: Claim, error: str) -> None:
+    """The jobs are tried again, unless that was their last attempt."""
+    _fail(claim.rows, error)
+
+
+def _fail(jobs: QuerySet[Job], error: str) -> None:
+    jobs.filter(attempts__gte=MAX_ATTEMPTS).update(status=Job.Status.FAILED, error=error)
+    jobs.filter(attempts__lt=MAX_ATTEMPTS).update(
+        status=Job.Status.QUEUED, claim=None, run_after=timezone.now() + RETRY_AFTER, error=error
+    )
+
+
+def sweep(queue: Queue) -> None:
+    """Take back the jobs of workers that died."""
+    expired = Job.objects.filter(
+        queue=queue, status=Job.Status.RUNNING, lease_until__lt=timezone.now()
+    )
+    if expired.exists():
+        with transaction.atomic():  # a frozen worker may still hold its rows
+            free = expired.select_for_update(skip_locked=True, no_key=True)
+            _fail(Job.objects.filter(pk__in=list(free.values_list("pk", flat=True))), DIED)
+            regrades = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.QUEUED)
+            regrades.filter(submission__in=crashing()).delete()
+
+
+def take_back_all() -> None:
+    """For a restored site. As after a pause, the interruption does not count as a failure."""
+    running = Job.objects.filter(status=Job.Status.RUNNING)
+    running.update(status=Job.Status.QUEUED, claim=None, attempts=1)
+
+
+def prune() -> None:
+    Job.objects.filter(status=Job.Status.DONE, run_after__lt=timezone.now() - KEEP_DONE).delete()
+    Tryout.objects.filter(created_at__lt=timezone.now() - KEEP_TRYOUTS).delete()
+
+
+def _lease() -> timedelta:
+    return timedelta(seconds=settings.JOB_LEASE_SECONDS)
