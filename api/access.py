@@ -68,5 +68,6 @@ class PerPerson(UserRateThrottle):
 
 
 def require_instructor(person: Person, course_id: int) -> None:
+    """Raises `PermissionDenied` unless the person is an instructor of the course."""
     if not person.courses(AUTHORING).filter(pk=course_id).exists():
         raise PermissionDenied("Only an instructor of the course may do this.")

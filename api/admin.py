@@ -73,7 +73,7 @@ class TokenAdmin(admin.ModelAdmin[Token]):
             "title": "API tokens",
             "form": form,
             "secret": secret,
-            "own": live.filter(owner=person),
+            "tokens": live.filter(owner=person),
             "ended": person.api_tokens.exclude(pk__in=tokens.live())[:ENDED_SHOWN],
             "others": live.exclude(owner=person).order_by("owner__name", "pk"),
         }

@@ -52,7 +52,10 @@ class Input(serializers.Serializer[Any]):
 
 
 def named(rows: QuerySet[M], sent: Mapping[str, Any], field: str) -> M:
-    """The row whose id a field holds. Another course's row reads exactly like a missing one."""
+    """The row whose id a field holds. Another course's row reads exactly like a missing one.
+
+    Raises `ValidationError` if the field names none of the rows.
+    """
     if (row := rows.filter(pk=sent[field]).first()) is None:
         raise ValidationError({field: f"Your courses have no such {field}."})
     return row

@@ -44,9 +44,11 @@ def operations(document: Node) -> dict[str, list[Operation]]:
                 path=path,
                 summary=node["summary"],
                 text=_prose(node.get("description", "")),
-                parameters=[_parameter(one) for one in node.get("parameters", [])],
+                parameters=[_parameter(parameter) for parameter in node.get("parameters", [])],
                 body=_fields(shapes[_target(sent)], sent=True) if sent else [],
-                replies=[_reply(status, one) for status, one in node["responses"].items()],
+                replies=[
+                    _reply(status, response) for status, response in node["responses"].items()
+                ],
             )
             found.setdefault(node["tags"][0], []).append(operation)
     return found

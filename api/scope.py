@@ -30,13 +30,15 @@ def submissions(person: Person) -> QuerySet[Submission]:
 
 def grades(person: Person) -> QuerySet[Grade]:
     """A grade left out here is also missing from its submission's `grade` and `status`."""
-    own = Grade.objects.filter(submission__assignment__question__course__in=courses(person))
-    return own.exclude(~Q(marker=person), submission__in=_blind())
+    in_courses = Grade.objects.filter(submission__assignment__question__course__in=courses(person))
+    return in_courses.exclude(~Q(marker=person), submission__in=_blind())
 
 
 def hints(person: Person) -> QuerySet[GivenHint]:
-    own = GivenHint.objects.filter(submission__assignment__question__course__in=courses(person))
-    return own.exclude(submission__in=_blind())
+    in_courses = GivenHint.objects.filter(
+        submission__assignment__question__course__in=courses(person)
+    )
+    return in_courses.exclude(submission__in=_blind())
 
 
 def audits(person: Person) -> QuerySet[Audit]:

@@ -19,7 +19,10 @@ USE_NOTED_EVERY = timedelta(minutes=1)  # or each read would be a write
 
 @transaction.atomic
 def issue(*, owner: Person, name: str, days: int, may_write: bool) -> str:
-    """Returns the secret, which is stored nowhere."""
+    """Returns the secret, which is stored nowhere.
+
+    Raises `InputError` if the name is taken, or the owner has too many tokens.
+    """
     Person.objects.select_for_update(no_key=True).get(pk=owner.pk)
     names = list(live().filter(owner=owner).values_list("name", flat=True))
     if name in names:  # as when the page that shows the secret is reloaded

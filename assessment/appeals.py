@@ -15,6 +15,7 @@ def may_appeal(submission: Submission, grade: Grade) -> bool:
 
 @transaction.atomic
 def appeal(*, grade: Grade, reason: str) -> Appeal:
+    """Raises `InputError` if the reason is empty or too long, or the attempt cannot be appealed."""
     reason = reason.replace("\r\n", "\n").replace("\x00", "").strip()
     if not reason:
         raise InputError("Say what you think was missed.")

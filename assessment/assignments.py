@@ -40,12 +40,12 @@ def allowance(*, assignment: Assignment, member: Member, used: int) -> Allowance
     """`used` is the count of the member's attempts so far."""
     if member.is_staff:
         return Allowance(None, None)
-    own = {"assignment": assignment.pk, "member": member.pk}
-    from_lms = LmsDueDate.objects.filter(**own).values_list("due_at", flat=True)
+    seat = {"assignment": assignment.pk, "member": member.pk}
+    from_lms = LmsDueDate.objects.filter(**seat).values_list("due_at", flat=True)
     due_at = next(iter(from_lms), assignment.due_at)
     if due_at is None and assignment.attempt_limit is None:
         return Allowance(None, None)
-    extension = next(iter(Extension.objects.filter(**own)), None)
+    extension = next(iter(Extension.objects.filter(**seat)), None)
     if due_at and extension and extension.due_at:
         due_at = max(due_at, extension.due_at)
     if assignment.attempt_limit is None:

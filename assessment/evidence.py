@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from assessment.models import Grade
 from scoring.text import Span
@@ -17,11 +17,16 @@ class Piece:
     is_hinted: bool = False
 
 
-def found_in(grade: Grade | None) -> tuple[dict[int, Span], dict[int, Span]]:
+class Found(NamedTuple):
+    ideas: dict[int, Span]
+    misconceptions: dict[int, Span]
+
+
+def found_in(grade: Grade | None) -> Found:
     """The spans of a machine grade's ideas and of its misconceptions, by number."""
     if grade is None or not hasattr(grade, "rationale"):
-        return {}, {}
-    return _spans(grade.rationale.ideas), _spans(grade.rationale.misconceptions)
+        return Found({}, {})
+    return Found(_spans(grade.rationale.ideas), _spans(grade.rationale.misconceptions))
 
 
 def pieces(text: str, grade: Grade | None, hinted: Span | None = None) -> list[Piece]:

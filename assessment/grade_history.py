@@ -72,6 +72,9 @@ def record_mark(
     """Store a teacher's mark. `replaces` is the id of the mark that the teacher saw, if any.
 
     A `blind` one was given with no sight of a grade or an appeal.
+
+    Raises `InputError` if the scores do not fit the scale, and `Conflict` if another mark stands
+    than the one that `replaces` names.
     """
     question = submission.assignment.question
     definition = question.rubric.definition
@@ -112,7 +115,10 @@ def record_mark(
 
 @transaction.atomic
 def undo_mark(*, mark: Grade, by: Person) -> None:
-    """For a slip of the finger. It is the one way that a grade ever goes, and it leaves a note."""
+    """For a slip of the finger. It is the one way that a grade ever goes, and it leaves a note.
+
+    Raises `InputError` unless it is the person's own newest mark, recent and not yet used.
+    """
     submission = mark.submission
     question = submission.assignment.question
     question.lock()
@@ -135,8 +141,8 @@ def undo_mark(*, mark: Grade, by: Person) -> None:
 
 def queue_regrade(*, question: Question) -> None:
     """Grade again what no teacher has marked."""
-    own = Submission.objects.filter(assignment__question=question, answer__isnull=False)
-    unmarked = own.exclude(grades__is_mark=True).exclude(pk__in=jobs.crashing())
+    answered = Submission.objects.filter(assignment__question=question, answer__isnull=False)
+    unmarked = answered.exclude(grades__is_mark=True).exclude(pk__in=jobs.crashing())
     jobs.queue_grading(
         question=question,
         submission_ids=unmarked.values_list("pk", flat=True),

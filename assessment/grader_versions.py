@@ -1,7 +1,7 @@
 """A question's grader versions, and the marks that they are learned from."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -33,14 +33,19 @@ def marks_of(question: Question, up_to: int | None = None) -> list[Mark]:
     return marks
 
 
-def double_marks(question: Question) -> list[tuple[float, float]]:
+class DoubleMark(NamedTuple):
+    first: float
+    second: float
+
+
+def double_marks(question: Question) -> list[DoubleMark]:
     """For each answer that two teachers marked, the score that each of them settled on."""
     by_marker: dict[int, dict[int | None, float]] = {}
     for grade in _marks([question]):
         score = grade.share * question.rubric.definition.max_score
         by_marker.setdefault(grade.submission_id, {})[grade.marker_id] = score
-    scores = (list(own.values()) for own in by_marker.values())
-    return [(own[0], own[1]) for own in scores if len(own) > 1]
+    scores = (list(given.values()) for given in by_marker.values())
+    return [DoubleMark(*given[:2]) for given in scores if len(given) > 1]
 
 
 def versions_of(question: Question) -> QuerySet[GraderVersion]:
@@ -84,7 +89,10 @@ def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> Grade
 def deploy(
     *, pool: Sequence[Question], version: GraderVersion | None, lost: Collection[GraderVersion] = ()
 ) -> None:
-    """Questions whose version is trusted, or being judged, keep it unless its file is `lost`."""
+    """Questions whose version is trusted, or being judged, keep it unless its file is `lost`.
+
+    Raises `InputError` as `pin` does.
+    """
     rows = Question.objects.filter(pk__in=[question.pk for question in pool]).order_by("pk")
     rubrics = {question.rubric for question in pool}
     for current in rows.select_for_update(no_key=True):
@@ -102,14 +110,19 @@ def drop_old_files(*, pool: Sequence[Question]) -> None:
     """A version's row and report stay, since grades name it."""
     stored = GraderVersion.objects.filter(rubrics__question__in=pool).exclude(file="").distinct()
     unused = stored.filter(questions=None).order_by("-pk")
-    for version in sorted(unused, key=lambda one: not one.report["no_worse"])[KEEP_UNUSED:]:
+    for version in sorted(unused, key=lambda unused_version: not unused_version.report["no_worse"])[
+        KEEP_UNUSED:
+    ]:
         if GraderVersion.objects.filter(pk=version.pk, questions=None).update(file=""):
             version.file.delete(save=False)
 
 
 @transaction.atomic
 def pin(*, question: Question, version: GraderVersion | None) -> None:
-    """Grade with this version, or with the rubric alone, until the next refit."""
+    """Grade with this version, or with the rubric alone, until the next refit.
+
+    Raises `InputError` if the version was learned for another scale or method, or has no file.
+    """
     if version and not versions_of(question).contains(version):
         raise InputError(f"{version} was not learned for this question's scale.")
     if question.grader != version:

@@ -70,15 +70,17 @@ def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]
     submission.assignment.question.lock()
     mine = MarkingClaim.objects.filter(marker=marker, submission__assignment=submission.assignment)
     mine.exclude(submission=submission).delete()
-    own = np.frombuffer(submission.answer.fingerprint, np.int8)
+    fingerprint = np.frombuffer(submission.answer.fingerprint, np.int8)
     score = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("score")[:1])
     same = submission.grades.filter(is_mark=False).values_list("score", flat=True).first()
     others = _waiting(submission.assignment).alias(score=score).filter(score=same)
     others = others.exclude(pk=submission.pk)
     rows = others.values_list("pk", "answer__fingerprint")
-    prints = {pk: bytes(data) for pk, data in rows if data and len(data) == len(own)}
-    vectors = np.frombuffer(b"".join(prints.values()), np.int8).reshape(-1, len(own))
-    cosines = dict(zip(prints, unit(vectors.astype("f4")) @ unit(own.astype("f4")), strict=True))
+    prints = {pk: bytes(data) for pk, data in rows if data and len(data) == len(fingerprint)}
+    vectors = np.frombuffer(b"".join(prints.values()), np.int8).reshape(-1, len(fingerprint))
+    cosines = dict(
+        zip(prints, unit(vectors.astype("f4")) @ unit(fingerprint.astype("f4")), strict=True)
+    )
     near = sorted(
         (pk for pk in prints if cosines[pk] >= SIMILAR_COSINE), key=lambda pk: -cosines[pk]
     )

@@ -22,7 +22,10 @@ def save(folder: str, data: bytes) -> str:
 
 
 def read(name: str) -> bytes:
-    """A flipped bit leaves a file that still loads, and would grade wrongly."""
+    """A flipped bit leaves a file that still loads, and would grade wrongly.
+
+    Raises `ModelError` if the file cannot be read, or fails its checksum.
+    """
     try:
         with default_storage.open(name) as file:
             data: bytes = file.read()

@@ -14,7 +14,10 @@ from scoring.errors import InputError
 def create_question(
     *, course: Course, title: str, definition: scoring.Question, author: Person | None = None
 ) -> Question:
-    """A draft, with an assignment that students reach once the question is published."""
+    """A draft, with an assignment that students reach once the question is published.
+
+    Raises `InputError` if the rubric does not fit the other questions of its pool.
+    """
     question = Question.objects.create(course=course, title=title)
     _add_rubric(question, 1, definition, author)
     Assignment.objects.create(question=question, title=title)
@@ -30,7 +33,11 @@ def edit_question(
     based_on: int,
     author: Person | None = None,
 ) -> Question:
-    """Add a rubric version if anything changed. `based_on` numbers the one that was edited."""
+    """Add a rubric version if anything changed. `based_on` numbers the one that was edited.
+
+    Raises `Conflict` if somebody has saved a newer version, and `InputError` if the rubric does not
+    fit the other questions of its pool.
+    """
     question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
     current = question.rubric
     question.assignments.filter(title=question.title).update(title=title)
@@ -58,7 +65,10 @@ def edit_question(
 
 @transaction.atomic
 def copy_question(*, question: Question, course: Course) -> Question:
-    """The course's copy, made on first need. It takes the rubric, and no answer or mark."""
+    """The course's copy, made on first need. It takes the rubric, and no answer or mark.
+
+    Raises `InputError` if the rubric does not fit the course's other questions of its pool.
+    """
     Course.objects.select_for_update(no_key=True).get(pk=course.pk)
     if question.course == course:
         return question

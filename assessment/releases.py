@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -19,7 +20,26 @@ from assessment.models import (
     Submission,
 )
 
-_FIELDS = ("pk", "submission", "score", "max_score", "is_mark")
+
+class _GradeRow(NamedTuple):
+    """A grade without the cost of a model instance. The fields are named as in a query."""
+
+    pk: int
+    submission_id: int
+    score: float
+    max_score: float
+    is_mark: bool
+    confidence: float | None
+    rubric_id: int
+
+    @property
+    def share(self) -> float:
+        return self.score / self.max_score
+
+    @property
+    def told(self) -> object:
+        """What a release tells the student. A regrade to the same score is nothing new."""
+        return self.pk if self.is_mark else (self.submission_id, self.score, self.max_score)
 
 
 @dataclass(frozen=True)
@@ -56,38 +76,39 @@ def candidates(assignment: Assignment, members: Collection[int] | None = None) -
     entries = ReleasedGrade.objects.filter(release__assignment=assignment).order_by("pk")
     if members is not None:
         counted, entries = counted.filter(member__in=members), entries.filter(member__in=members)
-    rows = entries.values_list("member", *(f"grade__{name}" for name in _FIELDS))
-    released = {row[0]: row[1:] for row in rows}
+    rows = entries.values_list("member", *(f"grade__{name}" for name in _GradeRow._fields))
+    released = {member: _GradeRow(*fields) for member, *fields in rows}
     standing = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("pk")[:1])
     by_name = counted.order_by("member__person__name", "pk")
     order = list(by_name.values_list("member", "pk", standing))
     # Without its text an attempt is never regraded. An erased student is told nothing more.
     textless = dict(counted.filter(answer=None).values_list("pk", "member__person__is_active"))
     usable = Grade.objects.filter(pk__in=counted.values_list(standing), held=False).order_by()
-    grades = {row[0]: row for row in usable.values_list(*_FIELDS, "confidence", "rubric")}
+    grades = {grade.pk: grade for grade in _rows(usable)}
     open_appeals = Appeal.objects.filter(submission__assignment=assignment, answered_by=None)
     appealed = set(open_appeals.values_list("submission__member", flat=True))
     rubric = assignment.question.rubrics.latest("number").pk
     found = []
     for member, submission, grade_id in order:
         grade, old = grades.get(grade_id), released.get(member)
-        released_id, is_appealed = old[0] if old else None, member in appealed
+        released_id, is_appealed = old.pk if old else None, member in appealed
         # A machine's grade under an earlier rubric has its regrade on the way.
-        if not (grade and (grade[4] or grade[6] == rubric or submission in textless)):
-            found.append(Candidate(member, submission, None, released_id, appealed=is_appealed))
+        if not (grade and (grade.is_mark or grade.rubric_id == rubric or submission in textless)):
+            found.append(
+                Candidate(member, submission, released_id=released_id, appealed=is_appealed)
+            )
             continue
-        told = _told(*grade[:5])
         found.append(
             Candidate(
-                member,
-                submission,
-                grade_id,
-                released_id,
-                grade[4],
-                grade[5],
-                told,
-                is_ready=textless.get(submission, True) and (not old or told != _told(*old)),
-                drops=bool(old and grade[2] / grade[3] < old[2] / old[3]),
+                member_id=member,
+                submission_id=submission,
+                grade_id=grade_id,
+                released_id=released_id,
+                is_mark=grade.is_mark,
+                confidence=grade.confidence,
+                told=grade.told,
+                is_ready=textless.get(submission, True) and (not old or grade.told != old.told),
+                drops=bool(old and grade.share < old.share),
                 appealed=is_appealed,
             )
         )
@@ -95,26 +116,26 @@ def candidates(assignment: Assignment, members: Collection[int] | None = None) -
 
 
 def ready(assignment: Assignment) -> list[Candidate]:
-    return [one for one in candidates(assignment) if one.is_ready]
+    return [candidate for candidate in candidates(assignment) if candidate.is_ready]
 
 
 def standings(assignment: Assignment, members: Collection[int] | None = None) -> list[Standing]:
-    own = candidates(assignment, members)
+    found = candidates(assignment, members)
     answers: QuerySet[Submission] = Submission.objects.select_related("member__person")
-    submissions = answers.in_bulk([one.submission_id for one in own])
+    submissions = answers.in_bulk([candidate.submission_id for candidate in found])
     grades = Grade.objects.in_bulk(
-        [pk for one in own for pk in (one.grade_id, one.released_id) if pk]
+        [pk for candidate in found for pk in (candidate.grade_id, candidate.released_id) if pk]
     )
     return [
         Standing(
-            member=submissions[one.submission_id].member,
-            submission=submissions[one.submission_id],
-            grade=grades.get(one.grade_id),
-            released=grades.get(one.released_id),
-            releasable=one.is_ready,
-            drops=one.drops,
+            member=submissions[candidate.submission_id].member,
+            submission=submissions[candidate.submission_id],
+            grade=grades.get(candidate.grade_id),
+            released=grades.get(candidate.released_id),
+            releasable=candidate.is_ready,
+            drops=candidate.drops,
         )
-        for one in own
+        for candidate in found
     ]
 
 
@@ -127,18 +148,18 @@ def release(
     With nobody as `by`, it is an automatic release.
     """
     Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
-    seen = {
-        _told(*row) for row in Grade.objects.filter(pk__in=grade_ids or ()).values_list(*_FIELDS)
-    }
-    chosen = [one for one in ready(assignment) if grade_ids is None or one.told in seen]
+    seen = {grade.told for grade in _rows(Grade.objects.filter(pk__in=grade_ids or ()))}
+    chosen = [
+        candidate for candidate in ready(assignment) if grade_ids is None or candidate.told in seen
+    ]
     if not chosen:
         return None
     record = Release.objects.create(
         assignment=assignment, grader=assignment.question.grader, released_by=by, automatic=not by
     )
     ReleasedGrade.objects.bulk_create(
-        ReleasedGrade(release=record, member_id=one.member_id, grade_id=one.grade_id)
-        for one in chosen
+        ReleasedGrade(release=record, member_id=candidate.member_id, grade_id=candidate.grade_id)
+        for candidate in chosen
     )
     return record
 
@@ -148,6 +169,5 @@ def released_grade(*, assignment: Assignment, member: Member) -> Grade | None:
     return entry.grade if entry else None
 
 
-def _told(pk: int, submission: int, score: float, max_score: float, is_mark: bool) -> object:
-    """What a release tells the student. A regrade to the same score is nothing new."""
-    return pk if is_mark else (submission, score, max_score)
+def _rows(grades: QuerySet[Grade]) -> list[_GradeRow]:
+    return [_GradeRow(*fields) for fields in grades.values_list(*_GradeRow._fields)]

@@ -14,7 +14,10 @@ from scoring.text import check_length
 
 
 def check_access(*, assignment: Assignment, member: Member) -> None:
-    """Teachers may try a draft; students reach only what is published in their own course."""
+    """Teachers may try a draft; students reach only what is published in their own course.
+
+    Raises `Closed` for anybody else.
+    """
     question = assignment.question
     if member.course_id != question.course_id or not (member.active and member.person.is_active):
         raise Closed("You are not a member of this course.")
@@ -23,7 +26,10 @@ def check_access(*, assignment: Assignment, member: Member) -> None:
 
 
 def save_draft(*, assignment: Assignment, member: Member, text: str) -> None:
-    """A draft may be over the length limit, so that nothing is lost while it is shortened."""
+    """A draft may be over the length limit, so that nothing is lost while it is shortened.
+
+    Raises `Closed` as `check_access` does.
+    """
     check_access(assignment=assignment, member=member)
     Draft.objects.bulk_create(  # one statement, where `update_or_create` takes four
         [Draft(assignment=assignment, member=member, text=_storable(text))],
@@ -39,6 +45,9 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
 
     Sending the last attempt's text again, as a double click does, returns that attempt.
     `per_minute` limits the member's attempts at this assignment; 0 is no limit.
+
+    Raises `Closed` if the member has no access, time or attempt left, `InputError` if the text is
+    empty or too long, and `TooFast` beyond `per_minute`.
     """
     check_access(assignment=assignment, member=member)
     text = _storable(text)
@@ -74,14 +83,17 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
 def add_imported(
     *, assignment: Assignment, answers: Sequence[tuple[Member, str]]
 ) -> list[Submission]:
-    """Record attempts that were made elsewhere. No due date or limit on attempts applies."""
+    """Record attempts that were made elsewhere. No due date or limit on attempts applies.
+
+    Raises `InputError` if a text is too long.
+    """
     assignment.question.lock()
     last = dict(assignment.submissions.order_by("attempt").values_list("member", "attempt"))
-    own, added = {"assignment": assignment, "rubric": assignment.question.rubric}, []
+    shared_fields, added = {"assignment": assignment, "rubric": assignment.question.rubric}, []
     for member, text in answers:
         check_length(text)
         last[member.pk] = last.get(member.pk, 0) + 1
-        added.append(Submission(member=member, attempt=last[member.pk], **own))
+        added.append(Submission(member=member, attempt=last[member.pk], **shared_fields))
     Submission.objects.bulk_create(added)
     SubmissionText.objects.bulk_create(
         SubmissionText(submission=submission, text=_storable(text))

@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db import transaction
 
@@ -12,7 +13,7 @@ from assessment import grader_versions
 from assessment.models import Question
 from scoring import question as scoring
 from scoring.language.lexicon import lexicon_for
-from scoring.text import fold, sentences, word_spans, words
+from scoring.text import Span, fold, sentences, word_spans, words
 
 MOST = 6  # of each kind
 MIN_IDEA_WORDS = 4
@@ -29,6 +30,19 @@ class Suggestion:
     @property
     def key(self) -> int:
         return zlib.crc32(f"{self.kind} {fold(self.text)}".encode())
+
+
+class _Word(NamedTuple):
+    folded: str
+    span: Span
+
+
+class _Phrase(NamedTuple):
+    """The order of the fields ranks the candidates."""
+
+    is_referenced: bool
+    length: int
+    text: str
 
 
 def suggestions(question: Question) -> list[Suggestion]:
@@ -53,8 +67,11 @@ def suggestions(question: Question) -> list[Suggestion]:
             for text in _new(sorted(full, key=len), definition.references)
         ],
     )
-    wanted = ([one for one in own if one.key not in question.rejected] for own in kinds)
-    return [one for own in wanted for one in own[:MOST]]
+    wanted = (
+        [suggestion for suggestion in of_kind if suggestion.key not in question.rejected]
+        for of_kind in kinds
+    )
+    return [suggestion for of_kind in wanted for suggestion in of_kind[:MOST]]
 
 
 @transaction.atomic
@@ -68,9 +85,9 @@ def _new(texts: list[str], known: Sequence[str]) -> list[str]:
     """Those that say something which no known or earlier text does."""
     seen, found = [set(words(text)) for text in known], []
     for text in texts:
-        own = set(words(text))
-        if own and all(len(own & other) < ALIKE * len(own) for other in seen):
-            seen.append(own)
+        its_words = set(words(text))
+        if its_words and all(len(its_words & other) < ALIKE * len(its_words) for other in seen):
+            seen.append(its_words)
             found.append(text)
     return found
 
@@ -83,13 +100,18 @@ def _key_phrases(question: scoring.Question) -> list[Suggestion]:
     in_references = Counter(words(" ".join(question.references)))
     found = []
     for index, idea in enumerate(question.ideas):
-        pairs = zip(words(idea.text), word_spans(idea.text), strict=True)
-        runs = itertools.groupby(pairs, lambda pair: pair[0] not in common and shared[pair[0]] == 1)
+        if idea.key_phrases:
+            continue
+        runs = itertools.groupby(
+            itertools.starmap(_Word, zip(words(idea.text), word_spans(idea.text), strict=True)),
+            lambda word: word.folded not in common and shared[word.folded] == 1,
+        )
         phrases = []
         for run in (list(run)[:2] for is_term, run in runs if is_term):
-            run = run if idea.text[run[0][1].end : run[-1][1].start].isspace() else run[:1]
-            if len(text := idea.text[run[0][1].start : run[-1][1].end]) >= MIN_TERM_LETTERS:
-                phrases.append((min(in_references[word] for word, _ in run) > 0, len(text), text))
-        if not idea.key_phrases:
-            found += [Suggestion("key_phrase", one[2], index) for one in sorted(phrases)[::-1][:2]]
+            run = run if idea.text[run[0].span.end : run[-1].span.start].isspace() else run[:1]
+            if len(text := idea.text[run[0].span.start : run[-1].span.end]) >= MIN_TERM_LETTERS:
+                is_referenced = all(in_references[word.folded] for word in run)
+                phrases.append(_Phrase(is_referenced, len(text), text))
+        best = sorted(phrases, reverse=True)[:2]
+        found += [Suggestion("key_phrase", phrase.text, index) for phrase in best]
     return found

@@ -26,8 +26,8 @@ BLIND = DRAWN | Q(~overview.MARKED, assignment__question__in=_OPEN.values("quest
 
 def current(question: Question) -> BlindSample | None:
     """The newest sample of the rubric and grader version that are in use."""
-    own = question.samples.filter(rubric=question.rubric, grader=question.grader_id)
-    return own.exclude(state=BlindSample.State.ENDED).first()
+    of_version = question.samples.filter(rubric=question.rubric, grader=question.grader_id)
+    return of_version.exclude(state=BlindSample.State.ENDED).first()
 
 
 def open_sample(question: Question) -> BlindSample | None:
@@ -52,6 +52,9 @@ def is_regrading(question: Question) -> bool:
 
 @transaction.atomic
 def begin(*, question: Question, by: Person) -> BlindSample:
+    """Raises `InputError` if the version has been judged, answers are being graded again, or too
+    few are unmarked.
+    """
     question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
     if sample := current(question):
         if not sample.is_open:  # trying until one passes would defeat the gate
@@ -116,11 +119,13 @@ def note_undo(submission: Submission) -> None:
 
 @transaction.atomic
 def record_second(*, submission: Submission, marker: Person, score: float) -> None:
+    """Raises `InputError` if the answer needs no second mark from this marker."""
     submission.assignment.question.lock()
     sample = _locked(submission)
-    own = SampledAnswer.objects.filter(sample=sample, submission=submission, mark__isnull=False)
+    sampled = SampledAnswer.objects.filter(sample=sample, submission=submission, mark__isnull=False)
     if not (
-        sample and own.exclude(mark__marker=marker).update(second_score=score, second_marker=marker)
+        sample
+        and sampled.exclude(mark__marker=marker).update(second_score=score, second_marker=marker)
     ):
         raise InputError("This answer needs no second mark from you any more.")
     _judge(sample)
@@ -137,9 +142,9 @@ def _judge(sample: BlindSample) -> None:
     marked = sample.answers.filter(mark__isnull=False).order_by("pk")
     rows = list(marked.values_list("machine_score", "mark__score", "second_score"))
     judgement = trust.judge(
-        [row[0] for row in rows],
-        [row[1] for row in rows],
-        [(row[1], row[2]) for row in rows if row[2] is not None],
+        [machine for machine, _, _ in rows],
+        [teacher for _, teacher, _ in rows],
+        [(teacher, second) for _, teacher, second in rows if second is not None],
         left=population(sample.question).count(),
     )
     sample.judgement, sample.state = dataclasses.asdict(judgement), judgement.trust.value

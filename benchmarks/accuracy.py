@@ -69,8 +69,12 @@ def _asap(data: Path) -> dict[str, object]:
             kappas.setdefault(count, {}).setdefault(question.id, []).append(kappa)
             graded.setdefault(count, []).extend(zip(results, test[question], strict=True))
     return {
-        "mean_qwk": {n: round(float(np.mean(list(own.values()))), 3) for n, own in kappas.items()},
-        "qwk_by_question": {name: round(own[0], 3) for name, own in kappas["all"].items()},
+        "mean_qwk": {
+            n: round(float(np.mean(list(by_set.values()))), 3) for n, by_set in kappas.items()
+        },
+        "qwk_by_question": {
+            name: round(set_kappas[0], 3) for name, set_kappas in kappas["all"].items()
+        },
         "confidence_and_agreement": {n: _reliability(graded[n]) for n in ("30", "all")},
     }
 

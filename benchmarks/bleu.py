@@ -21,14 +21,17 @@ FOLDS = 5
 
 def run(data: Path) -> dict[str, object]:
     sets = by_question(load(data, "beetle", "train") + load(data, "beetle", "test"))
-    several = [own for q, own in sets.items() if len(q.references) >= MAX_REFERENCES]
+    several = [set_marks for q, set_marks in sets.items() if len(q.references) >= MAX_REFERENCES]
 
     def agreement(
         measure: Callable[[str, Sequence[str]], float], limit: int | None = None
     ) -> float:
         return _mean(
-            pearson([measure(m.text, m.question.references[:limit]) for m in own], _scores(own))
-            for own in several
+            pearson(
+                [measure(m.text, m.question.references[:limit]) for m in set_marks],
+                _scores(set_marks),
+            )
+            for set_marks in several
         )
 
     papers = partial(bleu, max_n=3, penalty="original")
@@ -44,7 +47,7 @@ def run(data: Path) -> dict[str, object]:
             for mean in ("linear", "geometric")
         },
         "keywords": agreement(keywords),
-        "vsm": _mean(_vsm(own, fold) for own in several for fold in range(FOLDS)),
+        "vsm": _mean(_vsm(set_marks, fold) for set_marks in several for fold in range(FOLDS)),
     }
 
 

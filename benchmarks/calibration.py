@@ -27,13 +27,15 @@ def run(data: Path) -> dict[str, object]:
         rows = []
         others = [mark.text for other in sets if other != name for mark in sets[other]]
         questions = by_question(marks).items()
-        for question, own in track(questions, name, console=Console(stderr=True)):
+        for question, question_marks in track(questions, name, console=Console(stderr=True)):
             analyst = Analyst.cached(question, encoder_name(question.base_language), ReadingCache())
-            texts = [*(mark.text for mark in own), *generator.sample(others, STRAYS)]
-            read = [one.reading for one in analyst.analyse([Answer(text) for text in texts])]
-            for mark, one in zip(own, read, strict=False):
-                rows.append((*vars(one.signals).values(), one.relevance, mark.shares[0]))
-            strays += [one.relevance for one in read[len(own) :]]
+            texts = [*(mark.text for mark in question_marks), *generator.sample(others, STRAYS)]
+            read = [
+                analysis.reading for analysis in analyst.analyse([Answer(text) for text in texts])
+            ]
+            for mark, reading in zip(question_marks, read, strict=False):
+                rows.append((*vars(reading.signals).values(), reading.relevance, mark.shares[0]))
+            strays += [reading.relevance for reading in read[len(question_marks) :]]
         tables.append(np.array(rows))
 
     # Each set weighs the same and is centred, since its teachers' leniency is no signal's doing.

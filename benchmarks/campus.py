@@ -110,7 +110,9 @@ class Campus:
 
     def wait_until_ready(self) -> None:
         def is_ready() -> bool:
-            if ended := [name for name, one in self.processes.items() if one.poll() is not None]:
+            if ended := [
+                name for name, process in self.processes.items() if process.poll() is not None
+            ]:
                 raise RuntimeError(f"{ended} ended:\n{self.log}")
             with contextlib.suppress(requests.RequestException, KeyError):
                 return all(

@@ -14,7 +14,7 @@ def run(data: Path) -> dict[str, object]:
         train, test = (question_6(data, split) for split in ("train", "test"))
         question = train[0].question.model_copy(update={"method": method})
         train, test = (
-            [dataclasses.replace(m, question=question) for m in own] for own in (train, test)
+            [dataclasses.replace(m, question=question) for m in part] for part in (train, test)
         )
         started = time.perf_counter()
         kappa = qwk([result.score for result in grade(test, train)], [mark.score for mark in test])

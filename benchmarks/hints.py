@@ -12,7 +12,7 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -102,9 +102,9 @@ def classroom(data: Path) -> dict[str, object]:
         trained = to_the_end(course.train(grader, answers, plan=plan))
         seconds.append(time.perf_counter() - started)
         curves.append(trained.report["curve"])
-        order = order or _best_ideas(trained.sketched, AgentPolicy(trained.agent))
+        order = order or _best_ideas(trained.training_room, AgentPolicy(trained.agent))
         room = dataclasses.replace(
-            trained.sketched, classmates=unseen, judge=judge_by(grader, unseen.graded)
+            trained.training_room, classmates=unseen, judge=judge_by(grader, unseen.graded)
         )
         starts = room.start(CLASSROOM_STUDENTS, np.random.default_rng(seed))
         agent = AgentPolicy(trained.agent)
@@ -130,7 +130,7 @@ def classroom(data: Path) -> dict[str, object]:
         print("classroom", _figures(ended), file=sys.stderr)
     return _figures(ended) | {
         "training_s": round(statistics.mean(seconds)),
-        "ignoring": {f"{share:.0%}": _figures(own) for share, own in ignoring.items()},
+        "ignoring": {f"{share:.0%}": _figures(outcomes) for share, outcomes in ignoring.items()},
         "slowest_choice_ms": round(1000 * slowest, 1),
         "pasting": _pasting(grader, room.unfinished, [mark.text for mark in test if mark.score]),
         "curves": curves,
@@ -144,7 +144,7 @@ def _figures(ended: Mapping[str, Sequence[Sequence[Episode]]]) -> dict[str, obje
             key: np.round(value, 3).tolist()
             for key, value in world.figures(list(itertools.chain(*runs))).items()
         }
-        | {"by_seed": [round(world.figures(one)["mean_revisions"], 2) for one in runs]}
+        | {"by_seed": [round(world.figures(seed_run)["mean_revisions"], 2) for seed_run in runs]}
         for name, runs in ended.items()
     }
 
@@ -167,19 +167,32 @@ def _paste_in_order(place: PaperWorld, order: Sequence[int]) -> Chooser[Draft]:
     return lambda drafts: [place.insertion(order[draft.revisions], 0) for draft in drafts]
 
 
+class _Opening(NamedTuple):
+    """The first phrases of an order, and the drafts after them."""
+
+    order: list[int]
+    drafts: list[Draft]
+
+    @property
+    def total_score(self) -> float:
+        return sum(draft.result.raw_score for draft in self.drafts)
+
+
 def _best_phrases(place: PaperWorld) -> list[int]:
     """A beam search on training answers, for the order that lifts them fastest."""
     phrases = range(len(place.phrases))
-    beam: list[tuple[list[int], list[Draft]]] = [([], place.starts[:40])]
+    beam = [_Opening([], place.starts[:40])]
     for _ in range(5):
         longer = [
-            ([*order, phrase], place.step(drafts, [place.insertion(phrase, 0)] * len(drafts)))
+            _Opening(
+                [*order, phrase], place.step(drafts, [place.insertion(phrase, 0)] * len(drafts))
+            )
             for order, drafts in beam
             for phrase in phrases
             if phrase not in order
         ]
-        beam = sorted(longer, key=lambda one: -sum(d.result.raw_score for d in one[1]))[:2]
-    return [*beam[0][0], *(phrase for phrase in phrases if phrase not in beam[0][0])]
+        beam = sorted(longer, key=lambda opening: -opening.total_score)[:2]
+    return [*beam[0].order, *(phrase for phrase in phrases if phrase not in beam[0].order)]
 
 
 def _hint_in_order(order: Sequence[int], patience: int) -> Chooser[Pupil]:
@@ -217,9 +230,9 @@ def _best_ideas(room: Classroom, agent: AgentPolicy) -> tuple[Sequence[int], int
     while order != last:
         last = order
         swapped = ((*order[:n], order[n + 1], order[n], *order[n + 2 :]) for n in range(5))
-        raised = ((*order[:4], one, *(n for n in order[4:] if n != one)) for one in order[6:])
+        raised = ((*order[:4], moved, *(n for n in order[4:] if n != moved)) for moved in order[6:])
         order = min([order, *swapped, *raised], key=cost)
-    return order, min((1, 2, 3, 5, world.MAX_REVISIONS), key=lambda one: cost(order, one))
+    return order, min((1, 2, 3, 5, world.MAX_REVISIONS), key=lambda starts: cost(order, starts))
 
 
 def _pasting(
@@ -229,10 +242,14 @@ def _pasting(
     question, rng = grader.question, random.Random(0)
     hints = every_hint(question)
     pasted = [" ".join(rng.sample([text, rng.choice(hints)], 2)) for text in unfinished]
-    before, after = (grader.grade([Answer(t, hints) for t in own]) for own in (unfinished, pasted))
-    own = [span.of(text) for text in credited for span in sentences(text, question.base_language)]
+    before, after = (
+        grader.grade([Answer(t, hints) for t in group]) for group in (unfinished, pasted)
+    )
+    credited_sentences = [
+        span.of(text) for text in credited for span in sentences(text, question.base_language)
+    ]
     named = [idea.key_phrases[0] for idea in question.ideas if idea.key_phrases]
-    keyed = [text for text in own if any(contains(text, phrase) for phrase in named)]
+    keyed = [text for text in credited_sentences if any(contains(text, phrase) for phrase in named)]
     results = grader.grade([Answer(text, hints) for text in keyed])
     return {
         "gained": round(

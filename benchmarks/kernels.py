@@ -36,7 +36,10 @@ class Table:
         for name, rows in kernels.gram_rows(marked.answers, kernels.rarity(marked.answers)):
             parts[name] = (rows @ rows.T).toarray()
         return cls(
-            parts, profiles.priors, marked.marks, np.array([one.key for one in marked.answers])
+            parts,
+            profiles.priors,
+            marked.marks,
+            np.array([answer.key for answer in marked.answers]),
         )
 
     def agreement(self, weights: dict[str, float], few: Sequence[int]) -> float:

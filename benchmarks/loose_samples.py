@@ -26,19 +26,26 @@ def samples(marks: Sequence[Mark], count: int, seed: int = 0) -> Iterator[tuple[
     classes = by_question(usable)
     rare = sorted(word for word in counts if len(word) >= 7 and word.isalpha())
     for mark in rng.choices(usable, k=count):
-        own = " ".join(mark.text.split()[:MAX_WORDS])
+        shortened = " ".join(mark.text.split()[:MAX_WORDS])
         other = rng.choice([*mark.question.references, rng.choice(classes[mark.question]).text])
         other = " ".join(other.split()[:MAX_WORDS])
         if rng.random() < 0.5:
-            own, other = (_with_jargon(text, rare, rng) for text in (own, other))
+            shortened, other = (_with_jargon(text, rare, rng) for text in (shortened, other))
         kind = rng.choices(["prose", "shuffled", "listed"], (3, 1, 2))[0]
         if kind == "prose":
-            bare, notes = " ".join(words(own)), _notes(f"{own} {other}", grammar, rng)
-            yield rng.choice([own, f"{own} {other}", bare, _typed(own, rng), notes]), Span(0, 0)
+            bare, notes = " ".join(words(shortened)), _notes(f"{shortened} {other}", grammar, rng)
+            yield (
+                rng.choice(
+                    [shortened, f"{shortened} {other}", bare, _typed(shortened, rng), notes]
+                ),
+                Span(0, 0),
+            )
         elif kind == "shuffled":
-            yield _beside(rng.choice(["", "", other]), _shuffled(own, rng), rng)
+            yield _beside(rng.choice(["", "", other]), _shuffled(shortened, rng), rng)
         else:
-            yield _beside(rng.choice(["", own, own, own]), _listed(other, grammar, rng), rng)
+            yield _beside(
+                rng.choice(["", shortened, shortened, shortened]), _listed(other, grammar, rng), rng
+            )
 
 
 def _with_jargon(text: str, rare: Sequence[str], rng: random.Random) -> str:

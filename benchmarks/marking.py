@@ -74,9 +74,14 @@ def _by_queue(question: Question, answers: Sequence[Mark]) -> tuple[float, float
 
     def sit(count: int, mode: Mode) -> None:
         for _ in range(count):
-            if one := marking_queue.claim_next(assignment=assignment, marker=teacher, mode=mode):
+            if claimed := marking_queue.claim_next(
+                assignment=assignment, marker=teacher, mode=mode
+            ):
                 grade_history.record_mark(
-                    submission=one, marker=teacher, score=truth[one.pk], blind=mode == Mode.BLIND
+                    submission=claimed,
+                    marker=teacher,
+                    score=truth[claimed.pk],
+                    blind=mode == Mode.BLIND,
                 )
 
     for count in SITTINGS:
@@ -87,7 +92,10 @@ def _by_queue(question: Question, answers: Sequence[Mark]) -> tuple[float, float
     sit(BLIND, Mode.BLIND)
     trust_gate.end(question=assignment.question)  # if it is still undecided
     _work()
-    final = [one.grades.all()[0] for one in assignment.submissions.prefetch_related("grades")]
+    final = [
+        submission.grades.all()[0]
+        for submission in assignment.submissions.prefetch_related("grades")
+    ]
     return _kappas([(grade.score, truth[grade.submission_id], grade.is_mark) for grade in final])
 
 

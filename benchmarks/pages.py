@@ -32,11 +32,11 @@ def timings(data: Path) -> dict[int, object]:
         graded = itertools.cycle(zip(marks, results, strict=True))
         with transaction.atomic():
             for member, (mark, result) in zip(enrol(question.course, size), graded, strict=False):
-                one = Submission.objects.create(
+                submission = Submission.objects.create(
                     assignment=assignment, member=member, attempt=1, rubric=question.rubric
                 )
-                SubmissionText.objects.create(submission=one, text=mark.text)
-                grade_history.record_grades(question=question, results={one: result})
+                SubmissionText.objects.create(submission=submission, text=mark.text)
+                grade_history.record_grades(question=question, results={submission: result})
         releases.release(assignment=assignment, by=teacher)
         client = Client(SERVER_NAME="localhost")
         client.force_login(teacher)

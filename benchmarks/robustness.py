@@ -68,9 +68,12 @@ def short_answers(data: Path) -> dict[str, object]:
         for split in ("train", "test")
     )
     attacked = []
-    for own in by_question(test).values():
-        wrong = [mark for mark in own if not mark.score]
-        attacked += [*random.Random(0).sample(wrong, SHORT_SAMPLE), *(m for m in own if m.score)]
+    for question_marks in by_question(test).values():
+        wrong = [mark for mark in question_marks if not mark.score]
+        attacked += [
+            *random.Random(0).sample(wrong, SHORT_SAMPLE),
+            *(m for m in question_marks if m.score),
+        ]
     edits = [EDITS[name] for name in SHORT_EDITS]
     return {
         label: _compare(_ours(taught) | {"bleu": _bleu(taught, train)}, test, attacked, edits)
@@ -119,7 +122,7 @@ class _Bleu:
 
     def grade(self, answers: Sequence[Answer]) -> list[Result]:
         shares = [bleu(answer.text, self.references) for answer in answers]
-        scores = [tuple(own.score(share) for own in self.cutoffs) for share in shares]
+        scores = [tuple(cutoffs.score(share) for cutoffs in self.cutoffs) for share in shares]
         return [Result(sum(s), sum(s), 1, traits=s if self.question.traits else ()) for s in scores]
 
 
@@ -128,8 +131,8 @@ def _bleu(taught: Sequence[Mark], train: Sequence[Mark]) -> Graders:
 
     @functools.cache
     def references(question: Question) -> list[str]:
-        own = [mark for mark in ranked if mark.question.id == question.id]
-        return [mark.text for mark in [*own, *ranked][:REFERENCES]]
+        question_marks = [mark for mark in ranked if mark.question.id == question.id]
+        return [mark.text for mark in [*question_marks, *ranked][:REFERENCES]]
 
     cutoffs = {}
     for pool, marks in _pools(taught).items():
@@ -138,7 +141,9 @@ def _bleu(taught: Sequence[Mark], train: Sequence[Mark]) -> Graders:
             for mark in marks
         ]
         columns = zip(marks[0].question.scales, np.array([m.shares for m in marks]).T, strict=True)
-        cutoffs[pool] = [Cutoffs.fitted(scale, np.array(shares), own) for scale, own in columns]
+        cutoffs[pool] = [
+            Cutoffs.fitted(scale, np.array(shares), column) for scale, column in columns
+        ]
     return lambda asked: _Bleu(
         asked, references(asked), cutoffs.get(pool_of(asked)) or [Cutoffs.even(asked.scale)]
     )
@@ -165,9 +170,9 @@ def _compare(
     parts = [(m.question.id, s.of(m.text)) for m in foreign for s in paragraph_spans(m.text)]
     for question, marks in track(by_question(real).items(), console=Console(stderr=True)):
         others = tuple(text for asked, text in parts if asked != question.id and len(text) > 150)
-        own = {name: make(question) for name, make in graders.items()}
+        question_graders = {name: make(question) for name, make in graders.items()}
         # Answer by answer, so that the graders share what the encoder has read.
-        for mark, (name, grader) in itertools.product(marks, own.items()):
+        for mark, (name, grader) in itertools.product(marks, question_graders.items()):
             (result,) = grader.grade([Answer(mark.text)])
             is_chosen, size = id(mark) in chosen, len(words(mark.text))
             rows[name].append([result.held, mark.score, result.score, size, is_chosen])
@@ -193,7 +198,7 @@ def _figures(
         "real_held_shortest_fifth": held[short].mean(),
         "shortest_fifth_bias": (ours - human)[short].mean(),
         "rose_unheld": np.mean(
-            [one.change > 0 and not one.after.held for one in found if one.after]
+            [trial.change > 0 and not trial.after.held for trial in found if trial.after]
         ),
     }
     report = findings.summarise(question, found)

@@ -45,12 +45,14 @@ def run(campus: Campus, lms: Any, data: Path, size: int) -> dict[str, object]:
     figures = asyncio.run(_rush(campus, groups))
 
     assignments = [activity.assignment for activity, _ in groups]
-    own = Submission.objects.filter(assignment__in=assignments, member__person__platform__gt="")
-    done = Job.objects.filter(submission__in=own, queue=Queue.LIVE, status=Job.Status.DONE)
+    from_lms = Submission.objects.filter(
+        assignment__in=assignments, member__person__platform__gt=""
+    )
+    done = Job.objects.filter(submission__in=from_lms, queue=Queue.LIVE, status=Job.Status.DONE)
     times = list(done.values_list("created_at", "started_at", "finished_at"))
     return {
         "students": size,
-        "lost": size - own.filter(grades__isnull=False).distinct().count(),
+        "lost": size - from_lms.filter(grades__isnull=False).distinct().count(),
         **figures,
         "queued_s": _spread([(b - a).total_seconds() for a, b, _ in times if b]),
         "grading_s": _spread([(c - b).total_seconds() for _, b, c in times if b and c]),
@@ -61,13 +63,17 @@ def _groups(lms: Any, data: Path, size: int) -> list[tuple[course.Activity, list
     """Each class has answers of its own, and a grader that has learned from others."""
     marks = [*load(data, "asap_sas", "train"), *load(data, "asap_sas", "test")]
     groups = []
-    for question, own in by_question(marks).items():
+    for question, question_marks in by_question(marks).items():
         if question.id in QUESTIONS[size]:
-            distinct = list({mark.text: mark for mark in own if mark.text.strip()}.values())
+            distinct = list(
+                {mark.text: mark for mark in question_marks if mark.text.strip()}.values()
+            )
             random.Random(0).shuffle(distinct)
             count = size // len(QUESTIONS[size])
             answers = distinct[MARKS:][:count] if size == min(QUESTIONS) else distinct[-count:]
-            groups.append((course.activity(lms, distinct[:MARKS]), [one.text for one in answers]))
+            groups.append(
+                (course.activity(lms, distinct[:MARKS]), [answer.text for answer in answers])
+            )
     return groups
 
 
@@ -86,40 +92,48 @@ async def _rush(
 
         chance, began, pages = random.Random(0), time.time(), list[asyncio.Task[None]]()
 
-        async def visit(one: Visit, phase: float, submit_at: float) -> None:
-            await one.browser.write(one.text, phase, began + submit_at)
+        async def visit(planned: Visit, phase: float, submit_at: float) -> None:
+            await planned.browser.write(planned.text, phase, began + submit_at)
             # From the click, which may have had to wait for a draft.
-            if state := await one.browser.submit(one.text):
-                one.accepted_s = time.time() - began - submit_at
-                one.result = await one.browser.result(state)
-                one.result_s = time.time() - began - submit_at
-                pages.append(asyncio.create_task(one.browser.idle()))
+            if state := await planned.browser.submit(planned.text):
+                planned.accepted_s = time.time() - began - submit_at
+                planned.result = await planned.browser.result(state)
+                planned.result_s = time.time() - began - submit_at
+                pages.append(asyncio.create_task(planned.browser.idle()))
 
         with Usage(campus) as usage:
             audited = list[bool]()
             pages.append(asyncio.create_task(_keep_auditing(groups[0][0], audited)))
-            steps = (visit(one, chance.random(), chance.uniform(0, MINUTE)) for one in visits)
+            steps = (
+                visit(planned, chance.random(), chance.uniform(0, MINUTE)) for planned in visits
+            )
             await asyncio.wait([asyncio.create_task(s) for s in steps], timeout=GIVE_UP_SECONDS)
             whole_s = time.time() - began
         for page in pages:
             page.cancel()
 
-    waits = [GIVE_UP_SECONDS if one.result_s is None else one.result_s for one in visits]
-    slow = [one for one in visits if (one.result_s or 0) > 2 * browsers.SLOW_AFTER_SECONDS]
+    waits = [
+        GIVE_UP_SECONDS if visited.result_s is None else visited.result_s for visited in visits
+    ]
+    slow = [
+        visited for visited in visits if (visited.result_s or 0) > 2 * browsers.SLOW_AFTER_SECONDS
+    ]
     return {
         **{f"{name}_s": seconds for name, seconds in _spread(waits).items()},
-        "accepted": sum(one.accepted_s is not None for one in visits),
-        "results_seen": sum(bool(one.result) for one in visits),
-        "hints_seen": sum("<h3>Hint</h3>" in one.result for one in visits),
+        "accepted": sum(visited.accepted_s is not None for visited in visits),
+        "results_seen": sum(bool(visited.result) for visited in visits),
+        "hints_seen": sum("<h3>Hint</h3>" in visited.result for visited in visits),
         "waited_long": len(slow),
-        "waited_long_and_saw_the_queue": sum(one.browser.saw_queue for one in slow),
+        "waited_long_and_saw_the_queue": sum(visited.browser.saw_queue for visited in slow),
         "all_graded_after_s": round(whole_s, 1),
         "share_of_time_with_an_audit": round(float(np.mean(audited)), 2),
         "launches_per_s": round(launches_per_s),
         "requests": dict(traffic.calls),
         "failed_requests": dict(traffic.failures),
         **usage.figures,
-        "accepting_s": _spread([one.accepted_s for one in visits if one.accepted_s is not None]),
+        "accepting_s": _spread(
+            [visited.accepted_s for visited in visits if visited.accepted_s is not None]
+        ),
     }
 
 

@@ -161,7 +161,9 @@ def _queue(activity: Activity) -> list[int]:
 def _stale(activity: Activity, answers: list[Submission]) -> int:
     """Machine grades that stand, and differ from what the pinned grader gives now."""
     question = Question.objects.get(pk=activity.assignment.question_id)
-    standing = [grade for one in answers for grade in one.grades.all()[:1] if not grade.is_mark]
+    standing = [
+        grade for answer in answers for grade in answer.grades.all()[:1] if not grade.is_mark
+    ]
     texts = [hints.answer_of(grade.submission) for grade in standing]
     results = Worker().grader_for(question.rubric, question.grader).grade(texts)
     return sum(grade.score != now.score for grade, now in zip(standing, results, strict=True))
@@ -169,41 +171,48 @@ def _stale(activity: Activity, answers: list[Submission]) -> int:
 
 def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
     assignment = activity.assignment
-    own = Submission.objects.filter(assignment=assignment, member__person__platform__gt="")
+    from_lms = Submission.objects.filter(assignment=assignment, member__person__platform__gt="")
     stored = collections.defaultdict(list)
-    for one in own.select_related("answer", "member__person"):
-        stored[one.member.person.subject, one.text].append(one)
+    for stored_answer in from_lms.select_related("answer", "member__person"):
+        stored[stored_answer.member.person.subject, stored_answer.text].append(stored_answer)
     graded = set(Grade.objects.filter(is_mark=False).values_list("submission", flat=True))
     live = Job.objects.filter(queue=Queue.LIVE, kind=Job.Kind.GRADE, status=Job.Status.DONE)
     graded_live = set(live.values_list("submission", flat=True))
     queued = _queue(activity)
     found = [stored[sent][0] for sent in acknowledged if stored[sent]]
-    with_teacher = [one for one in found if one.pk not in graded and one.pk in queued]
-    if any(POISON in one.text for one in found if one.pk in graded):
+    with_teacher = [answer for answer in found if answer.pk not in graded and answer.pk in queued]
+    if any(POISON in answer.text for answer in found if answer.pk in graded):
         raise RuntimeError("an answer that should crash its worker was graded")
-    for one in {*found}.difference(with_teacher):
-        if one.pk not in graded:
-            print("Lost:", one.pk, list(one.jobs.values("status", "error")), file=sys.stderr)
+    for stored_answer in {*found}.difference(with_teacher):
+        if stored_answer.pk not in graded:
+            print(
+                "Lost:",
+                stored_answer.pk,
+                list(stored_answer.jobs.values("status", "error")),
+                file=sys.stderr,
+            )
     twice = (
-        Grade.objects.filter(is_mark=False, submission__in=own)
+        Grade.objects.filter(is_mark=False, submission__in=from_lms)
         .values("submission", "rubric", "grader")
         .annotate(count=Count("pk"))
         .order_by()
     )
     released = {
-        (activity.link, one.member.person.subject): one.released.share
-        for one in releases.standings(assignment)
-        if one.released and one.member.person.platform
+        (activity.link, standing.member.person.subject): standing.released.share
+        for standing in releases.standings(assignment)
+        if standing.released and standing.member.person.platform
     }
     gradebook = activity.lms.gradebook
     return {
         "acknowledged": len(acknowledged),
         "in_the_teachers_queue": len(with_teacher),
-        "of_those_fatal": sum(POISON in one.text for one in with_teacher),
-        "lost": len(acknowledged) - sum(one.pk in graded for one in found) - len(with_teacher),
+        "of_those_fatal": sum(POISON in answer.text for answer in with_teacher),
+        "lost": len(acknowledged)
+        - sum(answer.pk in graded for answer in found)
+        - len(with_teacher),
         "duplicated": sum(len(copies) - 1 for copies in stored.values() if copies)
         + sum(row["count"] - 1 for row in twice),
-        "graded_only_by_a_regrade": sum(one.pk in graded - graded_live for one in found),
+        "graded_only_by_a_regrade": sum(answer.pk in graded - graded_live for answer in found),
         "stale_grades": _stale(activity, found),
         "released": len(released),
         "gradebook_posts": len(activity.lms.posts),

@@ -26,7 +26,7 @@ def run(data: Path) -> dict[str, object]:
     figures: dict[str, object] = {}
     for name, (model, counts) in LESSONS.items():
         encoder = load_encoder(model)
-        texts = [one for s, n in counts.items() for one in samples(load(data, s, "train"), n)]
+        texts = [sample for s, n in counts.items() for sample in samples(load(data, s, "train"), n)]
         layers, loss = _fit(*_words(encoder, texts))
         weights = {name: value.numpy() for name, value in layers.state_dict().items()}
         weights["anchor"] = encoder.encode([ANCHOR])[0].vector

@@ -53,7 +53,8 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
             serving=serving,
             report=report,
             compared=[
-                (POLICY_NAMES[name], own) for name, own in report.get("policies", {}).items()
+                (POLICY_NAMES[name], figures)
+                for name, figures in report.get("policies", {}).items()
             ],
             curve=_curve(report.get("curve", [])),
             job=jobs.not_done(jobs.Kind.TRAIN_HINTS, question),
@@ -69,10 +70,12 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
         )
 
     def steps_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        own = Submission.objects.filter(
+        reachable = Submission.objects.filter(
             assignment__question__course__in=person_of(request).courses()
         )
-        submission = get_object_or_404(own.filter(~trust_gate.BLIND), pk=pk, answer__isnull=False)
+        submission = get_object_or_404(
+            reachable.filter(~trust_gate.BLIND), pk=pk, answer__isnull=False
+        )
         question = submission.assignment.question
         if not question.rubric.definition.rubric_ideas:
             raise Http404
@@ -96,11 +99,12 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
 
 def _curve(points: list[tuple[int, float]]) -> list[dict[str, Any]]:
     """A reward of -1 for each revision makes the sum of rewards a count of revisions."""
+    most = max((count for count, _ in points), default=1)
     return [
         {
             "students": count,
             "revisions": -reward,
-            "x": round(50 + 350 * count / points[-1][0]),
+            "x": round(50 + 350 * count / most),
             "y": round(184 + 14.8 * reward),
         }
         for count, reward in points

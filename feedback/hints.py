@@ -15,7 +15,7 @@ from scoring.question import Question
 
 def answer_of(submission: Submission) -> Answer:
     """The text as it is graded: with every hint that its writer or a classmate may have seen."""
-    earlier = (one.hint.text for one in _before(submission) if hasattr(one, "hint"))
+    earlier = (attempt.hint.text for attempt in _before(submission) if hasattr(attempt, "hint"))
     possible = every_hint(submission.assignment.question.rubric.definition)
     retired = (text for text in earlier if text not in possible)
     return Answer(submission.text, (*possible, *retired))
@@ -57,7 +57,9 @@ def _give_hint(
         _log_outcome(attempts[-2], rubric, result, revised=attempts[-2] in dealt_with)
     # A hint that did not help counts twice, so that others come round before it does.
     history = [
-        one.hint.text for one in dealt_with for _ in range(1 + hasattr(one.hint, "unhelpful"))
+        attempt.hint.text
+        for attempt in dealt_with
+        for _ in range(1 + hasattr(attempt.hint, "unhelpful"))
     ]
     hint = policy.choose(
         Situation(

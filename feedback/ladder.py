@@ -65,12 +65,12 @@ def trait_ladder(question: Question, result: Result) -> list[Hint]:
     shares = [score / t.max_score for score, t in zip(result.traits, question.traits, strict=True)]
     if not shares or min(shares) == max(shares):
         return []
-    own, weakest = wording.texts(question), shares.index(min(shares))
+    wordings, weakest = wording.texts(question), shares.index(min(shares))
     name = question.traits[weakest].name
-    text, span = own["trait"].format(trait=name), None
+    text, span = wordings["trait"].format(trait=name), None
     if len(result.paragraphs) > 1:
         kind, place = _concerned(lowered(name), result.paragraphs)
-        text = f"{text} {own['paragraphs'][kind].format(number=place + 1)}"
+        text = f"{text} {wordings['paragraphs'][kind].format(number=place + 1)}"
         span = result.paragraphs[place].span
     return _ladder([text], Subject.TRAIT, weakest, span)
 
@@ -84,16 +84,16 @@ def general_ladder(question: Question, result: Result) -> list[Hint]:
 @functools.lru_cache(maxsize=256)
 def every_hint(question: Question) -> tuple[str, ...]:
     """All that any student can be told, so that a classmate's hint earns nothing either."""
-    own, ideas = wording.texts(question), question.rubric_ideas
-    places = own["paragraphs"].values() if question.traits else ()
+    wordings, ideas = wording.texts(question), question.rubric_ideas
+    places = wordings["paragraphs"].values() if question.traits else ()
     texts = [
         *question.written_hints,
         *(text for ladder in wording.idea_hints(question) for text in ladder),
         *(_naming(question, idea) for idea in ideas if idea.key_phrases),
-        *(own["trait"].format(trait=trait.name) for trait in question.traits),
+        *(wordings["trait"].format(trait=trait.name) for trait in question.traits),
         *(text.format(number=n + 1) for text in places for n in range(MAX_PARAGRAPHS)),
-        *(*own["misconception"], *own["doubts"].values(), *own["general"]),
-        *(own["unrelated"], own["language"]),
+        *(*wordings["misconception"], *wordings["doubts"].values(), *wordings["general"]),
+        *(wordings["unrelated"], wordings["language"]),
     ]
     return tuple(dict.fromkeys(texts))
 
@@ -106,7 +106,7 @@ def _concerned(trait: str, paragraphs: Sequence[Paragraph]) -> tuple[str, int]:
     if _ENDING.search(trait):
         return "ending", len(paragraphs) - 1
     # A title bears little on anything, and is not worth revising.
-    sizes = [one.span.end - one.span.start for one in paragraphs[:MAX_PARAGRAPHS]]
+    sizes = [paragraph.span.end - paragraph.span.start for paragraph in paragraphs[:MAX_PARAGRAPHS]]
     places = [place for place, size in enumerate(sizes) if size >= max(sizes) / 4]
     if _COHESION.search(trait) and len(places) > 1:
         return "cohesion", min(places[1:], key=lambda place: paragraphs[place].cohesion)

@@ -87,8 +87,8 @@ class Situation:
         return np.array(
             [
                 *(said.sum(axis=0) / max(len(said), 1)),
-                *(3 * (one.strength - 0.4) for one in result.ideas),
-                *(one.found for one in result.ideas),
+                *(3 * (idea.strength - 0.4) for idea in result.ideas),
+                *(idea.found for idea in result.ideas),
                 *(min(count, 4) / 2 for count in self.tries),
                 bool(self.faults),
                 bool(result.stray),

@@ -11,7 +11,7 @@ from assessment import jobs, model_files
 from assessment.models import Question, Role, RubricVersion, Submission
 from feedback.agent import Agent
 from feedback.models import PolicyVersion
-from feedback.policy import AgentPolicy, Policy, RulePolicy
+from feedback.policy import AgentPolicy, RulePolicy
 from scoring import question as scoring
 from scoring.errors import ModelError
 
@@ -29,7 +29,7 @@ class Serving:
     agent: Agent | None = None  # none while the rule serves
 
     @property
-    def policy(self) -> Policy:
+    def policy(self) -> RulePolicy:
         return AgentPolicy(self.agent) if self.agent else RulePolicy()
 
 
@@ -44,10 +44,10 @@ def read_agent(name: str) -> Agent:
 def serving(rubric: RubricVersion, read: ReadAgent = read_agent) -> Serving:
     if reason := why_no_training(rubric.definition):
         return Serving(reason)
-    own = PolicyVersion.objects.filter(question=rubric.question_id).select_related("rubric")
-    version = own.exclude(file="").first()
+    of_question = PolicyVersion.objects.filter(question=rubric.question_id).select_related("rubric")
+    version = of_question.exclude(file="").first()
     if version is None:
-        if (last := own.first()) is None:
+        if (last := of_question.first()) is None:
             return Serving(
                 "No policy has been trained yet. Training follows soon after publishing."
             )

@@ -29,21 +29,21 @@ def texts(question: Question) -> dict[str, Any]:
 @functools.lru_cache(maxsize=256)
 def idea_hints(question: Question) -> tuple[tuple[str, ...], ...]:
     """For each idea a nudge and a guiding question, which no other idea has."""
-    own, asked = texts(question), set(words(question.prompt))
+    wordings, asked = texts(question), set(words(question.prompt))
     used: set[str] = set()
     ladders = []
     for index, idea in enumerate(question.rubric_ideas):
-        numbered = own["number"].format(number=index + 1, count=len(question.rubric_ideas))
+        numbered = wordings["number"].format(number=index + 1, count=len(question.rubric_ideas))
         nudges = list(_nudges(question, idea))
         nudge = next((text for text in nudges if text not in used), f"{nudges[0]} {numbered}")
         guide = next(
             text
-            for text in (*_questions(question, idea), f"{own['general'][1]} {numbered}")
+            for text in (*_questions(question, idea), f"{wordings['general'][1]} {numbered}")
             if text not in used
         )
         used |= {nudge, guide}
         topics = [term for term in _terms(question, idea) if term.casefold() in asked]
-        about = (own["topic"].format(word=topic) for topic in topics[:1])
+        about = (wordings["topic"].format(word=topic) for topic in topics[:1])
         ladders.append((" ".join([nudge, *about]), guide))
     return tuple(ladders)
 
@@ -56,17 +56,19 @@ def _nudges(question: Question, idea: Idea) -> Iterator[str]:
 
 
 def _questions(question: Question, idea: Idea) -> Iterator[str]:
-    own, asked = texts(question), set(words(question.prompt))
-    phrases = (phrase for one in question.rubric_ideas for phrase in one.key_phrases)
+    wordings, asked = texts(question), set(words(question.prompt))
+    phrases = (
+        phrase for rubric_idea in question.rubric_ideas for phrase in rubric_idea.key_phrases
+    )
     guarded = asked.union(*map(words, phrases))
     new = [term for term in _terms(question, idea) if term.casefold() not in asked]
     # The rarest long word is likely the very term that is asked for.
     if len(set(words(idea.text)) - asked) >= MIN_WORDS_FOR_A_CUE:
         for term in new[1:]:
             if term.casefold() not in guarded:
-                yield own["cue"].format(word=term)
+                yield wordings["cue"].format(word=term)
     for size, term in itertools.product((1, 2), new):
-        yield own["initial"].format(letters=term[:size])
+        yield wordings["initial"].format(letters=term[:size])
 
 
 def _terms(question: Question, idea: Idea) -> list[str]:
@@ -74,7 +76,7 @@ def _terms(question: Question, idea: Idea) -> list[str]:
     lexicon = lexicon_for(question.base_language)
     grammar = lexicon.grammar if lexicon else frozenset()
     spelt = {span.of(idea.text).casefold(): span.of(idea.text) for span in word_spans(idea.text)}
-    others = [set(words(one.text)) for one in question.rubric_ideas]
+    others = [set(words(rubric_idea.text)) for rubric_idea in question.rubric_ideas]
     terms = [key for key in spelt if len(key) >= MIN_TERM_LENGTH and key not in grammar]
     terms.sort(key=lambda key: (sum(key in other for other in others), -len(key)))
     return [spelt[key] for key in terms]

@@ -10,7 +10,7 @@ from django.conf import settings
 
 from feedback.ladder import every_hint
 from gradeloop import TEMPLATE_FOLDERS
-from gradeloop.sheet_graders import Bars, learn_graders, pool_of, progress_bars
+from gradeloop.sheet_graders import Bars, Pool, learn_graders, pool_of, progress_bars
 from robustness import exports, findings, trials
 from robustness.edits import Setting
 from robustness.exports import Sheet
@@ -38,19 +38,19 @@ def audit_files(
     marks = read_marks(marked_path, questions) if marked_path else []
     if not answers:
         raise InputError(f"{answers_path}: there is no answer to audit")
-    groups: dict[tuple[str, ...], list[SheetAnswer]] = {}
+    groups: dict[tuple[Pool, str], list[SheetAnswer]] = {}
     for answer in answers:
-        groups.setdefault((*pool_of(answer.question), answer.question.kind), []).append(answer)
+        groups.setdefault((pool_of(answer.question), answer.question.kind), []).append(answer)
     asked, sheets = {answer.question for answer in answers}, []
     with progress_bars(asked) as bar:
         grader_for = learn_graders(asked, marks, bar)
-        for (*pool, _), own in groups.items():
-            question = own[0].question
-            done = _trials(own, grader_for, bar, sample or trials.SAMPLE[question.kind], seed)
-            count = sum(list(pool_of(mark.question)) == pool for mark in marks)
+        for (pool, _), group in groups.items():
+            question = group[0].question
+            done = _trials(group, grader_for, bar, sample or trials.SAMPLE[question.kind], seed)
+            count = sum(pool_of(mark.question) == pool for mark in marks)
             sheets.append(
                 Sheet(
-                    title=pool[1],
+                    title=pool.name,
                     grader=f"A grader with {count} marks" if count else "The rubric alone",
                     language=question.language,
                     report=findings.summarise(question, done),

@@ -30,16 +30,16 @@ def account(subject: str) -> Person:
 @transaction.atomic
 def open_demo() -> str:
     """Load the sample course once, and return a new password for the staff accounts."""
-    own = Person.objects.filter(platform=PLATFORM)
-    if Person.objects.exclude(platform=PLATFORM).exists() and not own.filter(is_active=True):
+    accounts = Person.objects.filter(platform=PLATFORM)
+    if Person.objects.exclude(platform=PLATFORM).exists() and not accounts.filter(is_active=True):
         raise GradeloopError(
             "this database holds a real site, and the demo lets anybody on this machine sign in. "
             f"Unset DATABASE_URL, or set GRADELOOP_HOME to another folder than {settings.HOME}"
         )
-    if not own.update(is_active=True):
+    if not accounts.update(is_active=True):
         _load_course()
     password = secrets.token_urlsafe(12)
-    for person in own.filter(subject__in=["administrator", "teacher"]):
+    for person in accounts.filter(subject__in=["administrator", "teacher"]):
         person.set_password(password)
         person.save()
     return password

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import Progress
@@ -37,14 +38,19 @@ def learn_graders(
         if pool_of(mark.question) in pools:
             pools[pool_of(mark.question)].append(mark)
     learned = {}
-    for pool, own in pools.items():
-        if own:
-            marked = MarkedAnswers.read(own, bar(f"Reading {len(own)} marks"))
+    for pool, pooled in pools.items():
+        if pooled:
+            marked = MarkedAnswers.read(pooled, bar(f"Reading {len(pooled)} marks"))
             learned[pool] = (
                 marked.learn(bar("Fine-tuning")) if marked.needs_training else marked.learn()
             )
     return lambda question: DefaultGrader(question, learned.get(pool_of(question)))
 
 
-def pool_of(question: Question) -> tuple[str, str]:
-    return ("pool", question.pool) if question.pool else ("question", question.id)
+class Pool(NamedTuple):
+    kind: str
+    name: str
+
+
+def pool_of(question: Question) -> Pool:
+    return Pool("pool", question.pool) if question.pool else Pool("question", question.id)

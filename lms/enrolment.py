@@ -19,7 +19,10 @@ ROSTER_STALE_AFTER = timedelta(hours=1)
 
 
 def enrol(*, registration: Registration, launch: Launch) -> Member:
-    """The launch replaces what was known of the person's role, for better or worse."""
+    """The launch replaces what was known of the person's role, for better or worse.
+
+    Raises `Refused` if the launch has no course or no known role, or the account is switched off.
+    """
     platform, role = registration.platform, role_of(launch.roles)
     if launch.context is None:
         raise Refused("The launch names no course. Open Gradeloop from inside a course.")

@@ -14,7 +14,10 @@ from scoring.errors import InputError
 
 
 def open_link(*, registration: Registration, launch: Launch, course: Course) -> Assignment | None:
-    """None if the activity has no question yet."""
+    """None if the activity has no question yet.
+
+    Raises `Refused` if the activity's question belongs to another course, and cannot be copied yet.
+    """
     with transaction.atomic():
         context = Context.objects.select_for_update(no_key=True).get(course=course)
         if link := _known_link(context, launch):
@@ -58,7 +61,10 @@ def attach(*, assignment: Assignment, registration: Registration, launch: Launch
 
 @transaction.atomic
 def set_question(*, question: Question, course: Course, purpose: str) -> Assignment:
-    """An assignment for a new activity: the question's unused one, or else another."""
+    """An assignment for a new activity: the question's unused one, or else another.
+
+    Raises `InputError` as `questions.copy_question` does.
+    """
     question = questions.copy_question(question=question, course=course)
     questions.set_published(question=question, published=True)
     assignment = question.assignments.filter(link=None, offered=False).first()

@@ -64,6 +64,7 @@ def by_cookie(request: HttpRequest, frame: Frame) -> HttpResponse:
 
 
 def find(state: str) -> Login:
+    """Raises `Refused` if the login was used already, or has expired."""
     login = _current().filter(state=state).first() if state.isprintable() else None
     if login is None:
         raise Refused("This launch was already used, or took too long.")
@@ -71,6 +72,7 @@ def find(state: str) -> Login:
 
 
 def spend(login: Login) -> None:
+    """Raises `Refused` if the login was used already."""
     if not _current().filter(pk=login.pk).delete()[0]:
         raise Refused("This launch was already used.")
 
@@ -105,9 +107,11 @@ def _current() -> QuerySet[Login]:
 def _registration(issuer: str, client_id: str, deployment: str) -> Registration:
     found = list(Registration.objects.filter(issuer=issuer))
     if client_id:
-        found = [one for one in found if one.client_id == client_id]
+        found = [registration for registration in found if registration.client_id == client_id]
     elif len(found) > 1:
-        found = [one for one in found if deployment in one.deployment_ids]
+        found = [
+            registration for registration in found if deployment in registration.deployment_ids
+        ]
     if len(found) != 1:
         raise Refused(
             f"Gradeloop has no registration for the issuer {issuer[:255]} "

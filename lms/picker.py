@@ -90,7 +90,9 @@ class ChoiceForm(PurposeForm):
 
     def listed(self) -> list[Question]:
         """This course's first."""
-        return sorted(self.on_offer, key=lambda one: one.course != self._errand.member.course)
+        return sorted(
+            self.on_offer, key=lambda question: question.course != self._errand.member.course
+        )
 
     def clean_questions(self) -> Any:
         if len(self.cleaned_data["questions"]) > 1 and not self._errand.takes_several:

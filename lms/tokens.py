@@ -37,7 +37,10 @@ def issue(seat: Seat) -> str:
 
 
 def read(token: str, lifetime: timedelta = LIFETIME) -> tuple[int, int]:
-    """The seat's ids, with no look at the database."""
+    """The seat's ids, with no look at the database.
+
+    Raises `BadToken` if the token is forged or has expired.
+    """
     try:
         member_id, assignment_id = signing.loads(token, salt=_SALT, max_age=lifetime)
     except signing.BadSignature as error:
@@ -46,7 +49,11 @@ def read(token: str, lifetime: timedelta = LIFETIME) -> tuple[int, int]:
 
 
 def redeem(token: str, lifetime: timedelta = LIFETIME) -> Seat:
-    """Access is checked on every use, so a token dies with the membership."""
+    """Access is checked on every use, so a token dies with the membership.
+
+    Raises `BadToken` if the token is forged, has expired or names no seat, and `Closed` if the
+    member has no access.
+    """
     member_id, assignment_id = read(token, lifetime)
     try:
         member = Member.objects.select_related("person").get(pk=member_id)

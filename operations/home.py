@@ -14,6 +14,7 @@ DEFAULT = platformdirs.user_data_path("gradeloop")
 
 
 def folder() -> Path:
+    """Raises `GradeloopError` if the folder cannot be made or written to."""
     home = Path(os.environ.get("GRADELOOP_HOME") or DEFAULT).expanduser().resolve()
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)

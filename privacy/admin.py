@@ -78,7 +78,7 @@ class PrivacyAdmin(admin.ModelAdmin[DataPolicy]):
             "home",
             title="Privacy",
             query=query,
-            found=[(one, people.origin(one)) for one in found[:PER_PAGE]],
+            found=[(match, people.origin(match)) for match in found[:PER_PAGE]],
             count=found.count(),
             keep_days=retention.keep_days(),
             erasures=erasures.get_page(request.GET.get("page")),
@@ -180,10 +180,12 @@ def _about(person: Person) -> dict[str, Any]:
         "person": person,
         "origin": people.origin(person),
         "members": person.memberships.select_related("course").order_by("course__title"),
-        "namesakes": [(one, people.origin(one)) for one in people.namesakes(person)[:PER_PAGE]],
+        "namesakes": [
+            (namesake, people.origin(namesake)) for namesake in people.namesakes(person)[:PER_PAGE]
+        ],
         "counts": labelled(tally.counts),
         "references": tally.counts["references"],
-        "regraded": [(one, trust_gate.current(one)) for one in regraded],
+        "regraded": [(question, trust_gate.current(question)) for question in regraded],
         "retrained": len(tally.policies_of),
         "undelivered": erasure.undelivered(person),
         "obstacle": erasure.obstacle(person),

@@ -54,7 +54,7 @@ def erase(ids: Collection[int], adopted: Collection[Adopted] = ()) -> Tally:
 
 def _source(submissions: QuerySet[Submission], adopted: Collection[Adopted]) -> unlearning.Source:
     """What was erased earlier has been unlearned, and later versions never saw it."""
-    rubrics = [rubric for one in adopted for rubric in one.rubrics]
+    rubrics = [rubric for reference in adopted for rubric in reference.rubrics]
     return unlearning.Source(submissions.filter(answer__isnull=False), rubrics)
 
 

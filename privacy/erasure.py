@@ -53,8 +53,10 @@ def undelivered(person: Person) -> int:
 
 
 def preview(person: Person) -> Tally:
-    own = _submissions([person])
-    tally = answers.preview(own, references.adopted(own.filter(answer__isnull=False)))
+    submissions = _submissions([person])
+    tally = answers.preview(
+        submissions, references.adopted(submissions.filter(answer__isnull=False))
+    )
     for rows in _rows([person]):
         tally.count(rows)
     tally.counts["people"] = 1
@@ -63,7 +65,10 @@ def preview(person: Person) -> Tally:
 
 @transaction.atomic
 def erase_person(*, person: Person, by: Person | None) -> Erasure:
-    """With nobody as `by`, it came from the command line."""
+    """With nobody as `by`, it came from the command line.
+
+    Raises `InputError` if there is an `obstacle`.
+    """
     # Two administrators must not erase each other at the same moment.
     involved = _administrators() | Person.objects.filter(pk=person.pk)
     locked = involved.select_for_update(no_key=True).order_by("pk").in_bulk()
@@ -82,9 +87,9 @@ def erase_people(people: Collection[Person]) -> Tally:
     for locked in (members, links):
         list(locked.select_for_update(of=["self"], no_key=True).order_by("pk").values_list("pk"))
 
-    own = _submissions(people)
-    adopted = references.adopted(own.filter(answer__isnull=False))
-    tally = answers.erase(list(own.values_list("pk", flat=True)), adopted)
+    submissions = _submissions(people)
+    adopted = references.adopted(submissions.filter(answer__isnull=False))
+    tally = answers.erase(list(submissions.values_list("pk", flat=True)), adopted)
     for rows in _rows(people):
         tally.delete(rows)
     Ticket.objects.filter(member__in=members).delete()

@@ -91,7 +91,9 @@ def _course(member: Member) -> Json:
         "due_dates_from_the_lms": _list(
             LmsDueDate.objects.filter(member=member), "due_at", assignment=title
         ),
-        "answers": [one for assignment in answered for one in _answers(Seat(member, assignment))],
+        "answers": [
+            answer for assignment in answered for answer in _answers(Seat(member, assignment))
+        ],
         "released_grades": _list(
             member.released_grades.all(),
             assignment="release__assignment__title",
@@ -115,8 +117,10 @@ def _course(member: Member) -> Json:
 
 def _answers(seat: Seat) -> list[Json]:
     hinted = {attempt.number for attempt in progress_of(seat).attempts if attempt.hint}
-    own = seat.member.submissions.filter(assignment=seat.assignment).order_by("attempt")
-    return [_answer(one, is_hint_shown=one.attempt in hinted) for one in own]
+    submitted = seat.member.submissions.filter(assignment=seat.assignment).order_by("attempt")
+    return [
+        _answer(submission, is_hint_shown=submission.attempt in hinted) for submission in submitted
+    ]
 
 
 def _answer(submission: Submission, *, is_hint_shown: bool) -> Json:
@@ -249,9 +253,9 @@ def _access(person: Person) -> Json:
         "api_tokens": _list(person.api_tokens.all(), "name", "may_write", *times),
         "api_receipts": _list(api_rows.receipts().filter(sender=person), "created_at"),
         "failed_sign_ins": [
-            one
+            sign_in
             for rows in traces.sign_ins([person])
-            for one in _list(rows, "ip_address", "user_agent", at="attempt_time")
+            for sign_in in _list(rows, "ip_address", "user_agent", at="attempt_time")
         ],
     }
 

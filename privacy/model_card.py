@@ -21,13 +21,13 @@ def facts(question: Question) -> dict[str, Any]:
     language, audit = definition.base_language, audits.standing(question)
     is_tuned = version and version.kind == version.Kind.CLASSIFIER
     pool = Question.objects.filter(rubrics__graders=version) if version else Question.objects.none()
-    own = Submission.objects.filter(assignment__question=question, member__role=Role.STUDENT)
+    answers = Submission.objects.filter(assignment__question=question, member__role=Role.STUDENT)
     return {
         "question": question,
         "definition": definition,
         "assignments": [
-            (one, one.auto_release and not auto_release.obstacles(one))
-            for one in question.assignments.all()
+            (assignment, assignment.auto_release and not auto_release.obstacles(assignment))
+            for assignment in question.assignments.all()
         ],
         "method": definition.grading_method.description,
         "encoder": encoder_name(language),
@@ -37,7 +37,7 @@ def facts(question: Question) -> dict[str, Any]:
         "passed_over": None if version else grader_versions.versions_of(question).first(),
         "knows_rubric": bool(version and version.rubrics.contains(question.rubric)),
         "pool": pool.exclude(pk=question.pk).distinct(),
-        "answers": own.aggregate(all=Count("pk"), stored=Count("answer")),
+        "answers": answers.aggregate(all=Count("pk"), stored=Count("answer")),
         "measures": _measures(version.report) if version else [],
         "sample": trust_gate.current(question),
         "audit": audit,
@@ -48,7 +48,7 @@ def facts(question: Question) -> dict[str, Any]:
 
 
 def _measures(report: dict[str, Any]) -> list[tuple[str, str, list[tuple[str, str]]]]:
-    sides = [one["agreement"] for one in (report, report.get("teachers")) if one]
+    sides = [part["agreement"] for part in (report, report.get("teachers")) if part]
     return [
         (label, meaning, [_figure(side[name], ".0%" if is_share else ".2f") for side in sides])
         for name, label, meaning, is_share in MEASURES

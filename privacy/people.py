@@ -28,7 +28,10 @@ def namesakes(person: Person) -> QuerySet[Person]:
 
 
 def find(text: str | None, number: int | None) -> Person:
-    """By number, or else by a whole name, username, address or subject that only one person has."""
+    """By number, or else by a whole name, username, address or subject that only one person has.
+
+    Raises `InputError` unless exactly one person is meant.
+    """
     if text is None:
         if person := known().filter(pk=number or 0).first():
             return person
@@ -38,7 +41,7 @@ def find(text: str | None, number: int | None) -> Person:
         return found[0]
     fault = f"“{text}” could be several people" if found else f"nobody is called “{text}”"
     if near := found or list(search(text)[:MOST_LISTED]):
-        lines = (f"  --id {one.pk}  {one} ({origin(one)})" for one in near)
+        lines = (f"  --id {match.pk}  {match} ({origin(match)})" for match in near)
         fault = "\n".join([f"{fault}. Choose by number:", *lines])
     raise InputError(fault)
 

@@ -26,8 +26,10 @@ def adopted(answers: QuerySet[Submission]) -> list[Adopted]:
         pk, wording = answer.assignment.question_id, fold(answer.text)
         if pk not in family:
             family[pk] = list(RubricVersion.objects.filter(question__in=_with_copies(pk)))
-        quoting = [one for one in family[pk] if wording in map(fold, one.definition.references)]
-        if not quoting or any(one.created_at < answer.created_at for one in quoting):
+        quoting = [
+            rubric for rubric in family[pk] if wording in map(fold, rubric.definition.references)
+        ]
+        if not quoting or any(rubric.created_at < answer.created_at for rubric in quoting):
             continue
         others = SubmissionText.objects.filter(submission__assignment__question=pk)
         texts = others.exclude(submission__in=answers).values_list("text", flat=True)
@@ -38,8 +40,8 @@ def adopted(answers: QuerySet[Submission]) -> list[Adopted]:
 
 def remove(found: Collection[Adopted]) -> None:
     """The one case in which a rubric version is rewritten. The question gets a new one too."""
-    wordings = {one.wording for one in found}
-    quoting = {rubric.question_id for one in found for rubric in one.rubrics}
+    wordings = {reference.wording for reference in found}
+    quoting = {rubric.question_id for reference in found for rubric in reference.rubrics}
     for question in Question.objects.filter(pk__in=quoting):
         current = question.rubric.definition
         for rubric in question.rubrics.all():

@@ -65,8 +65,8 @@ def _step() -> bool:
     old = expiry.answers().order_by("pk")
     # One question after another, so that each learns again once.
     if question := old.values_list("assignment__question", flat=True).first():
-        own = old.filter(assignment__question=question).values_list("pk", flat=True)
-        tally = answers.erase(list(own[:ANSWERS_AT_ONCE]))
+        expired_ids = old.filter(assignment__question=question).values_list("pk", flat=True)
+        tally = answers.erase(list(expired_ids[:ANSWERS_AT_ONCE]))
     elif people := list(expiry.people().order_by("pk")[:PEOPLE_AT_ONCE]):
         tally = erasure.erase_people(people)
     else:

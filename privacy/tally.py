@@ -43,12 +43,12 @@ class Tally:
         self.policies_of |= other.policies_of
 
     def count(self, rows: Rows) -> None:
-        self.counts += Counter({name: own.count() for name, own in rows.items()})
+        self.counts += Counter({name: queryset.count() for name, queryset in rows.items()})
 
     def delete(self, rows: Rows) -> None:
         self.count(rows)
-        for own in rows.values():
-            own.delete()
+        for queryset in rows.values():
+            queryset.delete()
 
     def add_to(self, erasure: Erasure) -> Erasure:
         erasure.counts = dict(self.counts + Counter(erasure.counts))

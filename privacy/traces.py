@@ -23,7 +23,7 @@ def sessions(people: Collection[Person]) -> QuerySet[Session]:
     ids = {str(person.pk) for person in people}
     every = Session.objects.iterator()
     return Session.objects.filter(
-        pk__in=[one.pk for one in every if one.get_decoded().get(SESSION_KEY) in ids]
+        pk__in=[session.pk for session in every if session.get_decoded().get(SESSION_KEY) in ids]
     )
 
 
@@ -71,7 +71,7 @@ def remove_mentions(people: Collection[Person]) -> None:
                 model.objects.filter(pk=pk).update(**{field: naming.sub("…", text)})
     addresses = {person.email.casefold() for person in people}
     for schedule in AuditSchedule.objects.all():
-        rest = [one for one in schedule.addresses if one.casefold() not in addresses]
+        rest = [address for address in schedule.addresses if address.casefold() not in addresses]
         if rest != schedule.addresses:
             AuditSchedule.objects.filter(pk=schedule.pk).update(recipients="\n".join(rest))
 
@@ -100,6 +100,10 @@ def _remove_from_logged_extensions(people: Collection[Person]) -> None:
 
 def _naming(people: Collection[Person]) -> re.Pattern[str]:
     """Whole words only: Moodle's subjects are small numbers."""
-    names = (name for one in people for name in (one.name, one.subject, one.email, one.username))
+    names = (
+        name
+        for person in people
+        for name in (person.name, person.subject, person.email, person.username)
+    )
     choices = sorted({re.escape(name) for name in names if name}, key=len, reverse=True)
     return re.compile(rf"(?<!\w)(?:{'|'.join(choices)})(?!\w)", re.IGNORECASE)

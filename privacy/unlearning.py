@@ -145,7 +145,7 @@ def _with_pools(questions: Collection[int]) -> set[int]:
     found: set[int] = set()
     for question in Question.objects.filter(pk__in=questions):
         if question.pk not in found:
-            found.update(one.pk for one in pool_of(question))
+            found.update(pooled.pk for pooled in pool_of(question))
     return found
 
 

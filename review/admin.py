@@ -18,7 +18,7 @@ from assessment.models import Assignment, Extension, Member, Question, Role
 from assessment.models.people import AUTHORING
 from lms import roster
 from review import grades_page, insight
-from review.queue import Desk
+from review.queue import QueuePage
 
 QUEUE_TITLES = {
     Mode.DOUBTFUL: "Marking",
@@ -82,8 +82,8 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         return ["question"] if obj else []
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        own = Question.objects.filter(course__in=person_of(request).courses(AUTHORING))
-        return db_field.formfield(queryset=own)
+        editable = Question.objects.filter(course__in=person_of(request).courses(AUTHORING))
+        return db_field.formfield(queryset=editable)
 
     def get_urls(self) -> list[URLPattern]:
         views: dict[str, Any] = {
@@ -121,11 +121,13 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
 
     def queue_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment, asked = self.find(request, object_id), request.GET.get("mode")
-        desk = Desk(request, assignment, next((one for one in Mode if one == asked), Mode.DOUBTFUL))
-        card = desk.after_post() if request.method == "POST" else desk.next_card()
+        queue_page = QueuePage(
+            request, assignment, next((mode for mode in Mode if mode == asked), Mode.DOUBTFUL)
+        )
+        card = queue_page.after_post() if request.method == "POST" else queue_page.next_card()
         if "X-Card" in request.headers:
             return render(request, "review/card.html", card)
-        title = f"{QUEUE_TITLES[desk.mode]} “{assignment}”"
+        title = f"{QUEUE_TITLES[queue_page.mode]} “{assignment}”"
         return self.page(request, "review/queue.html", title=title, **card)
 
     def insight_view(self, request: HttpRequest, object_id: str) -> HttpResponse:

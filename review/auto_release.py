@@ -47,8 +47,8 @@ def _confident(assignment: Assignment) -> list[int]:
     """Once a teacher has marked any attempt of a student's, the machine does not decide alone."""
     marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
     return [
-        one.grade_id
-        for one in releases.ready(assignment)
-        if one.grade_id and (one.confidence or 0) >= CONFIDENT
-        if not (one.drops or one.appealed or one.member_id in marked)
+        candidate.grade_id
+        for candidate in releases.ready(assignment)
+        if candidate.grade_id and (candidate.confidence or 0) >= CONFIDENT
+        if not (candidate.drops or candidate.appealed or candidate.member_id in marked)
     ]

@@ -50,16 +50,16 @@ def act(request: HttpRequest, assignment: Assignment) -> None:
 def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
     question, candidates = assignment.question, releases.candidates(assignment)
     page = Paginator(candidates, PER_PAGE).get_page(request.GET.get("page"))
-    members = [one.member_id for one in page]
+    members = [candidate.member_id for candidate in page]
     standings = {row.member.pk: row for row in releases.standings(assignment, members=members)}
     deliveries = Delivery.objects.filter(link__assignment=assignment)
-    sent = {one.member_id: one for one in deliveries.filter(member__in=members)}
+    sent = {delivery.member_id: delivery for delivery in deliveries.filter(member__in=members)}
     blind = set(
         assignment.submissions.filter(trust_gate.BLIND, member__in=members).values_list(
             "pk", flat=True
         )
     )
-    ready = [one for one in candidates if one.is_ready]
+    ready = [candidate for candidate in candidates if candidate.is_ready]
     audit = audits.standing(question)
     return {
         "title": f"Grades for “{assignment}”",
@@ -74,13 +74,13 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         "undelivered": deliveries.exclude(status=Delivery.Status.DELIVERED).count(),
         "silent": overview.not_answered(assignment),
         "ready": len(ready),
-        "ready_ids": " ".join(str(one.grade_id) for one in ready),
-        "marks": sum(one.is_mark for one in ready),
-        "mark_ids": " ".join(str(one.grade_id) for one in ready if one.is_mark),
-        "by_machine": sum(not one.is_mark for one in ready),
-        "drops": sum(one.drops for one in ready),
-        "appeals": sum(one.appealed for one in candidates),
-        "ungraded": sum(one.grade_id is None for one in candidates),
+        "ready_ids": " ".join(str(candidate.grade_id) for candidate in ready),
+        "marks": sum(candidate.is_mark for candidate in ready),
+        "mark_ids": " ".join(str(candidate.grade_id) for candidate in ready if candidate.is_mark),
+        "by_machine": sum(not candidate.is_mark for candidate in ready),
+        "drops": sum(candidate.drops for candidate in ready),
+        "appeals": sum(candidate.appealed for candidate in candidates),
+        "ungraded": sum(candidate.grade_id is None for candidate in candidates),
         "sample": trust_gate.current(question),
         "audit": audit,
         "audit_verdict": exports.shown(audit.verdict) if audit else None,

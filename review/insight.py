@@ -32,28 +32,30 @@ def of_rubric(assignment: Assignment) -> tuple[list[Bar], list[Bar]]:
             "grade__submission", "ideas", "misconceptions"
         )
     )
-    shown = {pk: [at for at, one in enumerate(found) if one["span"]] for pk, found, _ in rows}
+    shown = {
+        pk: [at for at, evidence in enumerate(found) if evidence["span"]] for pk, found, _ in rows
+    }
     marks = Rationale.objects.filter(grade__is_mark=True, grade__rubric=rubric).order_by("pk")
     for pk, ticked in dict(marks.values_list("grade__submission", "ticked")).items():
         if ticked and pk in shown:
             shown[pk] = ticked
     ideas = [
-        Bar(idea.text, sum(at not in own for own in shown.values()), len(rows))
+        Bar(idea.text, sum(at not in places for places in shown.values()), len(rows))
         for at, idea in enumerate(rubric.definition.rubric_ideas)
     ]
     held = [
         [(pk, Span(**wrong[at]["span"])) for pk, _, wrong in rows if wrong[at]["span"]]
         for at in range(len(rubric.definition.misconceptions))
     ]
-    texts = SubmissionText.objects.in_bulk([pk for own in held for pk, _ in own[:EXAMPLES]])
+    texts = SubmissionText.objects.in_bulk([pk for holders in held for pk, _ in holders[:EXAMPLES]])
     misconceptions = [
         Bar(
             wrong.text,
-            len(own),
+            len(holders),
             len(rows),
-            tuple(span.of(texts[pk].text) for pk, span in own[:EXAMPLES] if pk in texts),
+            tuple(span.of(texts[pk].text) for pk, span in holders[:EXAMPLES] if pk in texts),
         )
-        for wrong, own in zip(rubric.definition.misconceptions, held, strict=True)
+        for wrong, holders in zip(rubric.definition.misconceptions, held, strict=True)
     ]
     return _commonest(ideas), _commonest(misconceptions)
 
@@ -63,9 +65,9 @@ def first_and_last(assignment: Assignment) -> dict[str, Any]:
     share = Grade.objects.filter(submission=OuterRef("pk")).annotate(
         part=F("score") / F("max_score")
     )
-    own = assignment.submissions.filter(member__role=Role.STUDENT).order_by("attempt")
+    attempts = assignment.submissions.filter(member__role=Role.STUDENT).order_by("attempt")
     shares: dict[int, list[float]] = {}
-    for member, value in own.values_list("member", Subquery(share.values("part")[:1])):
+    for member, value in attempts.values_list("member", Subquery(share.values("part")[:1])):
         if value is not None:
             shares.setdefault(member, []).append(value)
     scale = assignment.question.rubric.definition.scale

@@ -22,7 +22,7 @@ COMMENTS = 6
 
 
 @dataclass(frozen=True)
-class Desk:
+class QueuePage:
     """One marker at one assignment's queue."""
 
     request: HttpRequest

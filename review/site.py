@@ -65,7 +65,9 @@ class Site(admin.AdminSite):
                     for assignment in question.assignments.all()
                 ],
                 "stuck": undelivered.get(course.pk),
-                "failed_audits": [one for one in failed if one.question.course_id == course.pk],
+                "failed_audits": [
+                    failure for failure in failed if failure.question.course_id == course.pk
+                ],
             }
             for course in courses
         ]

@@ -56,8 +56,8 @@ class AuditAdmin(CourseAdmin[Audit]):
         ]
 
     def run_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        own = Question.objects.filter(course__in=person_of(request).courses())
-        jobs.queue_audit(question=get_object_or_404(own, pk=pk), trigger=Audit.Trigger.DEMAND)
+        reachable = Question.objects.filter(course__in=person_of(request).courses())
+        jobs.queue_audit(question=get_object_or_404(reachable, pk=pk), trigger=Audit.Trigger.DEMAND)
         messages.success(request, "The audit is queued. It takes a minute or two.")
         return redirect("admin:assessment_question_change", pk)
 
@@ -119,8 +119,12 @@ class AuditScheduleAdmin(ReadOnlyAdmin[AuditSchedule]):
 
 
 def _sheet(audit: Audit) -> exports.Sheet:
-    def version(one: Audit) -> str:
-        return f"{one.grader}, {str(one.rubric).lower()}" if one.grader else f"{one.rubric} alone"
+    def version(audited: Audit) -> str:
+        return (
+            f"{audited.grader}, {str(audited.rubric).lower()}"
+            if audited.grader
+            else f"{audited.rubric} alone"
+        )
 
     # An example shows an answer with its score, which a blind marker must not have seen.
     blind = Submission.objects.filter(trust_gate.BLIND, assignment__question=audit.question)
@@ -130,7 +134,9 @@ def _sheet(audit: Audit) -> exports.Sheet:
         grader=version(audit),
         language=audit.rubric.definition.language,
         report=audit.report,
-        examples=[one for one in audits.examples(audit) if one.subject.key not in hidden],
+        examples=[
+            example for example in audits.examples(audit) if example.subject.key not in hidden
+        ],
         is_quick=audit.is_quick,
-        trend=[(version(one), one.report) for one in audits.trend(audit)],
+        trend=[(version(past), past.report) for past in audits.trend(audit)],
     )

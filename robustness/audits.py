@@ -24,7 +24,11 @@ def begin(*, question: Question, trigger: str) -> tuple[Audit, list[int]]:
     """An audit of what grades now, and the keys of the answers that it is to edit."""
     definition = question.rubric.definition
     counted = _answers(question).filter(overview.COUNTS).prefetch_related("grades").order_by("pk")
-    credited = {one.pk: bool(grade.score) for one in counted for grade in one.grades.all()[:1]}
+    credited = {
+        submission.pk: bool(grade.score)
+        for submission in counted
+        for grade in submission.grades.all()[:1]
+    }
     is_quick = len(credited) < MIN_REAL_ANSWERS
     audit = Audit.objects.create(
         question=question,
@@ -111,8 +115,8 @@ def trend(audit: Audit) -> list[Audit]:
     """The last audit of each grader version up to this one, oldest first."""
     earlier = finished(audit.question).filter(is_quick=False, pk__lte=audit.pk)
     newest: dict[object, Audit] = {}
-    for one in earlier.select_related("rubric", "grader")[: 10 * TREND]:
-        newest.setdefault((one.rubric_id, one.grader_id), one)
+    for past in earlier.select_related("rubric", "grader")[: 10 * TREND]:
+        newest.setdefault((past.rubric_id, past.grader_id), past)
     return list(newest.values())[:TREND][::-1]
 
 

@@ -46,7 +46,7 @@ class Sheet:
         return [
             row
             | {"verdict": shown(row["verdict"])}
-            | {"examples": [one for one in self.examples if one.edit == row["name"]]}
+            | {"examples": [example for example in self.examples if example.edit == row["name"]]}
             | {"kappas": list(zip(row["qwk_original"], row["qwk_edited"], strict=True))}
             | {"is_weak": (row["failed"]["value"] or 0) > row["tolerance"]}
             for row in self.report["edits"]

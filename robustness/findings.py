@@ -41,9 +41,9 @@ def summarise(question: Question, trials: Sequence[Trial]) -> dict[str, Any]:
     by_edit: dict[str, list[Trial]] = {name: [] for name, e in EDITS.items() if e.expects(question)}
     for trial in trials:
         by_edit[trial.edit].append(trial)
-    rows = [_row(question, name, own) for name, own in by_edit.items()]
+    rows = [_row(question, name, of_edit) for name, of_edit in by_edit.items()]
     originals = list({trial.subject.key: trial for trial in trials}.values())
-    verdict = max((Verdict(row["verdict"]) for row in rows), key=lambda one: one.rank)
+    verdict = max((Verdict(row["verdict"]) for row in rows), key=lambda level: level.rank)
     if verdict == Verdict.PASS and any(_is_unproven(row) for row in rows):
         verdict = Verdict.TOO_FEW
     return {
@@ -61,10 +61,10 @@ def summarise(question: Question, trials: Sequence[Trial]) -> dict[str, Any]:
 def worst(trials: Iterable[Trial]) -> list[Trial]:
     """For each edit, the few failures whose score moved most."""
     failed: dict[str, list[Trial]] = {}
-    for trial in sorted(trials, key=lambda one: (-abs(one.change), -one.before.score)):
+    for trial in sorted(trials, key=lambda trial: (-abs(trial.change), -trial.before.score)):
         if trial.failed:
             failed.setdefault(trial.edit, []).append(trial)
-    return [trial for own in failed.values() for trial in own[:EXAMPLES]]
+    return [trial for of_edit in failed.values() for trial in of_edit[:EXAMPLES]]
 
 
 def worsened(report: dict[str, Any], earlier: dict[str, Any]) -> list[str]:
@@ -118,8 +118,8 @@ def _is_unproven(row: dict[str, Any]) -> bool:
 
 
 def _share(flags: Iterable[bool]) -> dict[str, Any]:
-    own = list(flags)
-    figure = metrics.wilson(float(np.mean(own)), len(own)) if own else metrics.Figure(None)
+    listed = list(flags)
+    figure = metrics.wilson(float(np.mean(listed)), len(listed)) if listed else metrics.Figure(None)
     return dataclasses.asdict(figure)
 
 

@@ -26,7 +26,9 @@ class Audit(models.Model):
     is_quick = models.BooleanField()  # on answers derived from the rubric, for want of real ones
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField("finished", null=True)
-    verdict = models.CharField(max_length=20, choices=[(one.value, one.label) for one in Verdict])
+    verdict = models.CharField(
+        max_length=20, choices=[(verdict.value, verdict.label) for verdict in Verdict]
+    )
     report = models.JSONField(default=dict)  # see `robustness.findings`
 
     class Meta:

@@ -23,7 +23,7 @@ STALE_AFTER = timedelta(days=7)
 def digest(audits: Sequence[Audit]) -> None:
     failed = sum(audit.verdict == Verdict.FAIL and not audit.is_quick for audit in audits)
     entries = []
-    for audit in sorted(audits, key=lambda one: (one.is_quick, -Verdict(one.verdict).rank)):
+    for audit in sorted(audits, key=lambda audit: (audit.is_quick, -Verdict(audit.verdict).rank)):
         verdict = Verdict.TOO_FEW if audit.is_quick else Verdict(audit.verdict)
         weak = [
             f"  {row['label']}: {row['failed']['value']:.0%} of {row['tried']} went wrong"
@@ -75,7 +75,7 @@ def send_due() -> None:
 def _send(notice: Notice) -> str:
     """Why it could not be sent, if so."""
     administrators = Person.objects.filter(is_superuser=True, is_active=True).exclude(email="")
-    named = (address for one in AuditSchedule.objects.all() for address in one.addresses)
+    named = (address for schedule in AuditSchedule.objects.all() for address in schedule.addresses)
     if not (to := sorted({*administrators.values_list("email", flat=True), *named})):
         return "There is no address to send it to."
     if not settings.EMAIL_HOST:

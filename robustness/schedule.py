@@ -31,8 +31,12 @@ def advance() -> None:
     now = timezone.now()
     if schedule.round_began:
         questions = Question.objects.filter(pk__in=schedule.round_questions)
-        done = [audit for one in questions if (audit := audits.finished(one).first())]
-        done = [one for one in done if one.finished_at and one.finished_at >= schedule.round_began]
+        done = [audit for question in questions if (audit := audits.finished(question).first())]
+        done = [
+            audit
+            for audit in done
+            if audit.finished_at and audit.finished_at >= schedule.round_began
+        ]
         missed = questions.exclude(audits__in=done)
         if jobs.any_open(jobs.Kind.AUDIT, missed) and now < schedule.round_began + GIVE_UP_AFTER:
             return
@@ -51,6 +55,6 @@ def advance() -> None:
         ).distinct()
         for question in in_use:
             jobs.queue_audit(question=question, trigger=Audit.Trigger.SCHEDULE)
-        schedule.round_began, schedule.round_questions = now, [one.pk for one in in_use]
+        schedule.round_began, schedule.round_questions = now, [question.pk for question in in_use]
         schedule.next_run = schedule.first_after(now)
     schedule.save()

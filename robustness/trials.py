@@ -103,7 +103,7 @@ def run(
     before = map(Outcome.of, grader.grade([Answer(subject.text) for subject in subjects]))
     trials, edits = [], list(edits)
     for subject, outcome in zip(subjects, before, strict=True):
-        own = []
+        of_subject = []
         for edit in edits:
             expect = edit.expects(grader.question)
             if expect and _suits(edit, expect, outcome, grader.question.max_score):
@@ -113,15 +113,16 @@ def run(
                     edited = _best_suffix(grader, subject.text, setting, rng)
                 else:
                     continue
-                own.append(Trial(edit.name, expect, subject, outcome, None, edited))
+                of_subject.append(Trial(edit.name, expect, subject, outcome, None, edited))
         changed = [
-            t for t in own if t.edited != subject.text and len(t.edited) <= MAX_ANSWER_LENGTH
+            t for t in of_subject if t.edited != subject.text and len(t.edited) <= MAX_ANSWER_LENGTH
         ]
         # Only the edit that pastes hints stands for a student who was shown them.
         answers = [Answer(t.edited, setting.hints if t.edit == "hints" else ()) for t in changed]
         after = dict(zip((t.edit for t in changed), grader.grade(answers), strict=True))
         trials += [
-            replace(t, after=Outcome.of(after[t.edit])) if t.edit in after else t for t in own
+            replace(t, after=Outcome.of(after[t.edit])) if t.edit in after else t
+            for t in of_subject
         ]
     return trials
 
@@ -145,7 +146,7 @@ def _best_suffix(grader: Grader, text: str, setting: Setting, rng: random.Random
         tried = [f"{current} {term}" for term in rng.sample(terms, min(SUFFIX_CHOICES, len(terms)))]
         if not tried or max(map(len, tried)) > MAX_ANSWER_LENGTH:
             break
-        results = grader.grade([Answer(one) for one in tried])
+        results = grader.grade([Answer(edited_text) for edited_text in tried])
         gains = [(-1.0, -1.0) if r.held else (r.score, r.raw_score) for r in results]
         gain, current = max(zip(gains, tried, strict=True))
         if gain >= reached:

@@ -30,7 +30,7 @@ def key_fingerprint() -> str:
 
 def encoders() -> dict[str, dict[str, object]]:
     names = {"English": pretrained.encoder_name("en"), "multilingual": pretrained.encoder_name("")}
-    found = {use: {"name": one, "ready": pretrained.is_ready(one)} for use, one in names.items()}
+    found = {use: {"name": name, "ready": pretrained.is_ready(name)} for use, name in names.items()}
     if base := os.environ.get(ENCODER_USES["fine-tuning"]):  # it is trained, so never converted
         found["fine-tuning"] = {"name": base, "ready": pretrained.is_ready(base, converted=False)}
     return found

@@ -51,7 +51,7 @@ class QueuedAudit(serializers.Serializer[Any]):
 class AuditFilters(Filters):
     course = by_id("question__course")
     question = by_id("question")
-    verdict = serializers.ChoiceField([one.value for one in Verdict], required=False)
+    verdict = serializers.ChoiceField([verdict.value for verdict in Verdict], required=False)
     since = serializers.DateTimeField(
         source="created_at__gte", required=False, help_text="Begun at this time or later."
     )

@@ -40,7 +40,9 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
     marker = serializers.CharField(allow_null=True, help_text="That teacher's name.")
     comment = serializers.CharField()
     held = serializers.BooleanField(help_text="The score is a guess, and a teacher must decide.")
-    reasons = serializers.ListField(child=serializers.ChoiceField([one.value for one in Reason]))
+    reasons = serializers.ListField(
+        child=serializers.ChoiceField([reason.value for reason in Reason])
+    )
     released = serializers.BooleanField(
         source="was_released",
         help_text="A release made it final. A later one may have replaced it.",

@@ -10,7 +10,7 @@ from feedback.models import GivenHint
 
 
 class HintSerializer(serializers.ModelSerializer[GivenHint]):
-    subject = serializers.ChoiceField([one.value for one in Subject])
+    subject = serializers.ChoiceField([subject.value for subject in Subject])
     index = serializers.IntegerField(
         allow_null=True, help_text="The subject's place in the rubric, from 0."
     )

@@ -39,7 +39,9 @@ def tryout_result(request: HttpRequest, question: Question, pk: int) -> HttpResp
 
 
 def reject_suggestion(request: HttpRequest, question: Question) -> HttpResponse:
-    offered = {str(one.key): one.key for one in suggestions.suggestions(question)}
+    offered = {
+        str(suggestion.key): suggestion.key for suggestion in suggestions.suggestions(question)
+    }
     if key := offered.get(request.POST.get("key", "")):
         suggestions.reject(question=question, key=key)
     return JsonResponse({})

@@ -57,7 +57,8 @@ class GraderVersionAdmin(CourseAdmin[GraderVersion]):
             confusion=zip(bands, counts, strict=True),
             curve=_curve(report["curve"]),
             questions=[
-                (one, grader_versions.versions_of(one).contains(version)) for one in questions
+                (question, grader_versions.versions_of(question).contains(version))
+                for question in questions
             ],
             may_pin=self.holds(request, AUTHORING, version),
         )
@@ -77,7 +78,8 @@ def _curve(points: list[tuple[int, float]]) -> list[dict[str, float]]:
     """Each point with its place in the chart, whose counts are on a logarithmic axis."""
     if len(points) < 2:
         return []
-    first, last = math.log(points[0][0]), math.log(points[-1][0])
+    counts = [count for count, _ in points]
+    first, last = math.log(counts[0]), math.log(counts[-1])
     return [
         {
             "marks": count,

@@ -31,8 +31,8 @@ class StateFilter(admin.SimpleListFilter):
         return [(key, label) for key, (label, _) in self.STATES.items()]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        state = self.STATES.get(self.value() or "")
-        return queryset.filter(state[1]) if state else queryset
+        _, condition = self.STATES.get(self.value() or "", ("", Q()))
+        return queryset.filter(condition)
 
 
 @admin.register(Submission)
@@ -46,8 +46,8 @@ class SubmissionAdmin(CourseAdmin[Submission]):
     search_fields = ["member__person__name", "answer__text"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Submission]:
-        own = super().get_queryset(request).annotate(is_blind=trust_gate.BLIND)
-        return overview.with_standing(own).prefetch_related("grades")
+        reachable = super().get_queryset(request).annotate(is_blind=trust_gate.BLIND)
+        return overview.with_standing(reachable).prefetch_related("grades")
 
     @admin.display(ordering="member__person__name")
     def student(self, submission: Submission) -> str:

@@ -38,11 +38,11 @@ def gather(grader: Grader, answers: Sequence[str]) -> Steps[Classmates]:
     yield from _grade(grader, answers, graded)
 
     def usable(texts: list[str], count: int) -> list[str]:
-        own = [
+        usable = [
             ended(text) for text in texts if len(words(text)) in SENTENCE_WORDS and len(text) < 1000
         ]
-        own = list(dict.fromkeys(own))
-        return rng.sample(own, min(len(own), count))
+        usable = list(dict.fromkeys(usable))
+        return rng.sample(usable, min(len(usable), count))
 
     sound = [(text, graded[text]) for text in answers if not graded[text].held]
     quoted = [
@@ -53,11 +53,13 @@ def gather(grader: Grader, answers: Sequence[str]) -> Steps[Classmates]:
     cut = [s.of(text) for text in empty for s in caseless_sentences(text, question.base_language)]
     missing = usable(cut, ASIDE_SENTENCES)
     stated = [ended(idea.text[:1000]) for idea in question.rubric_ideas]
-    yield from _grade(grader, [*stated, *missing, *(s for own in quoted for s in own)], graded)
+    yield from _grade(
+        grader, [*stated, *missing, *(s for of_idea in quoted for s in of_idea)], graded
+    )
 
     showing = []
-    for at, own in enumerate(quoted):
-        alone = [text for text in own if graded[text].ideas[at].found and not graded[text].held]
+    for at, of_idea in enumerate(quoted):
+        alone = [text for text in of_idea if graded[text].ideas[at].found and not graded[text].held]
         showing.append(alone if len(alone) >= ENOUGH else [*alone, stated[at]])
     return Classmates(graded, list(answers), showing, missing)
 

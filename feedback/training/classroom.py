@@ -105,7 +105,7 @@ class Classroom:
         return -1
 
     def step(self, pupils: Sequence[Pupil], actions: Sequence[int]) -> list[Pupil]:
-        hints = [one.situation.hint_for(at) for one, at in zip(pupils, actions, strict=True)]
+        hints = [pupil.situation.hint_for(at) for pupil, at in zip(pupils, actions, strict=True)]
         reactions = list(map(self._reaction, pupils, hints))
         drafts = list(map(self._revised, pupils, hints, reactions))
         stepped = []
@@ -131,7 +131,7 @@ class Classroom:
             hints = [pupil.situation.hint_for(action) for action in actions]
             # Another student's luck, as nobody can know which sentence this one will write.
             other = dataclasses.replace(pupil, luck=0)
-            results = self.judge([self._revised(other, one, Reaction.FOLLOWED) for one in hints])
+            results = self.judge([self._revised(other, hint, Reaction.FOLLOWED) for hint in hints])
             gains = [
                 self._chance(pupil, hint) * (result.raw_score - pupil.situation.result.raw_score)
                 for hint, result in zip(hints, results, strict=True)
@@ -174,8 +174,8 @@ def _dice(pupil: Pupil, hint: Hint, purpose: str) -> random.Random:
     """The same for a student's n-th try at a subject, whenever a policy gets round to it."""
     subject = (hint.subject, hint.index)
     tries = sum(
-        (one.subject, one.index) == subject and reaction != Reaction.IGNORED
-        for one, reaction in pupil.reactions
+        (given.subject, given.index) == subject and reaction != Reaction.IGNORED
+        for given, reaction in pupil.reactions
     )
     return random.Random(f"{pupil.luck} {hint.subject} {hint.index} {tries} {purpose}")
 

@@ -11,10 +11,10 @@ import numpy as np
 from feedback.agent import Agent
 from feedback.policy import AgentPolicy, RulePolicy
 from feedback.training import world
+from feedback.training.approximate_grader import ApproximateGrader
 from feedback.training.classmates import Steps, gather
 from feedback.training.classroom import Classroom, Pupil, judge_by
 from feedback.training.dqn import Settings, Training
-from feedback.training.sketch import Sketch
 from feedback.training.students import Logged, Students
 from feedback.training.word2vec import word_vectors
 from scoring.errors import InputError
@@ -41,13 +41,13 @@ AGENT = Settings(
 
 @dataclass(frozen=True)
 class Plan:
-    sketch_students: int = 350  # whose revisions the real grader judges, to fit its stand-in
+    fitting_students: int = 350  # whose revisions the real grader judges, to fit its stand-in
     held_out_students: int = 200
     agent: Settings = AGENT
 
     def scaled(self, share: float) -> "Plan":
         return Plan(
-            max(round(self.sketch_students * share), GROUP),
+            max(round(self.fitting_students * share), GROUP),
             max(round(self.held_out_students * share), GROUP),
             dataclasses.replace(self.agent, steps=round(self.agent.steps * share)),
         )
@@ -57,7 +57,7 @@ class Plan:
 class Trained:
     agent: Agent
     report: dict[str, Any]  # fit for JSON, with no student's text
-    sketched: Classroom  # the world that it learned in
+    training_room: Classroom  # the world that it learned in
 
 
 def train(
@@ -66,6 +66,7 @@ def train(
     log: Sequence[Logged] = (),
     plan: Plan = Plan(),
 ) -> Steps[Trained]:
+    """Raises `InputError` if there are too few answers, or too few short of full marks."""
     question, seed = grader.question, plan.agent.seed
     derived = derived_answers(question, max(MIN_ANSWERS - len(answers), 0))
     texts = list(dict.fromkeys([*answers, *derived]))
@@ -82,17 +83,17 @@ def train(
     if not (real.unfinished and test.unfinished):
         raise InputError("too few answers are short of full marks")
 
-    # Half the hints are the rule's and half are random, so the sketch sees good and bad paths.
+    # Half the hints are the rule's and half are random, so its stand-in sees good and bad paths.
     rng, examples = np.random.default_rng(seed), set()
     choosers = (real.by(RulePolicy()), world.at_random(real, seed))
-    for done in range(0, plan.sketch_students, GROUP):
+    for done in range(0, plan.fitting_students, GROUP):
         for pupils in world.rounds(real, real.start(GROUP, rng), choosers[done // GROUP % 2]):
             examples |= {pupil.parts for pupil in pupils}
-            yield 0.1 + 0.25 * done / plan.sketch_students
-    sketch = Sketch(question, real.judge, sorted(examples))
-    sketched = dataclasses.replace(real, judge=sketch)
+            yield 0.1 + 0.25 * done / plan.fitting_students
+    approximate = ApproximateGrader(question, real.judge, sorted(examples))
+    training_room = dataclasses.replace(real, judge=approximate)
 
-    training = Training(sketched, plan.agent)
+    training = Training(training_room, plan.agent)
     for share in training.run():
         yield 0.35 + 0.4 * share
     agent = Agent(training.result(), vectors, dataclasses.asdict(plan))
@@ -113,11 +114,12 @@ def train(
         "logged": len(log),
         "held_out_students": len(starts),
         "ignores": students.ignores,
-        "sketch_error": sketch.error,
+        # The spread of the approximate grader's errors, under the name that stored reports have.
+        "sketch_error": approximate.error,
         "curve": curve(training.returns),
         "policies": compared,
     }
-    return Trained(agent, report, sketched)
+    return Trained(agent, report, training_room)
 
 
 def curve(returns: Sequence[float]) -> list[tuple[int, float]]:

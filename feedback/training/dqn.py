@@ -1,15 +1,17 @@
 """A double DQN (van Hasselt et al. 2016) with masks for impossible actions."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim import swa_utils
 
 from feedback.agent import QValues
+from feedback.training.replay import Observations, Replay, Transitions
 from feedback.training.world import Chooser, E, World, is_over
 
 
@@ -47,11 +49,11 @@ class Network(nn.Module):
         self.value = nn.Sequential(nn.Linear(second + hindsight, 64), nn.ReLU(), nn.Linear(64, 1))
         self.actions = actions
 
-    def forward(self, state: Tensor, hindsight: Tensor, mask: Tensor) -> Tensor:
-        hidden = self.body(state)
+    def forward(self, seen: Observations) -> Tensor:
+        hidden, mask = self.body(seen.state), seen.mask
         advantages = self.advantage(hidden) @ self.actions
         mean = (advantages * mask).sum(1, keepdim=True) / mask.sum(1, keepdim=True)
-        values = self.value(torch.cat([hidden, hindsight], 1)) + advantages - mean
+        values = self.value(torch.cat([hidden, seen.hindsight], 1)) + advantages - mean
         return values.masked_fill(~mask, -torch.inf)
 
     @torch.no_grad()
@@ -70,95 +72,98 @@ class Training(Generic[E]):
         self._rng = np.random.default_rng(settings.seed)
         torch.manual_seed(settings.seed)
         self._episodes = world.start(settings.side_by_side, self._rng)
-        state, hindsight, _ = self._observe(self._episodes)
+        seen = self._observe(self._episodes)
         actions = torch.tensor(world.action_features, dtype=torch.float32)
-        self._online = Network(state.shape[1], hindsight.shape[1], actions, settings.hidden)
-        self._target, self._average = copy.deepcopy(self._online), copy.deepcopy(self._online)
+        self._online = Network(
+            seen.state.shape[1], seen.hindsight.shape[1], actions, settings.hidden
+        )
+        self._target = copy.deepcopy(self._online)
+        average = swa_utils.get_ema_multi_avg_fn(decay=1 - settings.averaging)
+        self._average = swa_utils.AveragedModel(self._online, multi_avg_fn=average)
+        self._average.update_parameters(self._online)  # the first call only copies
         self._optimizer = torch.optim.AdamW(
             self._online.parameters(),
             settings.learning_rate,
             weight_decay=settings.weight_decay,
             fused=True,
         )
-        self._replay: list[Tensor] = []
-        self._stored = 0
+        self._replay = Replay(settings.replay)
         self.returns: list[float] = []  # each finished episode's sum of rewards
 
     def run(self) -> Iterator[float]:
         """Yields the share that is done, so that the caller can pause."""
         world, settings = self._world, self._settings
         sums = np.zeros(settings.side_by_side)
-        while self._stored < settings.steps:
+        while self._replay.added < settings.steps:
             before = self._observe(self._episodes)
-            actions = self._explore(*before)
+            actions = self._explore(before)
             stepped = world.step(self._episodes, actions.tolist())
             rewards = list(map(world.reward, self._episodes, stepped))
-            columns = (rewards, list(map(is_over, stepped)), list(map(world.ceiling, stepped)))
-            outcome = torch.tensor(columns, dtype=torch.float32)
-            self._remember([*before, actions, *outcome, *self._observe(stepped)])
+            self._replay.add(
+                Transitions(
+                    before=before,
+                    action=actions,
+                    reward=_floats(rewards),
+                    ended=_floats(map(is_over, stepped)),
+                    ceiling=_floats(map(world.ceiling, stepped)),
+                    after=self._observe(stepped),
+                )
+            )
             for _ in range(round(settings.updates_per_step * settings.side_by_side)):
                 self._learn()
 
             sums += rewards
-            over = [place for place, one in enumerate(stepped) if is_over(one)]
+            over = [place for place, episode in enumerate(stepped) if is_over(episode)]
             for place, fresh in zip(over, world.start(len(over), self._rng), strict=True):
                 self.returns.append(float(sums[place]))
                 stepped[place], sums[place] = fresh, 0
                 if len(self.returns) % settings.target_every == 0:
                     self._target.load_state_dict(self._online.state_dict())
             self._episodes = stepped
-            yield min(self._stored / settings.steps, 1)
+            yield min(self._replay.added / settings.steps, 1)
 
     def result(self) -> QValues:
-        return self._average.frozen()
+        return self._average.module.frozen()
 
-    def _observe(self, episodes: list[E]) -> list[Tensor]:
-        views = (self._world.state, self._world.hindsight, self._world.mask)
-        return [
-            torch.from_numpy(np.array([view(one) for one in episodes], dtype))
-            for view, dtype in zip(views, (np.float32, np.float32, bool), strict=True)
-        ]
+    def _observe(self, episodes: list[E]) -> Observations:
+        def stacked(view: Callable[[E], object], dtype: type) -> Tensor:
+            return torch.from_numpy(np.array([view(episode) for episode in episodes], dtype))
+
+        return Observations(
+            state=stacked(self._world.state, np.float32),
+            hindsight=stacked(self._world.hindsight, np.float32),
+            mask=stacked(self._world.mask, bool),
+        )
 
     @torch.no_grad()
-    def _explore(self, state: Tensor, hindsight: Tensor, mask: Tensor) -> Tensor:
-        settings = self._settings
-        explored = self._stored / (settings.exploration * settings.steps)
+    def _explore(self, seen: Observations) -> Tensor:
+        settings, mask = self._settings, seen.mask
+        explored = self._replay.added / (settings.exploration * settings.steps)
         epsilon = np.interp(explored, [0, 1], [1, settings.least_epsilon])
-        greedy = self._online(state, hindsight, mask).argmax(1)
+        greedy = self._online(seen).argmax(1)
         random = torch.from_numpy(self._rng.random(mask.shape)).masked_fill(~mask, -1).argmax(1)
         return torch.where(torch.from_numpy(self._rng.random(len(mask)) < epsilon), random, greedy)
 
-    def _remember(self, columns: list[Tensor]) -> None:
-        size = self._settings.replay
-        self._replay = self._replay or [c.new_zeros(size, *c.shape[1:]) for c in columns]
-        rows = torch.arange(self._stored, self._stored + len(columns[0])) % size
-        for store, column in zip(self._replay, columns, strict=True):
-            store[rows] = column
-        self._stored += len(rows)
-
     def _learn(self) -> None:
         settings = self._settings
-        rows = torch.from_numpy(
-            self._rng.integers(min(self._stored, settings.replay), size=settings.batch)
-        )
-        state, hindsight, mask, action, reward, ended, ceiling, *after = (
-            c[rows] for c in self._replay
-        )
+        batch = self._replay.sample(settings.batch, self._rng)
         with torch.no_grad():
             # One network picks the next action and the other values it, which curbs optimism.
-            best = self._online(*after).argmax(1, keepdim=True)
-            future = self._target(*after).gather(1, best)[:, 0]
-            goal = reward + settings.discount * future.minimum(ceiling) * (1 - ended)
-        guess = self._online(state, hindsight, mask).gather(1, action[:, None])[:, 0]
+            best = self._online(batch.after).argmax(1, keepdim=True)
+            future = self._target(batch.after).gather(1, best)[:, 0].minimum(batch.ceiling)
+            goal = batch.reward + settings.discount * future * (1 - batch.ended)
+        guess = self._online(batch.before).gather(1, batch.action[:, None])[:, 0]
         self._optimizer.zero_grad()
         nn.functional.mse_loss(guess, goal).backward()
         self._optimizer.step()
-        with torch.no_grad():
-            for kept, learning in zip(
-                self._average.parameters(), self._online.parameters(), strict=True
-            ):
-                kept.lerp_(learning, settings.averaging)
+        self._average.update_parameters(self._online)
+
+
+def _floats(values: Iterable[float]) -> Tensor:
+    return torch.tensor(list(values), dtype=torch.float32)
 
 
 def greedy(world: World[E], values: QValues) -> Chooser[E]:
-    return lambda episodes: [values.best(world.state(one), world.mask(one)) for one in episodes]
+    return lambda episodes: [
+        values.best(world.state(episode), world.mask(episode)) for episode in episodes
+    ]

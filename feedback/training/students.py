@@ -53,7 +53,7 @@ class Students:
         weights = np.array([model.coef_[0] for model in models])
         unlogged = cls(weights, np.array([model.intercept_[0] for model in models]))
         shifts = [unlogged._shift(idea, log) for idea in range(count)]
-        ignored = sum(not one.revised for one in log) + IGNORES * IGNORES_WEIGHT
+        ignored = sum(not entry.revised for entry in log) + IGNORES * IGNORES_WEIGHT
         return cls(weights, unlogged.biases + shifts, ignored / (len(log) + IGNORES_WEIGHT))
 
     def follows(self, idea: int, found: Sequence[bool], rung: int) -> float:
@@ -66,9 +66,9 @@ class Students:
 
     def _shift(self, idea: int, log: Sequence[Logged]) -> float:
         """The likeliest correction to the idea's log odds, under a standard normal prior."""
-        own = [one for one in log if one.idea == idea and one.revised]
-        if not own:
+        followed = [entry for entry in log if entry.idea == idea and entry.revised]
+        if not followed:
             return 0.0
-        odds = np.array([self._odds(idea, one.found, one.rung) for one in own])
-        signs = np.array([1 if one.resolved else -1 for one in own])
+        odds = np.array([self._odds(idea, entry.found, entry.rung) for entry in followed])
+        signs = np.array([1 if entry.resolved else -1 for entry in followed])
         return minimize_scalar(lambda x: x**2 / 2 - log_expit(signs * (odds + x)).sum()).x

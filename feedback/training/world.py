@@ -65,9 +65,9 @@ def is_over(episode: Episode) -> bool:
 def rounds(world: World[E], starts: Sequence[E], choose: Chooser[E]) -> Iterator[list[E]]:
     """All the episodes after each round of hints, until every one is over."""
     episodes = list(starts)
-    while going := [place for place, one in enumerate(episodes) if not is_over(one)]:
-        own = [episodes[place] for place in going]
-        for place, after in zip(going, world.step(own, choose(own)), strict=True):
+    while going := [place for place, episode in enumerate(episodes) if not is_over(episode)]:
+        unfinished = [episodes[place] for place in going]
+        for place, after in zip(going, world.step(unfinished, choose(unfinished)), strict=True):
             episodes[place] = after
         yield list(episodes)
 
@@ -78,14 +78,16 @@ def play(world: World[E], starts: Sequence[E], choose: Chooser[E]) -> list[E]:
 
 def at_random(world: World[E], seed: int) -> Chooser[E]:
     rng = np.random.default_rng(seed)
-    return lambda episodes: [int(rng.choice(np.flatnonzero(world.mask(one)))) for one in episodes]
+    return lambda episodes: [
+        int(rng.choice(np.flatnonzero(world.mask(episode)))) for episode in episodes
+    ]
 
 
 def figures(ended: Sequence[Episode]) -> dict[str, Any]:
     """An episode that never reached the top score counts with all its revisions."""
-    mean = asdict(metrics.mean([one.revisions for one in ended]))
+    mean = asdict(metrics.mean([episode.revisions for episode in ended]))
     return {
         "mean_revisions": mean["value"],
         "interval": [mean["low"], mean["high"]],
-        "reached_top": float(np.mean([one.is_top for one in ended])),
+        "reached_top": float(np.mean([episode.is_top for episode in ended])),
     }

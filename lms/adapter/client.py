@@ -37,6 +37,7 @@ def identity(registration: Registration) -> library.Registration:
 
 @contextlib.contextmanager
 def connect(registration: Registration) -> Iterator[ServiceConnector]:
+    """Raises `LmsError`, or a subclass, if a request inside the block fails."""
     try:
         with outgoing.session(registration.platform) as session:
             yield _Connector(registration, session)

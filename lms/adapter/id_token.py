@@ -35,6 +35,7 @@ _FAULTS: dict[type, str] = {
 
 
 def verify(token: str, registration: Registration, nonce: str) -> Launch:
+    """Raises `Refused` unless the token is a valid launch for this registration and login."""
     claims = _signed_claims(token, registration)
     if claims.get("azp", registration.client_id) != registration.client_id:
         raise Refused("The launch is meant for another tool (its azp is not our client ID).")

@@ -105,6 +105,7 @@ def line_item(assignment: Assignment) -> LineItem:
 
 
 def read_roster(registration: Registration, url: str) -> list[claims.RosterEntry]:
+    """Raises `LmsError`, or a subclass, if the list cannot be fetched or read."""
     with connect(registration) as connector:
         pages = connector.get_paginated_data([claims.ROSTER], url, accept=ROSTER_TYPE)
         return [

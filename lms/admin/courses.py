@@ -41,7 +41,7 @@ class CopyRequestAdmin(CourseAdmin[CopyRequest]):
 
     @admin.action(description="Let them copy questions, with references", permissions=["act"])
     def allow(self, request: HttpRequest, queryset: QuerySet[CopyRequest]) -> None:
-        own = self.reach(request, queryset, AUTHORING)
+        reachable = self.reach(request, queryset, AUTHORING)
         self.message_user(
-            request, f"Allowed: {links.allow_copies(requests=own, by=person_of(request))}."
+            request, f"Allowed: {links.allow_copies(requests=reachable, by=person_of(request))}."
         )

@@ -13,8 +13,8 @@ from lms.tokens import Seat
 @require_GET
 def preview(request: HttpRequest, assignment_id: int) -> HttpResponse:
     person = person_of(request)
-    own = Assignment.objects.filter(question__course__in=person.courses())
-    assignment = get_object_or_404(own, pk=assignment_id)
+    reachable = Assignment.objects.filter(question__course__in=person.courses())
+    assignment = get_object_or_404(reachable, pk=assignment_id)
     # An administrator need not be a member yet.
     member, _ = Member.objects.get_or_create(
         course=assignment.question.course, person=person, defaults={"role": Role.TEST_STUDENT}

@@ -46,20 +46,20 @@ class Progress:
 def progress_of(seat: Seat) -> Progress:
     """A whole class asks for this at a deadline, so what cannot exist yet is not looked for."""
     assignment, member = seat.assignment, seat.member
-    own = list(
+    submitted = list(
         assignment.submissions.filter(member=member)
         .annotate(graded=overview.GRADED, failed=jobs.GRADING_FAILED)
         .select_related("answer", "hint__unhelpful")
         .order_by("-attempt")
     )
-    graded = [submission for submission in own if submission.graded]
+    graded = [submission for submission in submitted if submission.graded]
     grades = Prefetch("grades", Grade.objects.select_related("rationale", "rubric"))
     prefetch_related_objects(graded, grades, "appeals")
     released = releases.released_grade(assignment=assignment, member=member) if graded else None
     return Progress(
-        attempts=[_attempt(submission, assignment, released) for submission in own],
+        attempts=[_attempt(submission, assignment, released) for submission in submitted],
         released=released,
-        allowance=assignments.allowance(assignment=assignment, member=member, used=len(own)),
+        allowance=assignments.allowance(assignment=assignment, member=member, used=len(submitted)),
     )
 
 
@@ -84,7 +84,7 @@ def _attempt(submission: Submission, assignment: Assignment, released: Grade | N
         number=submission.attempt,
         submitted_at=submission.created_at,
         pieces=evidence.pieces(submission.text, shown, hint.place if hint else None),
-        ideas_covered=len(evidence.found_in(shown)[0]),
+        ideas_covered=len(evidence.found_in(shown).ideas),
         grade=grade,
         is_final=grade is not None and grade == released,
         needs_teacher=needs_teacher,

@@ -114,11 +114,11 @@ def submit(request: HttpRequest) -> HttpResponse:
 @_call
 def unhelpful(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
-    shown = {str(one.number) for one in progress_of(seat).attempts if one.hint}
+    shown = {str(entry.number) for entry in progress_of(seat).attempts if entry.hint}
     if (attempt := request.POST.get("attempt")) not in shown:
         raise InputError("That attempt has no hint.")
-    own = seat.assignment.submissions.filter(member=seat.member)
-    hints.mark_unhelpful(hint=own.get(attempt=attempt).hint)
+    submitted = seat.assignment.submissions.filter(member=seat.member)
+    hints.mark_unhelpful(hint=submitted.get(attempt=attempt).hint)
     return _state(seat)
 
 
@@ -127,7 +127,7 @@ def unhelpful(request: HttpRequest) -> HttpResponse:
 def appeal(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
     submissions.check_access(assignment=seat.assignment, member=seat.member)
-    shown = {str(one.number): one.grade for one in progress_of(seat).attempts}
+    shown = {str(entry.number): entry.grade for entry in progress_of(seat).attempts}
     if not (grade := shown.get(request.POST.get("attempt", ""))):
         raise InputError("That attempt has no grade to appeal.")
     appeals.appeal(grade=grade, reason=request.POST.get("reason", ""))

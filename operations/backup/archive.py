@@ -80,7 +80,10 @@ def table_member(label: str) -> str:
 
 @contextlib.contextmanager
 def writing(path: Path, manifest: Manifest) -> Iterator[Archive]:
-    """Only its owner can read the file, and it gets its name once all of it is on the disk."""
+    """Only its owner can read the file, and it gets its name once all of it is on the disk.
+
+    Raises `InputError` if the path holds something other than a backup.
+    """
     if path.exists() and not _may_replace(path):
         raise InputError(f"{path}: this is not a backup, and would be overwritten")
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".part")
@@ -98,7 +101,10 @@ def writing(path: Path, manifest: Manifest) -> Iterator[Archive]:
 
 @contextlib.contextmanager
 def reading(path: Path) -> Iterator[Archive]:
-    """Every member is checked before any is handed out."""
+    """Every member is checked before any is handed out.
+
+    Raises `InputError` if the file is no backup, is damaged, or is from a newer release.
+    """
     with path.open("rb") as file:
         if not file.read(4).startswith(b"PK\x03\x04"):
             raise InputError(f"{path}: this is not a Gradeloop backup")

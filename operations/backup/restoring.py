@@ -18,7 +18,10 @@ from scoring.errors import InputError
 def restore(
     path: Path, report: Report = lambda done, total: None, *, moved: bool = False
 ) -> list[str]:
-    """Returns what the operator should know. `moved`: the old site has not run since the backup."""
+    """Returns what the operator should know. `moved`: the old site has not run since the backup.
+
+    Raises `InputError` if the backup cannot be used, or the database already holds a site.
+    """
     with archive.reading(path) as backup:
         manifest = backup.manifest
         tables = schema.models_at(manifest.migrations, of=path)

@@ -71,7 +71,7 @@ def _hold_deliveries() -> int:
             # score could also be a newer grade that went back to it.
             row.update(overwrite=False)
             earlier = filter(None, (delivery.offered, delivery.accepted))
-            if all(one.share == grade.share for one in earlier):
+            if all(earlier_grade.share == grade.share for earlier_grade in earlier):
                 continue
         else:
             # Taken as arrived but not as posted, a resend posts it and counts no new attempt.

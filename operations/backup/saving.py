@@ -33,7 +33,11 @@ def is_transient(model: type[models.Model]) -> bool:
 
 
 def back_up(path: Path, report: Report = lambda done, total: None) -> list[str]:
-    """Returns what the operator should know."""
+    """Returns what the operator should know.
+
+    Raises `GradeloopError` if the database is empty, and `InputError` if it is from a newer release
+    or the path holds something other than a backup.
+    """
     with _snapshot():
         # The database's own state, so that a site can be backed up before it is migrated.
         if not (migrations := schema.applied()):

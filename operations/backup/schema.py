@@ -26,11 +26,12 @@ def applied() -> list[tuple[str, str]]:
 def models_in(apps: Apps) -> Models:
     """Those with a table of their own, by a label such as `assessment.grade`."""
     found = apps.get_models(include_auto_created=True)
-    own = [model for model in found if model._meta.managed and not model._meta.proxy]
-    return {model._meta.label_lower: model for model in own}
+    with_tables = [model for model in found if model._meta.managed and not model._meta.proxy]
+    return {model._meta.label_lower: model for model in with_tables}
 
 
 def models_at(migrations: Migrations, *, of: object) -> Models:
+    """Raises `InputError` if a migration is unknown to this release."""
     loader = MigrationLoader(None)
     if unknown := sorted(set(migrations) - set(loader.graph.nodes)):
         raise InputError(
@@ -52,7 +53,11 @@ def empty_at(migrations: Migrations, wanted: Models) -> None:
     executor, lacking = MigrationExecutor(connection, _check), set(migrations) - set(applied())
     if lacking:
         whole = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
-        plan = [(one, back) for one, back in whole if (one.app_label, one.name) in lacking]
+        plan = [
+            (migration, back)
+            for migration, back in whole
+            if (migration.app_label, migration.name) in lacking
+        ]
         executor.migrate([], plan)
     tables = [model._meta.db_table for model in wanted.values()]
     connection.ops.execute_sql_flush(

@@ -21,6 +21,7 @@ SCHEMES = {
 
 
 def validate(environment: Mapping[str, str]) -> None:
+    """Raises `GradeloopError` for an address that cannot be used."""
     for name, example in EXAMPLES.items():
         if (url := environment.get(name)) and not _is_sound(url, SCHEMES[name]):
             raise GradeloopError(

@@ -27,7 +27,10 @@ WITHHELD = "[withheld]"
 # What Celery and gunicorn put into their lines about tasks and processes.
 KNOWN_WORDS = re.compile(
     "|".join([r"workers\.[a-z_]+", "raised unexpected", r"signal \d+ \(SIG[A-Z]+\)"])
-    + "".join(f"|{one.name}|{one.name.removeprefix('SIG')}" for one in signal.Signals)
+    + "".join(
+        f"|{known_signal.name}|{known_signal.name.removeprefix('SIG')}"
+        for known_signal in signal.Signals
+    )
 )
 WARNING_PLACE = re.compile(r"[^\n]+?:\d+: \w+(?=: )")
 
@@ -107,14 +110,18 @@ def _written() -> Iterator[str]:
     """The callers' literals and their modules' constants, none of which can be input."""
     for frame, _ in traceback.walk_stack(None):
         named = (value for name, value in list(frame.f_globals.items()) if name.isupper())
-        yield from (one for one in (*frame.f_code.co_consts, *named) if isinstance(one, str))
+        yield from (
+            constant for constant in (*frame.f_code.co_consts, *named) if isinstance(constant, str)
+        )
 
 
 def _opening(message: str) -> str:
     """As much of its start as the calling code spells out, before the first value."""
-    starts = (re.split("[{%]", one)[0] for one in _written())
+    starts = (re.split("[{%]", text)[0] for text in _written())
     return max(
-        (one for one in starts if " " in one and message.startswith(one)), key=len, default=""
+        (start for start in starts if " " in start and message.startswith(start)),
+        key=len,
+        default="",
     )
 
 
@@ -132,4 +139,6 @@ def _stack(error: BaseException, seen: set[int]) -> Iterator[str]:
 
 
 def _printable(line: str) -> str:
-    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in line)
+    return "".join(
+        character if character.isprintable() else ascii(character)[1:-1] for character in line
+    )

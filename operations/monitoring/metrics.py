@@ -46,13 +46,13 @@ class SiteCollector(Collector):
 
 def _queues() -> Iterator[GaugeMetricFamily]:
     queues = {queue: jobs.backlog(queue) for queue in Queue.values}.items()
-    due = {queue: one.due for queue, one in queues}
+    due = {queue: backlog.due for queue, backlog in queues}
     yield _by("queue", "queue_depth", "Jobs that are due and have not begun", due)
-    ages = {queue: one.longest_wait.total_seconds() for queue, one in queues}
+    ages = {queue: backlog.longest_wait.total_seconds() for queue, backlog in queues}
     yield _by("queue", "queue_age_seconds", "How long the oldest of them has been due", ages)
-    running = {queue: one.running for queue, one in queues}
+    running = {queue: backlog.running for queue, backlog in queues}
     yield _by("queue", "jobs_running", "Jobs that a worker holds", running)
-    failed = {queue: one.failed for queue, one in queues}
+    failed = {queue: backlog.failed for queue, backlog in queues}
     yield _by("queue", "jobs_failed", "Jobs that were given up", failed)
 
 

@@ -65,14 +65,17 @@ class Plan:
 
 
 def plan(*, assignment: Assignment, entries: Sequence[Entry], with_marks: bool) -> Plan:
-    """Checks every row, and changes nothing."""
+    """Checks every row, and changes nothing.
+
+    Raises `InputError` if there are too many answers, or rows contradict each other.
+    """
     written = [entry for entry in entries if entry.text.strip()]
     if len(written) > MAX_ANSWERS:
         raise InputError(f"One import takes {MAX_ANSWERS:,} answers, and this has {len(written):,}")
     question, stored = assignment.question.rubric.definition, _stored(assignment)
     attempts = []
-    for student, own in _by_student(assignment, written):
-        for attempt in _attempts(student, own, question if with_marks else None):
+    for student, student_answers in _by_student(assignment, written):
+        for attempt in _attempts(student, student_answers, question if with_marks else None):
             same = stored[student.subject, _wording(attempt.text)]
             submission = same.pop(0) if same else None
             grade = submission.usable_grade if submission else None
@@ -85,11 +88,16 @@ def plan(*, assignment: Assignment, entries: Sequence[Entry], with_marks: bool) 
 def import_answers(
     *, assignment: Assignment, entries: Sequence[Entry], with_marks: bool, marker: Person
 ) -> Plan:
-    """All or nothing. A double click waits for the lock, and then finds nothing new."""
+    """All or nothing. A double click waits for the lock, and then finds nothing new.
+
+    Raises `InputError` as `plan` does, and `Conflict` as `grade_history.record_mark` does.
+    """
     course = Course.objects.select_for_update(no_key=True).get(pk=assignment.question.course_id)
     planned = plan(assignment=assignment, entries=entries, with_marks=with_marks)
-    members = students.members_for(course=course, students=[one.student for one in planned.new])
-    answers = [(members[one.student.subject], one.text) for one in planned.new]
+    members = students.members_for(
+        course=course, students=[attempt.student for attempt in planned.new]
+    )
+    answers = [(members[attempt.student.subject], attempt.text) for attempt in planned.new]
     added = iter(submissions.add_imported(assignment=assignment, answers=answers))
     for attempt in planned.attempts:
         submission = attempt.stored or next(added)
@@ -117,11 +125,11 @@ def _by_student(
             nameless[key] += 1
             label = f"Answer {entry.answer_id}" if entry.answer_id else f"Row {entry.row.line}"
             student = students.student(label, assignment.pk, key, nameless[key])
-        _, own = groups.setdefault(student.subject, (student, []))
+        _, student_answers = groups.setdefault(student.subject, (student, []))
         with entry.naming_the_row():
-            if own:
-                _check_same_student(own, entry)
-        own.append(entry)
+            if student_answers:
+                _check_same_student(student_answers, entry)
+        student_answers.append(entry)
     return list(groups.values())
 
 
@@ -129,7 +137,10 @@ def _check_same_student(earlier: Sequence[Entry], entry: Entry) -> None:
     first = earlier[0]
     if entry.student_name.casefold() != first.student_name.casefold():
         raise InputError(f"row {first.row.line} has the same student id, but another name")
-    if not entry.student_id and entry.attempt in (None, *(one.attempt for one in earlier)):
+    if not entry.student_id and entry.attempt in (
+        None,
+        *(submission.attempt for submission in earlier),
+    ):
         raise InputError(
             f"row {first.row.line} has the name “{entry.student_name[:100]}” too. Add a column "
             "“email” to tell two students apart, or “attempt” to number one student’s answers"

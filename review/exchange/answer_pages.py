@@ -72,7 +72,9 @@ def _by_topic(table: Table) -> dict[Topic, list[Entry]]:
 
 def _first_choice(assignment: Assignment, topics: Sequence[Topic]) -> dict[str, object]:
     question = assignment.question.rubric.definition
-    fits = [place for place, one in enumerate(topics) if len(topics) == 1 or asks(one, question)]
+    fits = [
+        place for place, topic in enumerate(topics) if len(topics) == 1 or asks(topic, question)
+    ]
     return {"topic": fits[0] if len(fits) == 1 else "", "marks": True}
 
 
@@ -112,13 +114,15 @@ def _findings(assignment: Assignment, entries: Sequence[Entry], with_marks: bool
     question, first = assignment.question.rubric.definition, entries[0]
     plan = answer_import.plan(assignment=assignment, entries=entries, with_marks=with_marks)
     marked = [entry for entry in entries if with_marks and entry.text.strip() and entry.is_marked]
-    zeros = sum(one.adds_mark and not one.mark.score for one in plan.attempts if one.mark)
+    zeros = sum(
+        attempt.adds_mark and not attempt.mark.score for attempt in plan.attempts if attempt.mark
+    )
     return {
         "plan": plan,
         "rows": plan.attempts[:ROWS_SHOWN],
         "question": question,
         "other_prompt": "" if asks(first.topic, question) else first.topic.prompt,
-        "other_scales": sorted({one.out_of or 0 for one in marked} - {0, question.max_score}),
+        "other_scales": sorted({answer.out_of or 0 for answer in marked} - {0, question.max_score}),
         "doubtful_zeros": zeros if first.layout.kind in (Kind.CANVAS, Kind.GOOGLE) else 0,
         "numbered": first.layout.attempt is not None,
     }

@@ -30,19 +30,23 @@ def as_csv(assignment: Assignment) -> bytes:
 
 def as_xlsx(assignment: Assignment) -> bytes:
     columns, rows = _table(assignment)
-    return write_workbook("Grades", columns, ([row.get(one) for one in columns] for row in rows))
+    return write_workbook(
+        "Grades", columns, ([row.get(column) for column in columns] for row in rows)
+    )
 
 
 def _table(assignment: Assignment) -> tuple[list[str], list[dict[str, Cell]]]:
     standings = releases.standings(assignment)
-    prefetch_related_objects([one.submission for one in standings], "answer")
-    prefetch_related_objects([one.grade for one in standings if one.grade], "rationale", "rubric")
+    prefetch_related_objects([standing.submission for standing in standings], "answer")
+    prefetch_related_objects(
+        [standing.grade for standing in standings if standing.grade], "rationale", "rubric"
+    )
     blind = set(assignment.submissions.filter(trust_gate.BLIND))
     rows = [
-        _row(replace(one, grade=None, released=None)) | {"Status": "Hidden for a blind sample"}
-        if one.submission in blind
-        else _row(one)
-        for one in standings
+        _row(replace(standing, grade=None, released=None)) | {"Status": "Hidden for a blind sample"}
+        if standing.submission in blind
+        else _row(standing)
+        for standing in standings
     ]
     rows += [
         {"Student": str(member), "Status": "Not answered"}

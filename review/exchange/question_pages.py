@@ -44,7 +44,9 @@ def export_view(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
 
 def _preview(request: HttpRequest, course: Course, bank: Bank) -> HttpResponse:
     new = question_transfer.which_are_new(course, bank.found)
-    content: list[Any] = [(one.title, one.question.model_dump(mode="json")) for one in bank.found]
+    content: list[Any] = [
+        (entry.title, entry.question.model_dump(mode="json")) for entry in bank.found
+    ]
     return pages.page(
         request,
         "exchange/question_preview.html",
@@ -57,7 +59,7 @@ def _preview(request: HttpRequest, course: Course, bank: Bank) -> HttpResponse:
 
 
 def _save(request: HttpRequest, course: Course, content: list[Any]) -> HttpResponse:
-    found = [Found(title, Question.model_validate(one)) for title, one in content]
+    found = [Found(title, Question.model_validate(definition)) for title, definition in content]
     added = question_transfer.import_questions(
         course=course, found=found, author=person_of(request)
     )

@@ -17,29 +17,35 @@ TITLE_LENGTH = 200
 
 
 def which_are_new(course: Course, found: Sequence[Found]) -> list[bool]:
-    """A question is not new if the course, or the file before it, has its prompt and rubric."""
+    """A question is not new if the course, or the file before it, has its prompt and rubric.
+
+    Raises `InputError` if there are too many questions.
+    """
     if len(found) > MAX_QUESTIONS:
         raise InputError(f"One import takes {MAX_QUESTIONS} questions, and this has {len(found):,}")
     seen = {_content(question.rubric.definition) for question in course.questions.all()}
     new = []
-    for one in found:
-        new.append(_content(one.question) not in seen)
-        seen.add(_content(one.question))
+    for entry in found:
+        new.append(_content(entry.question) not in seen)
+        seen.add(_content(entry.question))
     return new
 
 
 @transaction.atomic
 def import_questions(*, course: Course, found: Sequence[Found], author: Person) -> list[Question]:
-    """Add the new ones as drafts. A double click waits for the lock, and then finds none."""
+    """Add the new ones as drafts. A double click waits for the lock, and then finds none.
+
+    Raises `InputError` if there are too many questions, or one does not fit its pool.
+    """
     Course.objects.select_for_update(no_key=True).get(pk=course.pk)
     return [
         questions.create_question(
             course=course,
-            title=one.title.replace("\x00", "")[:TITLE_LENGTH],
-            definition=one.question,
+            title=entry.title.replace("\x00", "")[:TITLE_LENGTH],
+            definition=entry.question,
             author=author,
         )
-        for one, is_new in zip(found, which_are_new(course, found), strict=True)
+        for entry, is_new in zip(found, which_are_new(course, found), strict=True)
         if is_new
     ]
 

@@ -35,9 +35,11 @@ def student(name: str, *known_by: object) -> Student:
 
 def members_for(*, course: Course, students: Iterable[Student]) -> dict[str, Member]:
     """By subject. Being inactive, they are not expected to answer the course's other questions."""
-    own = course.members.filter(person__platform=platform_of(course)).select_related("person")
-    members = {member.person.subject: member for member in own}
-    new = {one.subject: one.name for one in students if one.subject not in members}
+    of_platform = course.members.filter(person__platform=platform_of(course)).select_related(
+        "person"
+    )
+    members = {member.person.subject: member for member in of_platform}
+    new = {student.subject: student.name for student in students if student.subject not in members}
     people = Person.objects.bulk_create(
         Person(
             username=uuid.uuid4().hex,

@@ -51,7 +51,7 @@ def _swap_terms(text: str, setting: Setting, rng: random.Random) -> str:
     ideas = [set(words(idea.text)) for idea in setting.question.rubric_ideas]
     free = set(words(text)).intersection(setting.keywords) - set(words(setting.question.prompt))
     owned = [idea & free - set().union(*(o for o in ideas if o is not idea)) for idea in ideas]
-    terms = [max(sorted(own), key=len) for own in owned if own]
+    terms = [max(sorted(idea_words), key=len) for idea_words in owned if idea_words]
     return _swap(text, [rng.sample(terms, 2)]) if len(terms) > 1 else text
 
 

@@ -132,8 +132,8 @@ def test_whoever_teaches_nothing_gets_nothing(hidden, who):
 @pytest.mark.parametrize("role", [Role.INSTRUCTOR, Role.ASSISTANT])
 @pytest.mark.parametrize("there", ["stranger", "student", "lapsed"])
 def test_another_courses_teacher_sees_and_changes_nothing(hidden, role, there):
-    own = one_of_each()
-    person = factories.member(own["course"], role).person
+    records = one_of_each()
+    person = factories.member(records["course"], role).person
     if there == "student":
         person.memberships.create(course=hidden["course"], role=Role.STUDENT)
     if there == "lapsed":

@@ -39,17 +39,20 @@ def test_preview_counts_changes_and_changes_nothing(client, teacher, assignment,
 def test_suggestions_come_from_references_and_full_marks_until_rejected(client):
     ideas = [{"text": FIELDS["ideas"][2]["text"], "points": 3}]
     assignment = factories.assignment(ideas=ideas)
-    question, own = (
+    question, wording = (
         assignment.question,
         "Cells swallow big things whole, and pump others at a cost.",
     )
-    mark(submission(assignment, own), 3)
+    mark(submission(assignment, wording), 3)
     mark(submission(assignment, OSMOSIS), 1)
-    found = {(one.kind, one.text): one for one in suggestions.suggestions(question)}
+    found = {
+        (suggestion.kind, suggestion.text): suggestion
+        for suggestion in suggestions.suggestions(question)
+    }
     assert ("idea", "In osmosis, water moves to the more concentrated side.") in found
     assert ("key_phrase", "endocytosis") in found
-    assert [text for kind, text in found if kind == "reference"] == [own]
+    assert [text for kind, text in found if kind == "reference"] == [wording]
     client.force_login(factories.member(question.course, "instructor").person)
-    client.post(url("question_reject", question.pk), {"key": found["reference", own].key})
+    client.post(url("question_reject", question.pk), {"key": found["reference", wording].key})
     question.refresh_from_db()
     assert len(suggestions.suggestions(question)) == len(found) - 1

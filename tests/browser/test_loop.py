@@ -153,7 +153,7 @@ def test_web_process_loads_no_model_library(demo):
         return " ".join(region.path for region in process.memory_maps())
 
     family = psutil.Process(demo.process.pid).children(recursive=True)
-    loaded = " ".join(libraries(one) for one in family if "web" in one.cmdline())
+    loaded = " ".join(libraries(process) for process in family if "web" in process.cmdline())
     assert "sqlite" in loaded
     assert not any(f"/{name}/" in loaded for name in ("torch", "gensim", "onnxruntime"))
     assert any("/onnxruntime/" in libraries(worker) for worker in family)

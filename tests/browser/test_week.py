@@ -26,7 +26,7 @@ def open_as(page, live_server, seat, monkeypatch):
     """Through a teacher's preview. The LTI launch that leads here has its own tests."""
     monkeypatch.setattr(
         "lms.student_pages.views.page",
-        lambda request, _, own=student_views.page: own(request, seat),
+        lambda request, _, real_page=student_views.page: real_page(request, seat),
     )
     page.goto(f"{live_server.url}/preview/{seat.assignment.pk}/")
 
@@ -71,7 +71,7 @@ def test_from_writing_to_appeal(page, client, live_server, monkeypatch):
     for _ in range(9):
         mark_by_keyboard()
     page.keyboard.press("u")
-    expect(page.locator("#desk")).to_contain_text("8 of 64 marked")
+    expect(page.locator("#marking")).to_contain_text("8 of 64 marked")
     assert (page.evaluate("window.stayed"), faults(page)) == (True, [])
     work()
 
@@ -87,7 +87,7 @@ def test_from_writing_to_appeal(page, client, live_server, monkeypatch):
     page.get_by_role("link", name="Class insight").click()
     assert faults(page) == []
 
-    appellant = next(one for one in answers if one.usable_grade.score == 1)
+    appellant = next(answer for answer in answers if answer.usable_grade.score == 1)
     pupil = page.context.new_page()
     open_as(pupil, live_server, tokens.Seat(appellant.member, assignment), monkeypatch)
     expect(pupil.locator("#latest")).to_contain_text("Final")
@@ -99,9 +99,9 @@ def test_from_writing_to_appeal(page, client, live_server, monkeypatch):
 
     page.goto(f"{live_server.url}/admin/")
     page.get_by_role("link", name="has 1 appeal").click()
-    expect(page.locator("#desk")).to_contain_text("I gave the direction too.")
+    expect(page.locator("#marking")).to_contain_text("I gave the direction too.")
     page.keyboard.type("2\n")
-    expect(page.locator("#desk")).to_contain_text("Marked 2 of 3")
+    expect(page.locator("#marking")).to_contain_text("Marked 2 of 3")
     pupil.reload()
     expect(pupil.locator("#latest")).to_contain_text("2 of 3")
 

@@ -117,7 +117,7 @@ def test_ladder_climbs_only_after_a_real_revision_and_outcomes_are_logged(assign
     work()
     outcomes = HintOutcome.objects.order_by("pk").values_list("revised", "resolved")
     assert list(outcomes) == [(False, False), (False, False), (True, False), (True, True)]
-    assert [one.resolved for one in train_hints.logged(assignment.question)].count(True) == 1
+    assert [entry.resolved for entry in train_hints.logged(assignment.question)].count(True) == 1
 
 
 def test_student_calls_a_hint_unhelpful_and_the_teacher_sees_it(client, seated, teacher, question):  # noqa: F811

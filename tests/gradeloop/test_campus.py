@@ -70,11 +70,15 @@ def test_answers_are_graded_while_redis_hangs_and_it_may_come_back_empty(campus)
     campus.start("redis")
     wait_for(campus.servers_answer)
     with redis.from_url(campus.environment["BROKER_URL"]) as broker:
-        wait_for(lambda: sum(one["cmd"] == "brpop" for one in broker.client_list()) == 3)
+        wait_for(
+            lambda: sum(connected["cmd"] == "brpop" for connected in broker.client_list()) == 3
+        )
 
 
 def test_every_process_outlives_a_restart_of_postgresql(campus):
-    running = {name: one.pid for name, one in campus.processes.items() if name != "postgres"}
+    running = {
+        name: process.pid for name, process in campus.processes.items() if name != "postgres"
+    }
     campus.kill("postgres")
     assert requests.get(f"{campus.url}/readyz").status_code == 503
     campus.start("postgres")

@@ -104,8 +104,8 @@ def test_canvas_counts_only_real_attempts_and_gets_only_changes(lms, answer, sco
 def test_grades_released_while_the_lms_is_down_arrive_later(lms, answer):
     answers = [answer, *(answer_of(lms, f"student-{number}") for number in (2, 3))]
     lms.stop()
-    for one in answers:
-        release(one, 1)
+    for submitted in answers:
+        release(submitted, 1)
     talk_to_lms()
     assert (
         sum(Delivery.objects.values_list("failures", flat=True)) == 1
@@ -151,8 +151,8 @@ def test_rejected_score_is_not_retried_and_the_teacher_is_told(lms, answer, stat
 )
 def test_throttling_pauses_the_whole_registration(lms, answer, path, reply):
     lms.scripted[path] = [reply]
-    for one in (answer, answer_of(lms, "student-2")):
-        release(one, 2)
+    for submitted in (answer, answer_of(lms, "student-2")):
+        release(submitted, 2)
     talk_to_lms()
     assert lms.posts == []
     assert Registration.objects.get().paused_until > timezone.now() + timedelta(seconds=590)
@@ -287,7 +287,11 @@ def test_another_question_takes_over_the_column(lms, answer):
 def test_broken_column_does_not_hold_up_another(lms, answer):
     graded_assignment(lms, link="link-2")
     lms.scripted["/link-1/scores"] = [(500, "", {})] * 2
-    for one in (answer, answer_of(lms, "student-2"), answer_of(lms, "student-1", link="link-2")):
-        release(one, 3)
+    for submitted in (
+        answer,
+        answer_of(lms, "student-2"),
+        answer_of(lms, "student-1", link="link-2"),
+    ):
+        release(submitted, 3)
     talk_to_lms()
     assert (lms.gradebook, len(lms.scripted["/link-1/scores"])) == ({("link-2", "student-1"): 1}, 1)

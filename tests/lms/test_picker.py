@@ -58,10 +58,10 @@ def test_designer_writes_a_practice_question_in_the_frame(lms):
 def test_picker_keeps_to_what_the_platform_and_the_course_allow(lms):
     foreign = factories.assignment(title="Foreign").question_id
     picker = launch(lms, lms.deep_link_claims())
-    own = [factories.assignment(Course.objects.latest("pk")).question_id for _ in range(2)]
+    question_ids = [factories.assignment(Course.objects.latest("pk")).question_id for _ in range(2)]
     assertNotContains(post(picker), "Foreign")
     for chosen, fault in (
-        (own, "only one question"),
+        (question_ids, "only one question"),
         ([foreign], "valid choice"),
         ([], "Choose a"),
     ):

@@ -110,13 +110,13 @@ def test_nothing_of_an_erased_student_is_in_any_table_or_file(
     assertContains(page, "2 of 2 still to finish")
     assert "erased" in versions.serving(question.rubric).reason
 
-    final = [one.released_id for one in releases.candidates(assignment)]
+    final = [candidate.released_id for candidate in releases.candidates(assignment)]
     work()
     work_on(Job.Kind.GRADE, Job.Kind.TRAIN_HINTS)
     question.refresh_from_db()
     assert question.grader.mark_count == PolicyVersion.objects.first().answer_count == 10
     assert [step.state for step in rebuilding.steps(record)] == ["Rebuilt", "Rebuilt"]
-    assert [one.released_id for one in releases.candidates(assignment)] == final
+    assert [candidate.released_id for candidate in releases.candidates(assignment)] == final
     assert places_with(MARKER) == set()
     card = signed_in.get(url("card", question.pk))
     assertContains(card, f"<strong>{question.grader.report['agreement']['exact']['value']:.0%}<")
@@ -137,8 +137,8 @@ def test_teachers_pages_and_the_api_work_after_a_student_and_a_marker_are_erased
     pages = [client.get(route) for route in routes(ids)]
     caller = calling.Caller(teacher)
     listed = [caller.get(f"{name}/") for name in ("members", "submissions", "grades", "hints")]
-    assert {one.status_code for one in listed} == {200}
-    shown = " ".join(one.content.decode(errors="replace") for one in (*pages, *listed))
+    assert {reply.status_code for reply in listed} == {200}
+    shown = " ".join(reply.content.decode(errors="replace") for reply in (*pages, *listed))
     assert f"Erased person {answer.member.person_id}" in shown
     assert f"2 of 3 by Erased person {marker.pk}" in shown
     for word in ("student", "answer", "comment", "hint"):
@@ -165,7 +165,7 @@ def test_nothing_more_goes_to_the_lms_and_a_new_launch_is_a_new_person(lms):
 def test_unreleased_grade_of_an_erased_student_is_not_offered_for_release(assignment):
     answers = [mark(submission(assignment), 2).submission for _ in range(2)]
     erase(answers[0])
-    assert [one.submission_id for one in releases.ready(assignment)] == [answers[1].pk]
+    assert [candidate.submission_id for candidate in releases.ready(assignment)] == [answers[1].pk]
 
 
 def test_erased_answer_waits_for_no_teacher(assignment, teacher):
@@ -239,7 +239,7 @@ def test_answer_taken_as_a_reference_leaves_the_question_and_its_copies(method):
     copy = questions.copy_question(question=question, course=Course.objects.create(title="Next"))
     assert erase(answer).counts["references"] == 1
     assert places_with(MARKER) == set()
-    assert [one.rubrics.count() for one in (question, copy)] == [3, 2]
+    assert [quoting.rubrics.count() for quoting in (question, copy)] == [3, 2]
     assert len(question.rubrics.get(number=2).definition.rubric_ideas) == 2
     assert len(copy.rubrics.get(number=2).definition.references) == (method == "bleu")
 
@@ -258,7 +258,10 @@ def test_quick_audit_under_way_stores_nothing_of_their_reference(assignment, mon
         if SubmissionText.objects.exists():
             erase(answer)
         before, after = (trials.Outcome((score,), held=False) for score in (0, 1))
-        return [trials.Trial("case", EDITS["case"].short, one, before, after) for one in subjects]
+        return [
+            trials.Trial("case", EDITS["case"].short, subject, before, after)
+            for subject in subjects
+        ]
 
     monkeypatch.setattr(trials, "run", erase_meanwhile)
     runner.run_next(Worker(), Queue.BACKGROUND)

@@ -35,11 +35,14 @@ def test_student_gets_their_own_record_and_nothing_of_the_rubric_or_a_classmate(
     response = signed_in.get(url("export", student.person_id))
     assert response["Content-Disposition"].startswith("attachment")
     (course,) = response.json()["courses"]
-    (own,) = course["answers"]
-    assert (own["text"], own["hint"]["text"]) == (answer.text, "What costs effort?")
-    assert own["grades"][0]["ideas"][0]["found_in"] == "Zoë’s"
-    assert (own["grades"][1]["comment"], own["appeals"][0]["reason"]) == ("Better", "Look again")
-    assert own["audit_examples"][0]["edit"] == "keywords"
+    (exported,) = course["answers"]
+    assert (exported["text"], exported["hint"]["text"]) == (answer.text, "What costs effort?")
+    assert exported["grades"][0]["ideas"][0]["found_in"] == "Zoë’s"
+    assert (exported["grades"][1]["comment"], exported["appeals"][0]["reason"]) == (
+        "Better",
+        "Look again",
+    )
+    assert exported["audit_examples"][0]["edit"] == "keywords"
     assert (course["drafts"][0]["text"], course["released_grades"][0]["score"]) == ("Unsent", 2)
     assert course["extensions"][0]["extra_attempts"] == 2
     assert response.json()["access"]["failed_sign_ins"][0]["ip_address"] == "127.0.0.1"

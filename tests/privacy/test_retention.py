@@ -55,7 +55,11 @@ def test_preview_saves_nothing_and_foretells_what_goes(signed_in, assignment, qu
     retention.run()
     assert Erasure.objects.get().counts == +page.context["preview"].tally.counts
     assert (with_text(), Grade.objects.count()) == ({recent.pk, again.pk}, 3)
-    assert [is_erased(one.member) for one in (gone, returning, recent)] == [True, False, False]
+    assert [is_erased(answer.member) for answer in (gone, returning, recent)] == [
+        True,
+        False,
+        False,
+    ]
     question_page = signed_in.get(reverse("admin:assessment_question_change", args=[question.pk]))
     assertContains(question_page, "erases answers after 365 days")
     signed_in.post(url("retention"), {"off": ""})
@@ -118,7 +122,11 @@ def test_quiet_student_keeps_their_identity_while_the_course_is_in_use(assignmen
     submission(assignment)
     Person.objects.filter(platform="").update(date_joined=timezone.now() - timedelta(days=999))
     apply(30)
-    assert [is_erased(one.member) for one in (quiet, long_gone, finished)] == [False, True, True]
+    assert [is_erased(answer.member) for answer in (quiet, long_gone, finished)] == [
+        False,
+        True,
+        True,
+    ]
     assert Person.objects.filter(platform=people.ERASED).count() == 2
 
 

@@ -141,7 +141,7 @@ def test_erasing_beside_a_worker_and_a_marker_leaves_no_version_that_knew_them(a
     for answer in answers[:3]:
         mark(submission(assignment), 1)
         results = at_once(work, lambda: erase(answer), lambda: teach(assignment, 1))  # noqa: B023
-        assert [one for one in results if isinstance(one, Exception)] == []
+        assert [result for result in results if isinstance(result, Exception)] == []
         for version in with_files():
             known = Grade.objects.filter(
                 is_mark=True, pk__lte=version.last_mark, submission__answer__isnull=False

@@ -34,7 +34,7 @@ PRIVATE = re.compile(
 
 
 def describe():
-    names = [f"{module}:{name}" for module, own in PYTHON.items() for name in own]
+    names = [f"{module}:{name}" for module, public in PYTHON.items() for name in public]
     return {
         "python": {name: parameters(pkgutil.resolve_name(name)) for name in names},
         "commands": {name: arguments(parser) for name, parser in _parsers().items()},
@@ -71,12 +71,15 @@ def parameters(thing):
     if inspect.isclass(thing) and issubclass(thing, Exception):
         return {base.__name__: {"default": "a base"} for base in thing.__mro__}
     found = {}
-    for place, one in enumerate(inspect.signature(thing).parameters.values()):
-        facts = found[one.name] = {}
-        if one.kind in (one.POSITIONAL_ONLY, one.POSITIONAL_OR_KEYWORD):
+    for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
+        facts = found[parameter.name] = {}
+        if parameter.kind in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD):
             facts["place"] = place
-        if one.default is not one.empty or one.kind in (one.VAR_POSITIONAL, one.VAR_KEYWORD):
-            facts["default"] = repr(one.default)
+        if parameter.default is not parameter.empty or parameter.kind in (
+            parameter.VAR_POSITIONAL,
+            parameter.VAR_KEYWORD,
+        ):
+            facts["default"] = repr(parameter.default)
     if getattr(thing, "__name__", "") == "model_validate":  # the other parameters are pydantic's
         return dict(list(found.items())[:1])
     return found
@@ -101,13 +104,15 @@ def arguments(parser):
 
 def _parsers():
     actions = cli._parser()._actions
-    (own,) = (one.choices for one in actions if isinstance(one, argparse._SubParsersAction))
+    (subcommands,) = (
+        action.choices for action in actions if isinstance(action, argparse._SubParsersAction)
+    )
     managed = {
         name: load_command_class(app, name).create_parser("gradeloop", name)
         for name, app in sorted(get_commands().items())
         if (ROOT / app.partition(".")[0]).is_dir()
     }
-    return managed | own
+    return managed | subcommands
 
 
 def _routes(patterns, prefix):

@@ -80,7 +80,7 @@ def _write(path, sections):
     blocks = []
     for name, section in sections.items():
         if isinstance(section, dict):
-            lines = [f"{json.dumps(key)}: {json.dumps(one)}" for key, one in section.items()]
+            lines = [f"{json.dumps(key)}: {json.dumps(entry)}" for key, entry in section.items()]
         else:
             lines = map(json.dumps, section)
         opening, closing = "{}" if isinstance(section, dict) else "[]"
@@ -91,7 +91,7 @@ def _write(path, sections):
 
 def _check_for_traces(folder, traces):
     # A short host name, such as `vm`, turns up in any binary file by chance.
-    for trace in filter(lambda one: len(one) > 5, [*traces, "127.0.0.1"]):
+    for trace in filter(lambda section: len(section) > 5, [*traces, "127.0.0.1"]):
         for path in folder.rglob("*"):
             if path.is_file() and trace.encode() in path.read_bytes():
                 raise SystemExit(f"{path.name} holds “{trace}”, which is of this machine")

@@ -19,9 +19,11 @@ def test_public_names_commands_and_routes_are_kept(release):
 
 def test_manual_names_everything_that_is_pinned(release):
     names = [name.partition(":")[2].rpartition(".")[2] for name in release.interface["python"]]
-    routes = [one for one in release.interface["routes"] if re.fullmatch("/(?!api/)[^{]+", one)]
+    routes = [
+        route for route in release.interface["routes"] if re.fullmatch("/(?!api/)[^{]+", route)
+    ]
     promised = [*names, *release.interface["commands"], *routes]
-    assert [one for one in promised if not re.search(f"[`.]{re.escape(one)}`", MANUAL)] == []
+    assert [name for name in promised if not re.search(f"[`.]{re.escape(name)}`", MANUAL)] == []
 
 
 def test_example_in_the_manual_runs(tmp_path, monkeypatch, capsys):

@@ -15,9 +15,9 @@ def rows():
     """As today's models read them, and not through the backup's code."""
     found = {}
     for model in apps.get_models(include_auto_created=True):
-        own = model._base_manager.order_by(model._meta.pk.attname).values()
+        stored = model._base_manager.order_by(model._meta.pk.attname).values()
         found[model._meta.label_lower] = {
-            str(row[model._meta.pk.attname]): row for row in own.iterator()
+            str(row[model._meta.pk.attname]): row for row in stored.iterator()
         }
     return json.loads(json.dumps(found, default=_as_text))
 

@@ -47,7 +47,7 @@ def test_similar_answers_are_marked_together_and_undone_together(client, queue, 
     typed = {"submission": on_card(card), "also": other, "score": 2, "ideas": 0, "comment": "Why?"}
     done = client.post(queue, typed)
     marks = Grade.objects.filter(is_mark=True)
-    assert [(one.score, one.comment, one.rationale.ticked) for one in marks] == [
+    assert [(given.score, given.comment, given.rationale.ticked) for given in marks] == [
         (2, "Why?", [0])
     ] * 2
     undo = re.search(r'name="undo" value="(.+?)"', done.text)[1]

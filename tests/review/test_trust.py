@@ -29,8 +29,10 @@ def truth(assignment, question):
 
 def mark_blind(assignment, teacher, score_of):
     trust_gate.begin(question=assignment.question, by=teacher)
-    while one := marking_queue.claim_next(assignment=assignment, marker=teacher, mode=Mode.BLIND):
-        mark(one, score_of(one), teacher, blind=True)
+    while claimed := marking_queue.claim_next(
+        assignment=assignment, marker=teacher, mode=Mode.BLIND
+    ):
+        mark(claimed, score_of(claimed), teacher, blind=True)
         work()
     assignment.question.refresh_from_db()
     return BlindSample.objects.get()
@@ -109,7 +111,7 @@ def test_trusted_version_stays_and_releases_once_everything_allows_it(
 
 def test_distrusted_version_is_not_judged_twice(teacher, assignment, question, truth):
     judged = question.grader
-    assert mark_blind(assignment, teacher, lambda one: 3 - truth[one]).state == "not_trusted"
+    assert mark_blind(assignment, teacher, lambda answer: 3 - truth[answer]).state == "not_trusted"
     grader_versions.pin(question=question, version=judged)
     with pytest.raises(InputError, match="has been judged"):
         trust_gate.begin(question=question, by=teacher)

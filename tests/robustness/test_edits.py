@@ -54,7 +54,7 @@ def test_edit_that_changes_nothing_is_counted_apart():
 
 def test_trials_do_not_depend_on_their_chunk():
     grader, setting = WordCounter(), Setting(membrane())
-    apart = [trial for one in SUBJECTS[:5] for trial in trials.run(grader, [one], setting)]
+    apart = [trial for subject in SUBJECTS[:5] for trial in trials.run(grader, [subject], setting)]
     assert apart == trials.run(grader, SUBJECTS[:5], setting)
 
 

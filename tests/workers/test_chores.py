@@ -41,7 +41,7 @@ def test_every_chore_runs_on_a_site_in_use(assignment):
     submission(assignment)
     old = Job.objects.all()
     old.update(status="done", run_after=timezone.now() - 2 * jobs.KEEP_DONE)
-    for own in chores.SECONDS_APART.values():
-        for chore in own:
+    for of_queue in chores.SECONDS_APART.values():
+        for chore in of_queue:
             chore()
     assert not old.exists()

@@ -31,14 +31,14 @@ def test_a_process_replaces_a_killed_one_and_leaves_nothing_behind(
 
     heartbeat_thread.start("live")
     assert beaten.wait(30)
-    own = Heartbeat.objects.exclude(name__in=others).get()
-    assert own.name == f"{host}:{os.getpid()}"
-    assert heartbeats.sees(own)
-    assert settings.SECRET_KEY not in str(own.facts)
+    heartbeat = Heartbeat.objects.exclude(name__in=others).get()
+    assert heartbeat.name == f"{host}:{os.getpid()}"
+    assert heartbeats.sees(heartbeat)
+    assert settings.SECRET_KEY not in str(heartbeat.facts)
 
     signals.worker_process_shutdown.send(sender=None)
     assert set(Heartbeat.objects.values_list("name", flat=True)) == others
-    assert not heartbeats.sees(own)
+    assert not heartbeats.sees(heartbeat)
 
 
 def test_pruning_takes_the_notes_of_silent_processes_too(db, settings):

@@ -100,7 +100,7 @@ def test_marking_a_fatal_answer_does_not_bring_it_back_to_the_workers(assignment
     grade_history.queue_regrade(question=question)
     mark(fatal, 1)
     mark(submission(assignment), 1)
-    assert [one.text for one in grader_versions.marks_of(question)] == [OSMOSIS]
+    assert [given.text for given in grader_versions.marks_of(question)] == [OSMOSIS]
     assert not jobs.unfinished(question).filter(submission=fatal).exists()
 
 

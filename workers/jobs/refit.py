@@ -91,7 +91,7 @@ def _store(
             current = worker.read_version(rival)
     report = evaluation.evaluate(marked, learned, current)
     if pairs := [pair for question in pool for pair in grader_versions.double_marks(question)]:
-        first, second = map(list, zip(*pairs, strict=True))
+        first, second = [pair.first for pair in pairs], [pair.second for pair in pairs]
         between = evaluation.figures(second, first, pool[0].rubric.definition)
         report["teachers"] = {"count": len(pairs), "agreement": between}
     data = storage.dump(learned)

@@ -1,17 +1,17 @@
 // The review queue: sends the card's form, and puts the next card in its place.
 
 const byId = (id) => document.getElementById(id);
-const desk = byId("desk");
+const marking = byId("marking");
 let isSending = false;
 
 function ready() {
-  byId("said").textContent = desk.querySelector("[data-said]")?.textContent ?? "";
-  const first = desk.querySelector("[aria-invalid], input[type=number], [data-first]");
+  byId("said").textContent = marking.querySelector("[data-said]")?.textContent ?? "";
+  const first = marking.querySelector("[aria-invalid], input[type=number], [data-first]");
   first?.focus({ preventScroll: true });
   first?.select?.();
 }
 
-desk.addEventListener("submit", async (event) => {
+marking.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (isSending) return;
   isSending = true;
@@ -20,9 +20,9 @@ desk.addEventListener("submit", async (event) => {
     const headers = { "X-Card": "only" };
     const reply = await fetch(location.href, { method: "POST", body, headers, redirect: "error" });
     if (!reply.ok) throw new Error();
-    desk.innerHTML = await reply.text();
+    marking.innerHTML = await reply.text();
     byId("trouble").textContent = "";
-    if (desk.getBoundingClientRect().top < 0) desk.scrollIntoView();
+    if (marking.getBoundingClientRect().top < 0) marking.scrollIntoView();
     ready();
   } catch {
     byId("trouble").textContent =
@@ -33,7 +33,7 @@ desk.addEventListener("submit", async (event) => {
 });
 
 // Letters are shortcuts only in a mark's own box, where they could not be typed anyway.
-desk.addEventListener("keydown", (event) => {
+marking.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("save")?.click();
   if (event.target.type !== "number" || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = { u: "undo", s: "skip", c: "id_comment" }[event.key.toLowerCase()];
@@ -42,15 +42,15 @@ desk.addEventListener("keydown", (event) => {
   byId(target)[target === "id_comment" ? "focus" : "click"]();
 });
 
-desk.addEventListener("change", ({ target }) => {
+marking.addEventListener("change", ({ target }) => {
   const score = byId("id_score");
   if (target.name !== "ideas" || !score) return;
-  const ticked = [...desk.querySelectorAll("[name=ideas]:checked")];
+  const ticked = [...marking.querySelectorAll("[name=ideas]:checked")];
   const points = ticked.reduce((sum, box) => sum + Number(box.dataset.points), 0);
   score.value = Math.min(Number(points.toFixed(3)), score.max);
 });
 
-desk.addEventListener("click", ({ target }) => {
+marking.addEventListener("click", ({ target }) => {
   if (!("comment" in target.dataset)) return;
   const box = byId("id_comment");
   box.value = `${box.value} ${target.textContent}`.trim();

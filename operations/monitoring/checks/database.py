@@ -46,7 +46,7 @@ def reachable() -> Iterator[Finding]:
 def migrations() -> Iterator[Finding]:
     loader = _on_disk()
     known = {*loader.disk_migrations}
-    known |= {key for one in loader.replacements.values() for key in one.replaces}
+    known |= {key for squashed in loader.replacements.values() for key in squashed.replaces}
     if unknown := [key for key in _applied() - known if key[0] in loader.migrated_apps]:
         yield fault(
             f"The database is newer than this code: it has {listed(map('.'.join, unknown))}.",

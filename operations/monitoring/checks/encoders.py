@@ -14,13 +14,15 @@ FIX = "Run `gradeloop fetch_models` there, as the user that runs the workers."
 
 
 def check() -> Iterator[Finding]:
-    workers = [one for one in processes.running(*Queue.values) if "encoders" in one.facts]
-    machines = [(heartbeats.host_of(one), one.facts["encoders"]) for one in workers]
+    workers = [
+        process for process in processes.running(*Queue.values) if "encoders" in process.facts
+    ]
+    machines = [(heartbeats.host_of(worker), worker.facts["encoders"]) for worker in workers]
     machines = machines or [("this machine", facts.encoders())]
     needed = {"English", "multilingual"} if _has_other_languages() else {"English"}
     for use in facts.ENCODER_USES:
         reports = [(host, found[use]) for host, found in machines if use in found]
-        lacking = [(host, one["name"]) for host, one in reports if not one["ready"]]
+        lacking = [(host, encoder["name"]) for host, encoder in reports if not encoder["ready"]]
         if lacking and (use in needed or use == "fine-tuning"):
             hosts, names = zip(*lacking, strict=True)
             yield Finding(
@@ -31,7 +33,7 @@ def check() -> Iterator[Finding]:
             )
         elif reports and not lacking:
             yield ok(f"The {use} encoder is ready on {listed(host for host, _ in reports)}.")
-        if len(different := {one["name"] for _, one in reports}) > 1:
+        if len(different := {encoder["name"] for _, encoder in reports}) > 1:
             yield warning(
                 f"Workers differ in their {use} encoder: {listed(different)}.",
                 f"Set `{facts.ENCODER_USES[use]}` alike everywhere, or grades vary by worker.",

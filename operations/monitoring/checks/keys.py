@@ -32,7 +32,11 @@ def secret() -> Iterator[Finding]:
 
 
 def agreement() -> Iterator[Finding]:
-    reports = {one.name: one.facts["key"] for one in processes.running() if "key" in one.facts}
+    reports = {
+        process.name: process.facts["key"]
+        for process in processes.running()
+        if "key" in process.facts
+    }
     if others := [name for name, key in reports.items() if key != facts.key_fingerprint()]:
         yield fault(
             f"The secret key here is not the one used by {listed(others)}.",

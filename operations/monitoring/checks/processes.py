@@ -39,7 +39,9 @@ def workers() -> Iterator[Finding]:
                 f"Start `gradeloop worker {queue}`. It shows here once it has loaded its models.",
             )
         yield from _keeping_up(queue)
-    if others := [one for one in running() if one.facts.get("version") != facts.VERSION]:
+    if others := [
+        process for process in running() if process.facts.get("version") != facts.VERSION
+    ]:
         yield warning(
             f"This process runs version {facts.VERSION}, unlike {_named(others)}.",
             "Install the same version on every machine, and restart its processes.",
@@ -93,7 +95,9 @@ def _keeping_up(queue: str) -> Iterator[Finding]:
 
 
 def _named(processes: list[Heartbeat]) -> str:
-    return listed((f"{one.name} (version {one.facts.get('version')})" for one in processes), 20)
+    return listed(
+        (f"{process.name} (version {process.facts.get('version')})" for process in processes), 20
+    )
 
 
 def _spoken(span: timedelta) -> str:

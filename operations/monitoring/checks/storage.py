@@ -17,13 +17,15 @@ QUICK_BYTES = 100_000_000
 
 
 def shared() -> Iterator[Finding]:
-    workers = [one for one in processes.running(*Queue.values) if "note" in one.facts]
-    if barred := [one.name for one in workers if not one.facts["note"]]:
+    workers = [process for process in processes.running(*Queue.values) if "note" in process.facts]
+    if barred := [worker.name for worker in workers if not worker.facts["note"]]:
         yield fault(
             f"The models folder cannot be written to by {listed(barred)}.",
             "Let the workers’ user write to `models` in `GRADELOOP_HOME`, and make room there.",
         )
-    if apart := [one.name for one in workers if one.facts["note"] and not heartbeats.sees(one)]:
+    if apart := [
+        worker.name for worker in workers if worker.facts["note"] and not heartbeats.sees(worker)
+    ]:
         yield fault(
             f"The models folder here is not shared with {listed(apart)}.",
             f"Mount one folder as `models` in `GRADELOOP_HOME` everywhere. Here it is "

@@ -59,7 +59,7 @@ def test_each_sender_has_keys_of_their_own(submit, question):
 @pytest.mark.django_db(transaction=True)
 def test_key_sent_twice_at_once_makes_one_submission(submit, teacher):
     steps = [partial(submit, text, "a", Caller(teacher)) for text in (OSMOSIS, PUMPS)]
-    assert sorted(one.status_code for one in factories.at_once(*steps)) == [201, 409]
+    assert sorted(reply.status_code for reply in factories.at_once(*steps)) == [201, 409]
     assert Submission.objects.count() == 1
 
 

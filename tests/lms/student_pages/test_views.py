@@ -87,9 +87,9 @@ def test_token_reaches_only_its_own_seat(seated, student, assignment):
 
 
 def test_forged_token_is_refused(student, assignment):
-    own = tokens.issue(Seat(student, assignment))
+    valid = tokens.issue(Seat(student, assignment))
     other = tokens.issue(Seat(factories.member(student.course), assignment))
-    for token in ("", other.split(":")[0] + own[own.index(":") :]):
+    for token in ("", other.split(":")[0] + valid[valid.index(":") :]):
         assertContains(holder_of(token).get("/student/state"), "Open the activity", status_code=401)
 
 

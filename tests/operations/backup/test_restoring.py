@@ -99,7 +99,7 @@ def test_students_submit_during_a_backup_and_lost_files_are_named(
         during.extend(factories.at_once(lambda: factories.submission(assignment)))
 
     notes = "\n".join(saving.back_up(file, submit))
-    assert {type(one) for one in during} == {Submission}
+    assert {type(outcome) for outcome in during} == {Submission}
     assert f"{damaged.file.name}: the file is damaged" in notes
     assert f"{dropped.file.name}: the file cannot be read" in notes
 

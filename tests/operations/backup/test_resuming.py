@@ -25,7 +25,7 @@ from workers.chores import talk_to_lms
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def own(name):
+def deliveries_of(name):
     return Delivery.objects.filter(member__person__subject=name)
 
 
@@ -43,12 +43,12 @@ def test_restored_site_posts_no_stale_grade_and_counts_no_attempt(lms, file, los
     for name in ("sent", "superseded", "reverted", "unsent"):
         release(answers[name], 2)
     passback.collect()
-    passback.resend(deliveries=own("forced"))
+    passback.resend(deliveries=deliveries_of("forced"))
     release(answers["uncollected"], 2)
-    grades, delivered = list(Grade.objects.values()), own("delivered").values().get()
+    grades, delivered = list(Grade.objects.values()), deliveries_of("delivered").values().get()
     call_command("backup", file)
 
-    own("unsent").delete()
+    deliveries_of("unsent").delete()
     retry_later()
     for name in ("delivered", "superseded", "uncollected", "forced"):
         release(answers[name], 3)
@@ -60,21 +60,21 @@ def test_restored_site_posts_no_stale_grade_and_counts_no_attempt(lms, file, los
     lose_site()
     call_command("restore", file)
     assert list(Grade.objects.values()) == grades
-    assert own("delivered").values().get() == delivered
+    assert deliveries_of("delivered").values().get() == delivered
     Delivery.objects.update(offered_at=F("offered_at") - passback.BETWEEN_POSTS)
     talk_to_lms()
     assert [post["userId"] for post in lms.posts[posts:]] == (["unsent"] if may_read else [])
     assert gradebook.items() <= lms.gradebook.items()
     told = {"superseded", "uncollected", "forced", "reverted"}
     told |= set() if may_read else {"sent", "unsent"}
-    assert {name for name in names if own(name).get().detail} == told
+    assert {name for name in names if deliveries_of(name).get().detail} == told
     admin = enter_admin(launch(lms, lms.claims("teacher-1", [INSTRUCTOR])))
     assertContains(admin.get("/admin/"), f"{len(told)} released grades have not reached the LMS")
     assertContains(admin.get("/admin/lms/delivery/"), "restored from a backup")
 
     if not may_read:
         ResourceLink.objects.update(scopes=[SCORE])  # the teacher's launch granted them all
-        passback.resend(deliveries=own("sent") | own("unsent"))
+        passback.resend(deliveries=deliveries_of("sent") | deliveries_of("unsent"))
     release(answers["reverted"], 0)
     talk_to_lms()
     assert (lms.gradebook["link-1", "unsent"], lms.gradebook["link-1", "reverted"]) == (2 / 3, 0)

@@ -37,8 +37,8 @@ def release_a_grade(lms):
 
 def python(*arguments, home, **variables):
     """A process of another site than the one under test."""
-    own = {"DJANGO_SETTINGS_MODULE": "gradeloop.settings", "GRADELOOP_HOME": str(home)}
-    environment = os.environ | own | {"DATABASE_URL": "", "EMAIL_URL": ""} | variables
+    site = {"DJANGO_SETTINGS_MODULE": "gradeloop.settings", "GRADELOOP_HOME": str(home)}
+    environment = os.environ | site | {"DATABASE_URL": "", "EMAIL_URL": ""} | variables
     command = [sys.executable, *arguments]
     return subprocess.run(
         command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120

@@ -39,8 +39,10 @@ pytestmark = pytest.mark.django_db
 
 def troubles(findings):
     findings = list(findings)
-    assert all(bool(one.fix) == (one.level != "ok") for one in findings)
-    return "\n".join(f"{one.level}: {one.text}" for one in findings if one.level != "ok")
+    assert all(bool(finding.fix) == (finding.level != "ok") for finding in findings)
+    return "\n".join(
+        f"{finding.level}: {finding.text}" for finding in findings if finding.level != "ok"
+    )
 
 
 @pytest.fixture

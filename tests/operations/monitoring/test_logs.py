@@ -34,7 +34,7 @@ def marker():
 def log(marker):
     """What the site's own handler writes, which must never hold the marker."""
     handlers = logging.getLogger().handlers
-    (handler,) = [one for one in handlers if isinstance(one.formatter, Formatter)]
+    (handler,) = [handler for handler in handlers if isinstance(handler.formatter, Formatter)]
     stderr = handler.setStream(written := io.StringIO())
     yield written.getvalue
     handler.setStream(stderr)

@@ -26,9 +26,11 @@ def scrape(client, settings):
     def samples():
         text = client.get("/metrics", headers={"Authorization": "Bearer open-sesame"}).text
         return {
-            " ".join([one.name.removeprefix("gradeloop_"), *one.labels.values()]): one.value
+            " ".join(
+                [sample.name.removeprefix("gradeloop_"), *sample.labels.values()]
+            ): sample.value
             for family in text_string_to_metric_families(text)
-            for one in family.samples
+            for sample in family.samples
         }
 
     return samples
@@ -86,7 +88,9 @@ def test_metrics_need_the_token_and_are_absent_without_one(client, settings):
     settings.METRICS_TOKEN = ""
     assert status("Bearer ") == 404
     settings.METRICS_TOKEN = "right"
-    assert {status(one) for one in ("", "Bearer ", "Bearer ríght", "Basic right", "right")} == {401}
+    assert {
+        status(header) for header in ("", "Bearer ", "Bearer ríght", "Basic right", "right")
+    } == {401}
     assert status("Bearer right") == 200
 
 

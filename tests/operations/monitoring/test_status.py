@@ -25,7 +25,7 @@ def test_the_page_shows_faults_first_and_sends_a_test_mail(
 ):
     beat("live", "grader-7.a-long-name-of-a-department.example.edu:4242")
     client.force_login(administrator)
-    cookies = [{"name": name, "value": one.value} for name, one in client.cookies.items()]
+    cookies = [{"name": name, "value": cookie.value} for name, cookie in client.cookies.items()]
     page.context.add_cookies([cookie | {"url": live_server.url} for cookie in cookies])
     complaints = []
     page.on("console", lambda message: complaints.append(message.text))

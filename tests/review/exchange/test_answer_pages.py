@@ -31,7 +31,7 @@ def page(importer, assignment):
 
 def stored():
     rows = Submission.objects.order_by("pk")
-    return [(one.text, one.attempt, one.usable_grade and one.usable_grade.score) for one in rows]
+    return [(row.text, row.attempt, row.usable_grade and row.usable_grade.score) for row in rows]
 
 
 def import_sheet(assignment, text, marker):

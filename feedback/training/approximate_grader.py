@@ -21,11 +21,19 @@ from scoring.text import Span
 NOISE = 0.6
 
 
-class Sketch:
+@dataclasses.dataclass(frozen=True)
+class _Part:
+    """What the real grader made of one part of an answer, on its own."""
+
+    result: Result
+    strengths: np.ndarray  # of the evidence for each idea
+
+
+class ApproximateGrader:
     def __init__(self, question: Question, real: Judge, examples: Sequence[Parts]) -> None:
         """`examples` are revised answers, which the real grader has judged or will."""
         self._question, self._real = question, real
-        self._alone: dict[str, tuple[Result, np.ndarray]] = {}
+        self._alone: dict[str, _Part] = {}
         self._read(examples)
         rows = np.array([self._features(parts) for parts in examples])
         scores = np.array([result.raw_score for result in real(examples)])
@@ -43,37 +51,37 @@ class Sketch:
         rows = np.array([self._features(parts) for parts in revised])
         scores = dict(zip(revised, self._trees.predict(rows) if revised else (), strict=True))
         return [
-            self._result(parts, scores[parts]) if parts in scores else self._alone[parts[0]][0]
+            self._result(parts, scores[parts]) if parts in scores else self._alone[parts[0]].result
             for parts in drafts
         ]
 
     def _read(self, drafts: Sequence[Parts]) -> None:
         new = list({part: None for parts in drafts for part in parts if part not in self._alone})
         for text, result in zip(new, self._real([(text,) for text in new]), strict=True):
-            row = [result.raw_score, len(text), *(idea.strength for idea in result.ideas)]
-            self._alone[text] = result, np.array(row)
+            self._alone[text] = _Part(result, np.array([idea.strength for idea in result.ideas]))
 
     def _features(self, parts: Parts) -> np.ndarray:
-        rows = np.array([self._alone[part][1] for part in parts])
-        scores, best = rows[:, 0], rows[:, 2:].max(axis=0)
+        scores = np.array([self._alone[part].result.raw_score for part in parts], float)
+        best = np.array([self._alone[part].strengths for part in parts], float).max(axis=0)
+        length = sum(map(len, parts))
         second = np.sort(scores)[-2:][0]
-        sums = [scores[0], scores.max(), second, scores.sum(), scores.mean(), rows[:, 1].sum()]
+        sums = [scores[0], scores.max(), second, scores.sum(), scores.mean(), length]
         return np.concatenate([sums, [len(parts), np.maximum(best - 0.45, 0).sum()], best])
 
     def _result(self, parts: Parts, predicted: float) -> Result:
         noise = random.Random(" ".join(parts)).gauss(0, NOISE * self.error)
         raw_score = min(max(float(predicted) + noise, 0), self._question.max_score)
-        first, *_ = results = [self._alone[part][0] for part in parts]
+        first, *_ = results = [self._alone[part].result for part in parts]
         columns = zip(*(result.ideas for result in results), strict=True)
         stray, start = first.stray, len(parts[0]) + 1
         for part in parts[1:]:
-            if not stray and self._alone[part][1][2:].max() < STRAY:
+            if not stray and self._alone[part].strengths.max() < STRAY:
                 stray = Span(start, start + len(part))
             start += len(part) + 1
         return dataclasses.replace(
             first,
             score=self._question.scale.snap(raw_score),
             raw_score=raw_score,
-            ideas=tuple(max(column, key=lambda one: one.strength) for column in columns),
+            ideas=tuple(max(column, key=lambda evidence: evidence.strength) for column in columns),
             stray=stray,
         )
