@@ -24,6 +24,7 @@ class Reason(StrEnum):
     ASIDE = "aside"
     UNRELATED_PARAGRAPH = "unrelated_paragraph"
     PARAGRAPH_ORDER = "paragraph_order"
+    UNSURE = "unsure"
 
     @property
     def holds(self) -> bool:
@@ -45,6 +46,7 @@ class Reason(StrEnum):
             Reason.ASIDE: "A remark that is not about the question was left out of the score.",
             Reason.UNRELATED_PARAGRAPH: "It is not clear how one paragraph bears on the question.",
             Reason.PARAGRAPH_ORDER: "The opening or the conclusion is not where it usually stands.",
+            Reason.UNSURE: "The grader is too unsure of this score.",
         }[self]
 
 
@@ -74,17 +76,62 @@ class Mark:
         return [score / scale.max_score for score, scale in scores]
 
 
+class Verdict(StrEnum):
+    """What an answer does with an idea or a misconception. The values are stored and exported."""
+
+    SHOWN = "shown"
+    CONTRADICTED = "contradicted"
+    NAMED = "named"  # in a hedge, a guess or a list, so that nothing is claimed
+    ABSENT = "absent"
+
+
 @dataclass(frozen=True)
 class Evidence:
     """How well an answer shows one idea or misconception."""
 
-    strength: float  # 0 to 1
-    span: Span | None = None  # set when it was found
+    strength: float  # the chance that it is shown
+    span: Span | None = None  # set when it is shown
     near: Span | None = None  # else the sentence that comes close to it, if one does
+    contradicted: Span | None = None  # the words that say otherwise
+    named: Span | None = None  # the words that name it and claim nothing
+    points: float = 0.0  # what a written idea earned, which its group may limit
+    id: str = ""  # of the idea
 
     @property
     def found(self) -> bool:
         return self.span is not None
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.span:
+            return Verdict.SHOWN
+        if self.contradicted:
+            return Verdict.CONTRADICTED
+        return Verdict.NAMED if self.named else Verdict.ABSENT
+
+
+class Cause(StrEnum):
+    """Why a score is not the sum of its ideas' points. The values are stored and exported."""
+
+    MARKS = "marks"
+    ROUNDING = "rounding"
+    REFERENCE = "reference"
+    METHOD = "method"
+
+    @property
+    def explanation(self) -> str:
+        return {
+            Cause.MARKS: "Adjustment learned from the teacher’s marks",
+            Cause.ROUNDING: "Rounded to the question’s step",
+            Cause.REFERENCE: "The answer is one of the reference answers",
+            Cause.METHOD: "This question’s method scores by word overlap",
+        }[self]
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    cause: Cause
+    points: float
 
 
 @dataclass(frozen=True)
@@ -125,6 +172,8 @@ class Result:
     doubts: tuple[Doubt, ...] = ()  # where the guards' reasons point
     stray: Span | None = None  # the sentence with least bearing on the ideas, if it has little
     fingerprint: bytes = field(default=b"", repr=False)  # its meaning, as a vector of signed bytes
+    # Where the teacher wrote ideas, their points and these add up to the score.
+    adjustments: tuple[Adjustment, ...] = ()
 
     def risk(self, question: Question) -> float:
         """What a teacher's look is worth: the expected squared error, more so near a border."""

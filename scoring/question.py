@@ -60,6 +60,16 @@ class Idea(_Record):
     points: Positive
     key_phrases: Texts = ()
     hints: Texts = ()
+    id: str = Field("", max_length=100)  # it stays when the idea is reworded or moved
+    group: str = Field("", max_length=100)
+    required: bool = False  # without it, no other idea earns points
+
+
+class Group(_Record):
+    """Of the ideas that name this group, at most `count` earn points."""
+
+    name: Name
+    count: int = Field(1, ge=1, le=MAX_ITEMS)
 
 
 class Misconception(_Record):
@@ -91,6 +101,9 @@ class Question(_Scaled):
     pool: str = Field("", max_length=100)
     method: Literal[*METHODS] = "auto"  # type: ignore[valid-type]
     bleu: BleuSettings = BleuSettings()
+    groups: tuple[Group, ...] = Field((), max_length=MAX_ITEMS)
+    # How far a number may be from the rubric's, in per cent. With none, it may only be rounded.
+    tolerance: float | None = Field(None, ge=0, le=100)
 
     @model_validator(mode="before")
     @classmethod

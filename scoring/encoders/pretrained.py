@@ -1,5 +1,6 @@
 """Which pretrained encoder reads a language, and where its files are."""
 
+import functools
 import hashlib
 import os
 import subprocess
@@ -14,7 +15,10 @@ from scoring.errors import ModelError
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+JUDGE_BASE = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+JUDGE_ADAPTER = Path(__file__).parent / "judge.safetensors"
 
+_JUDGING = 1  # rises whenever the same adapter would give other verdicts
 _EXPORT = 2  # rises whenever `scoring.encoders.export` writes something else
 _REQUIRED = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
 
@@ -109,3 +113,9 @@ def _download(name: str) -> Path:
             "machine reaches huggingface.co, or name a folder that holds the model in "
             "GRADELOOP_ENGLISH_ENCODER or GRADELOOP_MULTILINGUAL_ENCODER"
         ) from error
+
+
+@functools.cache
+def judge_revision() -> str:
+    """Names the judge. Whatever rests on another revision's verdicts is out of date."""
+    return f"{_JUDGING}"

@@ -7,6 +7,7 @@ import cachetools
 
 from scoring.encoders.encoder import Encoded
 from scoring.reading.analysis import Analysis
+from scoring.reading.judgements import JudgementStore
 
 MAX_RUBRICS = 256
 ANALYSIS_BYTES = 120_000_000
@@ -16,7 +17,8 @@ PARAGRAPH_BYTES = 60_000_000
 class ReadingCache:
     """Each part has a bound, and drops what was used longest ago. It serves one thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: JudgementStore | None = None) -> None:
+        self.store = store
         self.analysts: cachetools.LRUCache[Hashable, Any] = cachetools.LRUCache(MAX_RUBRICS)
         self.analyses: cachetools.LRUCache[Hashable, Analysis] = cachetools.LRUCache(
             ANALYSIS_BYTES, getsizeof=_analysis_bytes

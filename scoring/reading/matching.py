@@ -6,8 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from scoring.encoders.encoder import Encoded
-from scoring.text import Span
+from scoring.text import Span, words
 from scoring.vectors import Floats
+
+# Least squares on the openly licensed training files, stretched to the spread of their marks.
+RECALL_WEIGHT, SPELLING_WEIGHT, INTERCEPT = 2.08, 0.45, -0.55
 
 
 def best_matches(text: Encoded, others: Sequence[Encoded]) -> Floats:
@@ -42,3 +45,23 @@ class Target:
         cosines = answer.tokens @ self.encoded.tokens.T
         best = np.stack([cosines[answer.within(span)].max(axis=0, initial=0) for span in spans])
         return best @ self.weights, np.maximum(best[:-1], best[1:]) @ self.weights
+
+
+class Matcher:
+    """Matching's estimate of how much of one claim an answer says."""
+
+    def __init__(self, claim: Encoded, prompt: Encoded) -> None:
+        self.target = Target.beyond(claim, [prompt])
+        spelt = spellings(claim.text)
+        self._spellings = spelt - spellings(prompt.text) or spelt
+
+    def share(self, answer: Encoded) -> float:
+        """From 0 to 1. The judge was tuned on this number, so a change needs a new adapter."""
+        spelt = len(self._spellings & spellings(answer.text)) / max(len(self._spellings), 1)
+        blend = RECALL_WEIGHT * self.target.recall(answer) + SPELLING_WEIGHT * spelt + INTERCEPT
+        return min(max(blend, 0.0), 1.0)
+
+
+def spellings(text: str) -> set[str]:
+    """Runs of four letters, which survive inflection, compounding and typing mistakes."""
+    return {f" {word} "[at : at + 4] for word in words(text) for at in range(max(len(word) - 1, 1))}
