@@ -42,7 +42,8 @@ def edit_question(
     current = question.rubric
     question.assignments.filter(title=question.title).update(title=title)
     question.title = title
-    if definition.model_copy(update={"id": current.definition.id}) != current.definition:
+    definition = definition.with_ids_of(current.definition)
+    if not definition.says_the_same(current.definition):
         if current.number != based_on:
             raise Conflict(
                 f"{current.author or 'Somebody'} saved this question while you were editing it. "
@@ -61,6 +62,21 @@ def edit_question(
             jobs.queue_refit(question=affected)
     question.save()
     return question
+
+
+@transaction.atomic
+def redraw_ideas(*, question: Question) -> bool:
+    """Add a rubric version if the references now give other ideas, and say whether they do.
+
+    It ends the trust in the old version and queues nothing: the caller refits and regrades.
+    """
+    question.lock()
+    current = question.rubric = question.rubrics.latest("number")
+    if scoring.Question.model_validate(current.content).clauses == current.definition.clauses:
+        return False
+    trust_gate.end(question=question)
+    _store_rubric(question, current.number + 1, current.definition, author=None)
+    return True
 
 
 @transaction.atomic
@@ -109,13 +125,20 @@ def pool_of(question: Question) -> list[Question]:
     return [q for q in question.course.questions.all() if q.rubric.definition.pool == pool]
 
 
-def _add_rubric(
+def _store_rubric(
     question: Question, number: int, definition: scoring.Question, author: Person | None
 ) -> None:
     content = definition.model_dump(mode="json") | {"id": str(question.pk)}
+    clauses = [list(texts) for texts in scoring.Question.model_validate(content).clauses]
     question.rubric = RubricVersion.objects.create(
-        question=question, number=number, content=content, author=author
+        question=question, number=number, content=content, clauses=clauses, author=author
     )
+
+
+def _add_rubric(
+    question: Question, number: int, definition: scoring.Question, author: Person | None
+) -> None:
+    _store_rubric(question, number, definition, author)
     pool = pool_of(question)
     for other in pool:
         if not definition.learns_like(other.rubric.definition):

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from assessment import jobs, questions
-from assessment.models import Question, RubricVersion, Submission, SubmissionText
+from assessment.models import Question, Rationale, RubricVersion, Submission, SubmissionText
 from assessment.suggestions import Suggestion
 from robustness.models import AuditTrial
-from scoring.text import MAX_ANSWER_LENGTH, fold, sentences
+from scoring.text import fold
 
 
 @dataclass(frozen=True)
@@ -78,17 +78,36 @@ def _drop_quick_examples(question: Question) -> None:
 
 
 def _blank_out(rubric: RubricVersion, wordings: Collection[str]) -> None:
-    """Sentence for sentence, since classmates' evidence names a drawn idea by its place."""
+    """Clause for clause, since classmates' evidence names a drawn idea by its place."""
     definition = rubric.definition
-    references = list(definition.references)
-    for place, text in enumerate(references):
-        if fold(text) in wordings:
-            count = len(sentences(text, definition.base_language))
-            blanks = (f"Erased sentence {place + 1}-{n + 1}" for n in range(count))
-            references[place] = "\n".join(blanks)[:MAX_ANSWER_LENGTH]
-    if tuple(references) != definition.references:
-        content = rubric.content | {"references": references}
-        RubricVersion.objects.filter(pk=rubric.pk).update(content=content)
+    references, clauses = list(definition.references), definition.clauses
+    erased = {place for place, text in enumerate(references) if fold(text) in wordings}
+    if not erased:
+        return
+    kept = {text for place, texts in enumerate(clauses) if place not in erased for text in texts}
+    blanks: dict[str, str] = {}
+    for place in sorted(erased):
+        references[place] = f"Erased reference {place + 1}"
+        for number, text in enumerate(clauses[place], 1):
+            if text not in kept:
+                blanks.setdefault(text, f"Erased sentence {place + 1}-{number}")
+    RubricVersion.objects.filter(pk=rubric.pk).update(
+        content=rubric.content | {"references": references},
+        clauses=[[blanks.get(text, text) for text in texts] for texts in clauses],
+    )
+    if blanks:
+        _rename_ideas(RubricVersion.objects.get(pk=rubric.pk))
+
+
+def _rename_ideas(rubric: RubricVersion) -> None:
+    """A drawn idea's id is a checksum, which could confirm a guess at the erased text."""
+    ideas = rubric.definition.rubric_ideas
+    rationales = list(Rationale.objects.filter(grade__rubric=rubric).exclude(ideas=[]))
+    for rationale in rationales:
+        for evidence, idea in zip(rationale.ideas, ideas, strict=False):
+            if evidence.get("id"):
+                evidence["id"] = idea.id
+    Rationale.objects.bulk_update(rationales, ["ideas"], batch_size=500)
 
 
 def _with_copies(question: int) -> set[int]:

@@ -1,25 +1,31 @@
 """A question with its rubric: what a grader is given. docs/formats.md lists the fields."""
 
 import functools
+import hashlib
+import itertools
 import math
-from collections.abc import Sequence
-from typing import Annotated, Literal, Self
+from collections.abc import Collection, Sequence
+from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from scoring.errors import InputError
+from scoring.language.clauses import clauses
 from scoring.method_table import METHODS, Method
 from scoring.ready_rubrics import READY
 from scoring.scale import Scale, format_score
-from scoring.text import MAX_ANSWER_LENGTH, sentences, words
+from scoring.text import MAX_ANSWER_LENGTH, words
 
 MAX_LEVELS = 1000
 MAX_ITEMS = 100
+# The judge reads every answer once for each idea, so those drawn from references are bounded.
+MAX_DRAWN, MAX_DRAWN_PER_REFERENCE = 12, 6
 
 Text = Annotated[str, Field(min_length=1, max_length=MAX_ANSWER_LENGTH)]
 Texts = Annotated[tuple[Text, ...], Field(max_length=MAX_ITEMS)]
 Name = Annotated[str, Field(min_length=1, max_length=100)]
 Positive = Annotated[float, Field(ge=0.001, le=100_000)]
+Clauses = tuple[tuple[str, ...], ...]  # of each reference
 
 
 class _Record(BaseModel):
@@ -89,6 +95,11 @@ class BleuSettings(_Record):
     mean: Literal["linear", "geometric"] = "linear"
 
 
+class _Frozen(NamedTuple):
+    references: tuple[str, ...]  # a copy of the question with other references draws anew
+    clauses: Clauses
+
+
 class Question(_Scaled):
     id: Name
     prompt: Text
@@ -104,6 +115,20 @@ class Question(_Scaled):
     groups: tuple[Group, ...] = Field((), max_length=MAX_ITEMS)
     # How far a number may be from the rubric's, in per cent. With none, it may only be rounded.
     tolerance: float | None = Field(None, ge=0, le=100)
+
+    _frozen: _Frozen | None = None
+
+    @field_validator("ideas")
+    @classmethod
+    def _every_idea_has_an_id(cls, ideas: tuple[Idea, ...]) -> tuple[Idea, ...]:
+        taken = [idea.id for idea in ideas if idea.id]
+        if twice := [name for name in taken if taken.count(name) > 1]:
+            raise ValueError(f"two ideas have the id {twice[0]}")
+        named = []
+        for idea in ideas:
+            named.append(idea.model_copy(update={"id": idea.id or _id_for(idea.text, taken)}))
+            taken.append(named[-1].id)
+        return tuple(named)
 
     @model_validator(mode="before")
     @classmethod
@@ -145,11 +170,50 @@ class Question(_Scaled):
 
     @property
     def rubric_ideas(self) -> tuple[Idea, ...]:
-        """The ideas as written or, with none, the sentences of the references.
+        """The ideas as written or, with none, the clauses of the references.
 
-        Evidence and hints name an idea by its place in this tuple, and those places are stored.
+        Evidence and hints are stored by their place in this tuple, which holds for one rubric
+        version. From one version to another, an idea is known by its id.
         """
-        return self.ideas or _drawn(self.references, self.base_language, self.max_score)
+        return self.ideas or _drawn_ideas(self.clauses, self.max_score)
+
+    @property
+    def clauses(self) -> Clauses:
+        """Of each reference, the texts that stand in for ideas."""
+        if self._frozen and self._frozen.references == self.references and not self.ideas:
+            return self._frozen.clauses
+        if self.ideas:
+            return ((),) * len(self.references)
+        return _clauses(self.references, self.base_language)
+
+    @property
+    def ideas_by_reference(self) -> tuple[tuple[int, ...], ...]:
+        """For each reference, the places in `rubric_ideas` of the ideas drawn from it."""
+        places = {idea.text: place for place, idea in enumerate(self.rubric_ideas)}
+        return tuple(tuple(places[text] for text in dict.fromkeys(of)) for of in self.clauses)
+
+    def with_clauses(self, stored: Sequence[Sequence[str]]) -> Self:
+        """The question with its `clauses` as they were once stored. No export holds them."""
+        question, frozen = self.model_copy(), tuple(tuple(texts) for texts in stored)
+        if frozen != self.clauses:  # or it would not equal a question that draws the same
+            question._frozen = _Frozen(self.references, frozen)
+        return question
+
+    def with_ids_of(self, earlier: "Question") -> Self:
+        """An idea that came with no id takes that of the earlier idea with the same text."""
+        taken = {idea.id for idea in self.ideas}
+        free = {idea.text: idea.id for idea in earlier.ideas if idea.id not in taken}
+        ideas = tuple(
+            idea.model_copy(update={"id": free.pop(idea.text)})
+            if idea.text in free and idea.id == _id_for(idea.text)
+            else idea
+            for idea in self.ideas
+        )
+        return self.model_copy(update={"ideas": ideas})
+
+    def says_the_same(self, other: "Question") -> bool:
+        """Whether the teacher wrote the same in both, whatever their own ids and clauses."""
+        return self.model_dump(exclude={"id"}) == other.model_dump(exclude={"id"})
 
     @property
     def written_hints(self) -> tuple[str, ...]:
@@ -187,14 +251,35 @@ class Question(_Scaled):
             raise InputError(f"the traits add up to {sum(traits):g}, but the score is {score:g}")
 
 
+def _id_for(text: str, taken: Collection[str] = ()) -> str:
+    """Stored rubrics from before ideas had ids get theirs here, so this may never change."""
+    name = "i" + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+    numbered = (f"{name}-{number}" for number in itertools.count(2))
+    return next(free for free in itertools.chain([name], numbered) if free not in taken)
+
+
 @functools.lru_cache(maxsize=256)
-def _drawn(references: tuple[str, ...], language: str, max_score: float) -> tuple[Idea, ...]:
-    drawn: dict[str, Idea] = {}
+def _clauses(references: tuple[str, ...], language: str) -> Clauses:
+    drawn: list[tuple[str, ...]] = []
+    distinct: set[str] = set()
     for reference in references:
-        spans = sentences(reference, language)
-        for text in (span.of(reference) for span in spans):
-            drawn.setdefault(text, Idea(text=text, points=max(max_score / len(spans), 0.001)))
-    return tuple(drawn.values())
+        room = min(MAX_DRAWN - len(distinct), MAX_DRAWN_PER_REFERENCE)
+        drawn.append(tuple(clauses(reference, language, room)) if room else ())
+        distinct.update(drawn[-1])
+    return tuple(drawn)
+
+
+@functools.lru_cache(maxsize=256)
+def _drawn_ideas(by_reference: Clauses, max_score: float) -> tuple[Idea, ...]:
+    ideas: dict[str, Idea] = {}
+    taken: set[str] = set()
+    for texts in by_reference:
+        for text in texts:
+            if text not in ideas:
+                points = max(max_score / len(texts), 0.001)
+                ideas[text] = Idea(text=text, points=points, id=_id_for(text, taken))
+                taken.add(ideas[text].id)
+    return tuple(ideas.values())
 
 
 def explain(error: ValidationError) -> str:

@@ -38,11 +38,11 @@ class RubricField(serializers.Field[Any, Any, Any, Any]):
             raise serializers.ValidationError(scoring.explain(error)) from error
 
     def to_representation(self, value: Any) -> Any:
-        return value
+        return value.model_dump(mode="json")
 
 
 class QuestionSerializer(serializers.ModelSerializer[Question]):
-    rubric = RubricField(source="rubric.content")
+    rubric = RubricField(source="rubric.definition")
     rubric_version = serializers.IntegerField(
         source="rubric.number", help_text="Send it as `based_on` with an edit."
     )

@@ -64,6 +64,7 @@ class ReferenceForm(forms.Form):
 
 
 class IdeaForm(forms.Form):
+    id = forms.CharField(required=False, widget=forms.HiddenInput)
     text = _text(2, label="The idea, as one sentence")
     points = _points(initial=1)
     key_phrases = LinesField(required=False, label="Key phrases, one to a line")
@@ -124,7 +125,8 @@ class QuestionEditor:
         saved: dict[str, Any] = dict(READY.get(ready, {}))
         if question:
             rubric = question.rubric
-            saved = rubric.content | {"title": question.title, "based_on": rubric.number}
+            saved = rubric.definition.model_dump(mode="json")
+            saved |= {"title": question.title, "based_on": rubric.number}
         self.main = MainForm(data, initial=saved, label_suffix="")
         if question:
             del self.main.fields["course"]

@@ -45,6 +45,8 @@ class RubricVersion(Record):
     question = models.ForeignKey(Question, models.CASCADE, related_name="rubrics")
     number = models.PositiveIntegerField()
     content = models.JSONField()  # one question, as in a question file
+    # `scoring.Question.clauses` when the version was saved, since its evidence goes by them.
+    clauses = models.JSONField(default=list, editable=False)
     author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -57,7 +59,8 @@ class RubricVersion(Record):
 
     @cached_property
     def definition(self) -> scoring.Question:
-        return scoring.Question.model_validate(self.content)
+        definition = scoring.Question.model_validate(self.content)
+        return definition.with_clauses(self.clauses) if self.clauses else definition
 
 
 class GraderVersion(Record):

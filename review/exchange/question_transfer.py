@@ -68,5 +68,5 @@ def _entries(course: Course) -> list[dict[str, object]]:
     return list(entries.values())
 
 
-def _content(definition: scoring.Question) -> scoring.Question:
-    return definition.model_copy(update={"id": ""})
+def _content(definition: scoring.Question) -> str:
+    return definition.model_dump_json(exclude={"id": True, "ideas": {"__all__": {"id"}}})

@@ -15,6 +15,14 @@ STEM_LETTERS = 5
 
 
 @dataclass(frozen=True)
+class ClauseWords:
+    """For `scoring.language.clauses`. The patterns search `scoring.text.lowered` text."""
+
+    join: regex.Pattern  # stands between two claims; its group `addition` may end a list instead
+    condition: regex.Pattern
+
+
+@dataclass(frozen=True)
 class Lexicon:
     """The patterns search `scoring.text.lowered` text. The sets hold `scoring.text.words`."""
 
@@ -37,6 +45,7 @@ class Lexicon:
     closing: regex.Pattern  # opens an essay's last paragraph
     continuation: regex.Pattern  # opens any but its first
     marking: frozenset[str]  # said of an answer, not in one
+    clauses: ClauseWords
 
     def stems(self, said: Iterable[str]) -> list[str]:
         """Of the words that carry meaning. Their first letters outlast most endings."""
@@ -102,4 +111,23 @@ def lexicon_for(language: str) -> Lexicon | None:
         closing=regex.compile(rf"\W*{any_of('closings')}"),
         continuation=regex.compile(rf"\W*{any_of('continuations')}"),
         marking=folded(lists["marking"]),
+        clauses=_clause_words(lists["clauses"]),
+    )
+
+
+def _clause_words(lists: dict[str, list[str]]) -> ClauseWords:
+    def phrase(name: str) -> str:
+        longest_first = sorted(lists[name], key=len, reverse=True)
+        return rf"\b(?:{'|'.join(map(regex.escape, longest_first))})\b"
+
+    comma = r",\s{1,3}"
+    return ClauseWords(
+        join=regex.compile(
+            rf"(?:{comma})?{phrase('not_joins')}(*SKIP)(*FAIL)"
+            rf"|(?:{comma})?{phrase('reasons')},?"
+            rf"|{comma}{phrase('after_comma')},?"
+            rf"|{comma}(?P<addition>{phrase('additions')}),?"
+            rf"|{phrase('contrasts')}(?=\s{phrase('subjects')})"
+        ),
+        condition=regex.compile(phrase("conditions")),
     )

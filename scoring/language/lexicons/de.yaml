@@ -45,3 +45,12 @@ continuations: [außerdem, darüber hinaus, zudem, des weiteren, zweitens, dritt
 marking: >-
   antwort note punkte punktzahl bewertung bewerten kriterien lehrer lehrerin professor prüfer
   korrektor anweisungen bitte verdient verdiene richtig bestehen
+clauses:
+  reasons: [weil, wohingegen]
+  after_comma: [aber, denn, da, während, obwohl, sodass, deshalb, daher]
+  additions: [und]
+  contrasts: [aber]
+  subjects: [es, er, sie]
+  not_joins: [nicht weil, "nicht, weil", nur weil, sondern weil, und weil, aber nicht, aber nur, aber auch,
+    und nicht, und zwar]
+  conditions: [wenn, falls, sofern, ob]

@@ -57,3 +57,12 @@ continuations: [moreover, furthermore, in addition, additionally, besides, secon
 marking: >-
   answer response grade grades grader grading mark marks marker points score credit rubric criteria
   teacher professor examiner evaluator instructions please deserve deserves correct pass
+clauses:
+  reasons: [because, whereas]
+  after_comma: [but, so, while, although, since, and so, and therefore]
+  additions: [and]
+  contrasts: [but]
+  subjects: [the, it, they, this, these, there, he, she, we, its, their, in]
+  not_joins: [because of, not because, just because, only because, but because, and because, so that,
+    but also, but not, but only, but rather, and not, nothing but, all but]
+  conditions: [if, unless, whether]

@@ -47,3 +47,11 @@ continuations: [además, asimismo, por otro lado, por otra parte, en segundo lug
 marking: >-
   respuesta nota calificación califique calificar puntos puntuación puntaje rúbrica criterios
   profesor profesora profe maestro evaluador corrector instrucciones favor merece merezco correcta aprobar
+clauses:
+  reasons: [porque, ya que, puesto que, mientras que]
+  after_comma: [pero, aunque, pues, así que, por lo que, por eso]
+  additions: ["y"]
+  contrasts: [pero]
+  subjects: [el, la, los, las, su, sus, en]
+  not_joins: [no porque, sino porque, y porque, pero no, pero solo, pero también, y no]
+  conditions: [si, a menos que]

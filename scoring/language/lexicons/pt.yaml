@@ -49,3 +49,11 @@ continuations: [além disso, ademais, outrossim, por outro lado, em segundo luga
 marking: >-
   resposta redação nota pontos pontuação rubrica critérios professor professora avaliador corretor
   instruções favor merece mereço correta aprovar
+clauses:
+  reasons: [porque, já que, visto que]
+  after_comma: [mas, porém, embora, pois, enquanto, por isso, portanto]
+  additions: [e]
+  contrasts: [mas]
+  subjects: [o, a, os, as, ele, ela, eles, elas]
+  not_joins: [não porque, mas porque, e porque, mas não, mas também, mas sim, e não]
+  conditions: [caso, a menos que]
