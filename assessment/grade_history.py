@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import jobs, trust_gate
+from assessment import earlier_grades, jobs, trust_gate
 from assessment.errors import Conflict
 from assessment.models import (
     BlindSample,
@@ -98,6 +98,7 @@ def record_mark(
         traits=list(traits),
         is_mark=True,
         marker=marker,
+        judge_revision="",
     )
     ticked = sorted(set(ideas).intersection(range(len(definition.ideas))))
     Rationale.objects.create(grade=mark, comment=comment, ticked=ticked)
@@ -140,9 +141,10 @@ def undo_mark(*, mark: Grade, by: Person) -> None:
 
 
 def queue_regrade(*, question: Question) -> None:
-    """Grade again what no teacher has marked."""
+    """Grade again what no teacher has marked, unless an earlier judge's grade is to stay."""
     answered = Submission.objects.filter(assignment__question=question, answer__isnull=False)
     unmarked = answered.exclude(grades__is_mark=True).exclude(pk__in=jobs.crashing())
+    unmarked = unmarked.exclude(pk__in=earlier_grades.kept(question))
     jobs.queue_grading(
         question=question,
         submission_ids=unmarked.values_list("pk", flat=True),
@@ -168,7 +170,7 @@ def _machine_grade(submission: Submission, question: Question, result: Result) -
 
 
 def _says_the_same(old: Grade, new: Grade) -> bool:
-    fields = ("rubric_id", "score", "traits", "reasons")
+    fields = ("rubric_id", "judge_revision", "score", "traits", "reasons")
     was, now = old.confidence or 0, new.confidence or 0
     is_as_sure = abs(was - now) < CONFIDENCE_SHIFT and (was >= CONFIDENT) == (now >= CONFIDENT)
     return is_as_sure and all(getattr(old, f) == getattr(new, f) for f in fields)

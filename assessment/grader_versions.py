@@ -58,7 +58,10 @@ def versions_of(question: Question) -> QuerySet[GraderVersion]:
 
 
 def rival(pool: Sequence[Question]) -> GraderVersion | None:
-    """The version that a new one has to match: the pinned one, if it knows today's rubrics."""
+    """The version that a new one has to match: the pinned one, if it knows today's rubrics.
+
+    One that learned from another judge's verdicts is no rival.
+    """
     pinned = pool[0].grader
     if pinned and all(question.grader == pinned for question in pool) and _knows(pinned, pool):
         return pinned
@@ -134,7 +137,8 @@ def pin(*, question: Question, version: GraderVersion | None) -> None:
 
 
 def _knows(version: GraderVersion, pool: Sequence[Question]) -> bool:
-    return set(version.rubrics.all()) == {question.rubric for question in pool}
+    rubrics = {question.rubric for question in pool}
+    return not version.is_of_earlier_judge and set(version.rubrics.all()) == rubrics
 
 
 def _marks(questions: Sequence[Question]) -> QuerySet[Grade]:

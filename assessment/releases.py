@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 
-from assessment import overview
+from assessment import earlier_grades, overview
 from assessment.models import (
     Appeal,
     Assignment,
@@ -88,12 +88,18 @@ def candidates(assignment: Assignment, members: Collection[int] | None = None) -
     open_appeals = Appeal.objects.filter(submission__assignment=assignment, answered_by=None)
     appealed = set(open_appeals.values_list("submission__member", flat=True))
     rubric = assignment.question.rubrics.latest("number").pk
+    never_regraded = {
+        *textless,
+        *earlier_grades.kept(assignment.question).values_list("pk", flat=True),
+    }
     found = []
     for member, submission, grade_id in order:
         grade, old = grades.get(grade_id), released.get(member)
         released_id, is_appealed = old.pk if old else None, member in appealed
         # A machine's grade under an earlier rubric has its regrade on the way.
-        if not (grade and (grade.is_mark or grade.rubric_id == rubric or submission in textless)):
+        if not (
+            grade and (grade.is_mark or grade.rubric_id == rubric or submission in never_regraded)
+        ):
             found.append(
                 Candidate(member, submission, released_id=released_id, appealed=is_appealed)
             )

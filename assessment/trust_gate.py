@@ -3,9 +3,9 @@
 import dataclasses
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
-from assessment import jobs, overview
+from assessment import earlier_grades, jobs, overview
 from assessment.models import (
     BlindSample,
     Grade,
@@ -14,6 +14,7 @@ from assessment.models import (
     SampledAnswer,
     Submission,
 )
+from assessment.models.judge import judge_in_use
 from scoring.agreement import trust
 from scoring.errors import InputError
 
@@ -25,13 +26,23 @@ BLIND = DRAWN | Q(~overview.MARKED, assignment__question__in=_OPEN.values("quest
 
 
 def current(question: Question) -> BlindSample | None:
-    """The newest sample of the rubric and grader version that are in use."""
-    of_version = question.samples.filter(rubric=question.rubric, grader=question.grader_id)
-    return of_version.exclude(state=BlindSample.State.ENDED).first()
+    """The newest sample of the rubric, grader version and judge that are in use."""
+    return _of_version_in_use(question).exclude(state=BlindSample.State.ENDED).first()
 
 
 def open_sample(question: Question) -> BlindSample | None:
-    return question.samples.filter(state=BlindSample.State.OPEN).first()
+    return _OPEN.filter(question=question, judge_revision=judge_in_use()).first()
+
+
+def ended_by_upgrade(questions: QuerySet[Question]) -> QuerySet[Question]:
+    """Those whose last sample measured an earlier judge."""
+    last = BlindSample.objects.filter(question=OuterRef("pk")).values("judge_revision")[:1]
+    sampled = questions.alias(measured=Subquery(last)).filter(measured__isnull=False)
+    return sampled.exclude(measured=judge_in_use())
+
+
+def has_ended_by_upgrade(question: Question) -> bool:
+    return ended_by_upgrade(Question.objects.filter(pk=question.pk)).exists()
 
 
 def is_trusted(question: Question) -> bool:
@@ -47,7 +58,7 @@ def keeps_version(question: Question) -> bool:
 def is_regrading(question: Question) -> bool:
     """Then some of its machine grades still come from another version."""
     unmarked = Submission.objects.filter(~overview.MARKED, assignment__question=question)
-    return jobs.is_regrading(question, unmarked)
+    return jobs.is_regrading(question, unmarked) or earlier_grades.outdated(unmarked).exists()
 
 
 @transaction.atomic
@@ -60,10 +71,10 @@ def begin(*, question: Question, by: Person) -> BlindSample:
         if not sample.is_open:  # trying until one passes would defeat the gate
             raise InputError("This version has been judged. Mark more answers to get a new one.")
         return sample
-    if is_regrading(question):
+    if is_regrading(question) or question.judge_revision != judge_in_use():
         raise InputError("The answers are being graded again. Try again in a moment.")
     # Starting afresh would drop the marks that went badly.
-    if sample := question.samples.filter(rubric=question.rubric, grader=question.grader).first():
+    if sample := _of_version_in_use(question).first():
         _judge(sample)
         return sample
     if (count := population(question).count()) < trust.MIN_MARKS:
@@ -79,9 +90,17 @@ def end(*, question: Question) -> None:
         jobs.queue_refit(question=question)
 
 
+def end_for_earlier_judges() -> None:
+    """Their machine scores say nothing of the judge in use."""
+    if ids := list(_OPEN.exclude(judge_revision=judge_in_use()).values_list("pk", flat=True)):
+        _OPEN.filter(pk__in=ids).update(state=BlindSample.State.ENDED)
+
+
 def population(question: Question) -> QuerySet[Submission]:
-    """The answers whose machine grade could be released."""
-    return overview.with_standing(overview.unmarked(question)).filter(Q(held=False))
+    """The answers whose machine grade could be released, and is from the judge in use."""
+    unmarked = overview.unmarked(question)
+    judged = unmarked.exclude(pk__in=earlier_grades.of_earlier_judge(unmarked))
+    return overview.with_standing(judged).filter(Q(held=False))
 
 
 def draw(sample: BlindSample) -> Submission | None:
@@ -129,6 +148,12 @@ def record_second(*, submission: Submission, marker: Person, score: float) -> No
     ):
         raise InputError("This answer needs no second mark from you any more.")
     _judge(sample)
+
+
+def _of_version_in_use(question: Question) -> QuerySet[BlindSample]:
+    return question.samples.filter(
+        rubric=question.rubric, grader=question.grader_id, judge_revision=judge_in_use()
+    )
 
 
 def _locked(submission: Submission) -> BlindSample | None:

@@ -15,6 +15,9 @@ from scoring.errors import ModelError
 from scoring.vectors import Floats
 
 FORMAT = 1
+# Rises whenever the numbers of `Situation.state` change in count or in meaning. In version 1, an
+# idea's strength was the match of its words; it is now the judge's chance that the idea is shown.
+STATE_VERSION = 2
 LAYERS = 3
 
 
@@ -52,9 +55,12 @@ class Agent:
     values: QValues
     words: WordVectors
     settings: dict[str, Any]  # that it was trained with
+    state_version: int = STATE_VERSION  # of the states that it was trained on
 
     def dump(self) -> bytes:
-        header = json.dumps({"format": FORMAT, "settings": self.settings})
+        header = json.dumps(
+            {"format": FORMAT, "settings": self.settings, "state_version": self.state_version}
+        )
         arrays = {"header": np.frombuffer(header.encode(), np.uint8), **vars(self.words)}
         for number, (weights, biases) in enumerate(self.values.layers):
             arrays |= {f"weights/{number}": weights, f"biases/{number}": biases}
@@ -71,6 +77,6 @@ class Agent:
                 )
             layers = tuple((arrays[f"weights/{n}"], arrays[f"biases/{n}"]) for n in range(LAYERS))
             words = WordVectors(arrays["keys"], arrays["vectors"])
-            return cls(QValues(layers), words, header["settings"])
+            return cls(QValues(layers), words, header["settings"], header.get("state_version", 1))
         except (SafetensorError, KeyError, ValueError) as error:
             raise ModelError(f"the hint policy's file is damaged ({error})") from error

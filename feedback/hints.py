@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Mapping
 
 from assessment.models import Assignment, Grade, RubricVersion, Submission
+from assessment.models.judge import judge_in_use
 from feedback import revision, versions
 from feedback.ladder import Subject, every_hint
 from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
@@ -101,9 +102,9 @@ def _dealt_with(question: Question, attempts: list[Submission]) -> list[Submissi
 
 
 def _log_outcome(last: Submission, rubric: RubricVersion, result: Result, *, revised: bool) -> None:
-    """Across a rubric edit, neither ideas nor scores can be compared."""
+    """Across a rubric edit or a change of judge, neither ideas nor scores can be compared."""
     hint, before = getattr(last, "hint", None), last.grades.filter(is_mark=False).first()
-    if not (hint and before and hint.rubric == rubric):
+    if not (hint and before and hint.rubric == rubric and before.judge_revision == judge_in_use()):
         return
     gain = result.score / rubric.definition.max_score - before.share
     if hint.subject == Subject.IDEA:

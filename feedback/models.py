@@ -1,8 +1,15 @@
 from django.db import models
 
 from assessment.models import GraderVersion, Question, RubricVersion, Submission
+from assessment.models.judge import revision_field
 from assessment.models.record import Record
+from feedback.agent import STATE_VERSION
 from scoring.text import Span
+
+
+def state_version_in_use() -> int:
+    """Migrations name this function, so it stays here."""
+    return STATE_VERSION
 
 
 class PolicyVersion(Record):
@@ -11,6 +18,8 @@ class PolicyVersion(Record):
     question = models.ForeignKey(Question, models.CASCADE, related_name="policies")
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
     grader = models.ForeignKey(GraderVersion, models.PROTECT, null=True, related_name="+")
+    judge_revision = revision_field()
+    state_version = models.PositiveSmallIntegerField(default=state_version_in_use)
     answer_count = models.PositiveIntegerField()  # that the question had
     report = models.JSONField()  # see `feedback.training.course`; only `skipped` if nothing ran
     file = models.FileField(upload_to="policies", blank=True)  # only the newest keep theirs

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from feedback import ladder, wording
-from feedback.agent import Agent, WordVectors
+from feedback.agent import STATE_VERSION, Agent, WordVectors
 from feedback.ladder import Hint, Subject
+from scoring.errors import ModelError
 from scoring.grader import Answer, Reason, Result
 from scoring.question import Question
 from scoring.text import Span, words
@@ -82,7 +83,10 @@ class Situation:
         return possible
 
     def state(self, vectors: WordVectors) -> Floats:
-        """The mean Word2Vec vector, the grader's view, and what has been tried."""
+        """The mean Word2Vec vector, the grader's view, and what has been tried.
+
+        A change here needs a new `STATE_VERSION`.
+        """
         said, result = vectors.of(words(self.answer.text)), self.result
         return np.array(
             [
@@ -141,6 +145,9 @@ class AgentPolicy(RulePolicy):
     name = "dqn"
 
     def __init__(self, agent: Agent) -> None:
+        """Raises `ModelError` if the agent was trained on another version of the state."""
+        if agent.state_version != STATE_VERSION:
+            raise ModelError("the hint policy was trained by another release of Gradeloop")
         self._agent = agent
 
     def action(self, situation: Situation) -> int:

@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 
 from assessment import jobs, model_files
 from assessment.models import Question, Role, RubricVersion, Submission
-from feedback.agent import Agent
+from assessment.models.judge import judge_in_use
+from feedback.agent import STATE_VERSION, Agent
 from feedback.models import PolicyVersion
 from feedback.policy import AgentPolicy, RulePolicy
 from scoring import question as scoring
@@ -54,6 +55,11 @@ def serving(rubric: RubricVersion, read: ReadAgent = read_agent) -> Serving:
         if _was_erased(last):
             return Serving(f"{last} was deleted, since it learned from an answer that was erased.")
         return Serving(f"Training stopped, as {last.report['skipped']}.")
+    if _is_of_earlier_release(version):
+        return Serving(
+            f"{version} was retired, since an upgrade of Gradeloop changed how answers are read. "
+            "Another is trained while the question is in use."
+        )
     if not _fits(version, rubric):
         return Serving(f"{version} was retired, since the rubric’s ideas or scale have changed.")
     ours, rules = (version.report["policies"][name]["mean_revisions"] for name in ("dqn", "rule"))
@@ -85,6 +91,8 @@ def is_stale(question: Question) -> bool:
         return False
     last = question.policies.first()
     if last is None or _was_erased(last) or not _fits(last, question.rubric):
+        return True
+    if _is_of_earlier_release(last):
         return True
     marks = [grader.mark_count if grader else 0 for grader in (last.grader, question.grader)]
     counts = ((last.answer_count, answers_of(question).count()), marks)
@@ -119,6 +127,10 @@ def drop_old_files(*, question: Question) -> None:
 def _was_erased(newest: PolicyVersion) -> bool:
     """Nothing but an erasure takes the file of a question's newest version."""
     return not newest.file and "skipped" not in newest.report
+
+
+def _is_of_earlier_release(version: PolicyVersion) -> bool:
+    return (version.judge_revision, version.state_version) != (judge_in_use(), STATE_VERSION)
 
 
 def _fits(version: PolicyVersion, rubric: RubricVersion) -> bool:

@@ -11,6 +11,7 @@ from assessment.models import (
     Appeal,
     MarkingClaim,
     Rationale,
+    StoredJudgement,
     Submission,
     SubmissionText,
     Tryout,
@@ -34,7 +35,7 @@ def erase(ids: Collection[int], adopted: Collection[Adopted] = ()) -> Tally:
     submissions = Submission.objects.filter(pk__in=ids)
     source = _source(submissions, adopted)
     unlearning.lock(source)
-    # An audit takes these locks to add its examples, so it adds none that the deletion misses.
+    # Workers take these locks to add audit examples and verdicts, so the deletion misses none.
     texts = SubmissionText.objects.filter(submission__in=ids)
     list(texts.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
@@ -64,6 +65,7 @@ def _rows(submissions: QuerySet[Submission]) -> Rows:
         "rationales": Rationale.objects.filter(grade__submission__in=submissions),
         "hints": GivenHint.objects.filter(submission__in=submissions),
         "trials": AuditTrial.objects.filter(answer__submission__in=submissions),
+        "judgements": StoredJudgement.objects.filter(answer__submission__in=submissions),
         "answers": SubmissionText.objects.filter(submission__in=submissions),
     }
 

@@ -25,6 +25,7 @@ from assessment.models import (
     ReleaseSwitch,
     RubricVersion,
     SampledAnswer,
+    StoredJudgement,
     Submission,
     Tryout,
     UndoneMark,
@@ -134,6 +135,11 @@ def _answer(submission: Submission, *, is_hint_shown: bool) -> Json:
         "text": stored.text if stored else None,
         "has_meaning_fingerprint": bool(stored and stored.fingerprint),
         "grades": [_grade(grade, submission.text) for grade in grades],
+        "verdicts": _list(
+            StoredJudgement.objects.filter(answer=submission.pk),
+            *("judge_revision", "shown", "contradicted", "named", "absent", "credit"),
+            *("span_start", "span_end"),
+        ),
         "undone_marks": _list(
             submission.undone_marks.all(), "score", "max_score", undone_at="created_at"
         ),
@@ -171,6 +177,7 @@ def _grade(grade: Grade, text: str) -> Json:
         return found | {"comment": grade.comment, "ideas_ticked": [at + 1 for at in ticked]}
     return found | {
         "grader_version": grade.grader_id,
+        "judge_revision": grade.judge_revision,
         "raw_score": grade.raw_score,
         "confidence": grade.confidence,
         "risk": grade.risk,

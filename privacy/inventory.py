@@ -47,6 +47,14 @@ KINDS = (
         goes="Teachers’ exports and the API.",
     ),
     Kind(
+        "Verdicts",
+        "The judge’s chances that an answer shows or contradicts each idea, and where. No text.",
+        "So that no answer has to be judged twice.",
+        "Deleted.",
+        "assessment.StoredJudgement",
+        kept="Until the answer goes, or an upgrade brings a new judge",
+    ),
+    Kind(
         "Drafts",
         "What a student has typed and not submitted.",
         "So that no typing is lost.",

@@ -7,6 +7,7 @@ from django.db.models import Count
 from assessment import grader_versions, trust_gate
 from assessment.admin.grader_versions import MEASURES
 from assessment.models import Question, Role, Submission
+from assessment.models.judge import judge_in_use
 from feedback import versions
 from privacy import retention
 from review import auto_release
@@ -30,6 +31,7 @@ def facts(question: Question) -> dict[str, Any]:
             for assignment in question.assignments.all()
         ],
         "method": definition.grading_method.description,
+        "judge_revision": judge_in_use(),
         "encoder": encoder_name(language),
         "tuned_from": classifier_name(language) if is_tuned else "",
         "is_measured_language": language in MEASURED_LANGUAGES,
@@ -40,6 +42,7 @@ def facts(question: Question) -> dict[str, Any]:
         "answers": answers.aggregate(all=Count("pk"), stored=Count("answer")),
         "measures": _measures(version.report) if version else [],
         "sample": trust_gate.current(question),
+        "trust_ended": trust_gate.has_ended_by_upgrade(question),
         "audit": audit,
         "verdict": exports.shown(audit.verdict) if audit else None,
         "serving": versions.serving(question.rubric),

@@ -13,6 +13,7 @@ from privacy.models import Erasure
 LABELS = {
     "people": "Identities",
     "answers": "Answers",
+    "judgements": "Verdicts on answers",
     "drafts": "Drafts",
     "rationales": "Evidence and comments on grades",
     "appeals": "Reasons for appeals",

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import overview, releases, trust_gate
+from assessment import earlier_grades, overview, releases, trust_gate
 from assessment.grade_history import CONFIDENT
 from assessment.models import Assignment, Question, ReleaseSwitch
 from robustness import audits
@@ -44,11 +44,17 @@ def run() -> None:
 
 
 def _confident(assignment: Assignment) -> list[int]:
-    """Once a teacher has marked any attempt of a student's, the machine does not decide alone."""
+    """Once a teacher has marked any attempt of a student's, the machine does not decide alone.
+
+    Nor does an earlier judge, since the blind sample and the audit measured the one in use.
+    """
+    earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
+    unmeasured = set(earlier.values_list("pk", flat=True))
     marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
     return [
         candidate.grade_id
         for candidate in releases.ready(assignment)
         if candidate.grade_id and (candidate.confidence or 0) >= CONFIDENT
+        if candidate.submission_id not in unmeasured
         if not (candidate.drops or candidate.appealed or candidate.member_id in marked)
     ]

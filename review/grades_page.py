@@ -6,7 +6,16 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
-from assessment import grade_history, jobs, overview, questions, releases, trust_gate
+from assessment import (
+    earlier_grades,
+    grade_history,
+    jobs,
+    overview,
+    questions,
+    releases,
+    trust_gate,
+    upgrades,
+)
 from assessment.admin.scope import person_of
 from assessment.models import Assignment
 from lms.models import Delivery
@@ -21,6 +30,7 @@ PER_PAGE = 100
 def act(request: HttpRequest, assignment: Assignment) -> None:
     question, action = assignment.question, request.POST.get("action", "release")
     if action == "begin_sample":
+        upgrades.catch_up(question=question)  # it may have been dormant
         try:
             trust_gate.begin(question=question, by=person_of(request))
         except InputError as error:
@@ -60,6 +70,8 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         )
     )
     ready = [candidate for candidate in candidates if candidate.is_ready]
+    earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
+    by_earlier_judge = set(earlier.values_list("pk", flat=True))
     audit = audits.standing(question)
     return {
         "title": f"Grades for “{assignment}”",
@@ -78,10 +90,12 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         "marks": sum(candidate.is_mark for candidate in ready),
         "mark_ids": " ".join(str(candidate.grade_id) for candidate in ready if candidate.is_mark),
         "by_machine": sum(not candidate.is_mark for candidate in ready),
+        "by_earlier_judge": sum(candidate.submission_id in by_earlier_judge for candidate in ready),
         "drops": sum(candidate.drops for candidate in ready),
         "appeals": sum(candidate.appealed for candidate in candidates),
         "ungraded": sum(candidate.grade_id is None for candidate in candidates),
         "sample": trust_gate.current(question),
+        "trust_ended": trust_gate.has_ended_by_upgrade(question),
         "audit": audit,
         "audit_verdict": exports.shown(audit.verdict) if audit else None,
         "failed_audit": audits.stops_release(question),

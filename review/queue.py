@@ -116,6 +116,7 @@ class QueuePage:
             "rubric": question.rubric.definition,
             "tally": overview.tallies([self.assignment]).get(self.assignment.pk, {}),
             "sample": trust_gate.current(question),
+            "trust_ended": self.mode != Mode.DOUBTFUL and trust_gate.has_ended_by_upgrade(question),
             "skipped": posted.ids(self.request.POST, "skipped"),
             "submission": submission,
         }

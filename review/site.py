@@ -12,8 +12,8 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.views.decorators.http import require_POST
 
-from assessment import heartbeats, overview
-from assessment.models import Assignment, Person, ReleaseSwitch
+from assessment import heartbeats, overview, trust_gate
+from assessment.models import Assignment, Person, Question, ReleaseSwitch
 from assessment.models.people import AUTHORING
 from lms.models import CopyRequest, Delivery, Platform
 from robustness import audits, schedule
@@ -55,6 +55,8 @@ class Site(admin.AdminSite):
         stuck = Delivery.objects.filter(member__course__in=courses).exclude(detail="")
         undelivered = dict(stuck.values_list("member__course").annotate(Count("pk")))
         failed = list(audits.failed_in(courses))
+        untrusted = trust_gate.ended_by_upgrade(Question.objects.filter(course__in=courses))
+        waiting = Assignment.objects.filter(auto_release=True, question__in=untrusted)
         boards = [
             {
                 "course": course,
@@ -73,6 +75,7 @@ class Site(admin.AdminSite):
         ]
         context = {
             "boards": boards,
+            "release_waits": set(waiting.values_list("pk", flat=True)),
             "workers_away": [
                 queue for queue, alive in heartbeats.workers_alive().items() if not alive
             ],

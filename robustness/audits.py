@@ -116,7 +116,7 @@ def trend(audit: Audit) -> list[Audit]:
     earlier = finished(audit.question).filter(is_quick=False, pk__lte=audit.pk)
     newest: dict[object, Audit] = {}
     for past in earlier.select_related("rubric", "grader")[: 10 * TREND]:
-        newest.setdefault((past.rubric_id, past.grader_id), past)
+        newest.setdefault((past.rubric_id, past.grader_id, past.judge_revision), past)
     return list(newest.values())[:TREND][::-1]
 
 

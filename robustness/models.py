@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import dates, timezone
 
 from assessment.models import GraderVersion, Question, RubricVersion, SubmissionText
+from assessment.models.judge import judge_in_use, revision_field
 from robustness.findings import Verdict
 
 
@@ -22,6 +23,7 @@ class Audit(models.Model):
     question = models.ForeignKey(Question, models.CASCADE, related_name="audits")
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
     grader = models.ForeignKey(GraderVersion, models.PROTECT, null=True, related_name="+")
+    judge_revision = revision_field()
     trigger = models.CharField("started by", max_length=20, choices=Trigger)
     is_quick = models.BooleanField()  # on answers derived from the rubric, for want of real ones
     created_at = models.DateTimeField(default=timezone.now)
@@ -40,12 +42,15 @@ class Audit(models.Model):
     @staticmethod
     def of_version_in_use(question: Question) -> models.QuerySet["Audit"]:
         """Those that are `is_current`, finished or not."""
-        return question.audits.filter(rubric=question.rubric, grader=question.grader)
+        return question.audits.filter(
+            rubric=question.rubric, grader=question.grader, judge_revision=judge_in_use()
+        )
 
     @property
     def is_current(self) -> bool:
-        """Whether it concerns the rubric and grader version that are in use."""
-        return (self.rubric, self.grader) == (self.question.rubric, self.question.grader)
+        """Whether it concerns the rubric, grader version and judge that are in use."""
+        in_use = (self.question.rubric, self.question.grader, judge_in_use())
+        return (self.rubric, self.grader, self.judge_revision) == in_use
 
     @property
     def weak_points(self) -> list[dict[str, Any]]:

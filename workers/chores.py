@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from assessment import heartbeats, jobs
+from assessment import heartbeats, jobs, judgement_store, upgrades
 from assessment.models import Queue
 from lms import login, passback, roster, teacher
 from privacy import retention
@@ -41,6 +41,7 @@ def tidy() -> None:
     jobs.prune()
     heartbeats.prune()
     checkpoints.prune()
+    judgement_store.prune()
     login.prune()
     teacher.prune()
     broker.prune_delivered()
@@ -52,6 +53,7 @@ SECONDS_APART: dict[Queue, dict[Callable[[], None], int]] = {
     Queue.BACKGROUND: {
         partial(jobs.sweep, Queue.BACKGROUND): 1,
         talk_to_lms: 1,
+        upgrades.advance: 60,
         oversee: 60,
         tidy: 600,
     },

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import cachetools
 
 from assessment import model_files
+from assessment.judgement_store import DatabaseJudgementStore
 from assessment.models import GraderVersion, RubricVersion
 from feedback import versions
 from feedback.training.classmates import Steps
@@ -42,7 +43,7 @@ class Worker:
             GRADER_BYTES, getsizeof=lambda loaded: loaded.size
         )
         self._read_agent = functools.lru_cache(MAX_POLICIES)(versions.read_agent)
-        self.readings = ReadingCache()
+        self.readings = ReadingCache(DatabaseJudgementStore())
         self.hint_training: HintTraining | None = None  # one at a time: each takes much memory
 
     def grader_for(self, rubric: RubricVersion, version: GraderVersion | None) -> Grader:

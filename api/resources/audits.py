@@ -18,6 +18,7 @@ from robustness.models import Audit
 
 class AuditSerializer(serializers.ModelSerializer[Audit]):
     rubric_version = serializers.IntegerField(source="rubric.number")
+    judge_revision = serializers.CharField(help_text="Empty in an audit of release 0.1.")
     is_quick = serializers.BooleanField(help_text="It used made-up answers, for want of real ones.")
     report = serializers.DictField(help_text="The figures of each edit, with no student's text.")
 
@@ -31,6 +32,7 @@ class AuditSerializer(serializers.ModelSerializer[Audit]):
             "is_quick",
             "rubric_version",
             "grader",
+            "judge_revision",
             "created_at",
             "finished_at",
             "report",

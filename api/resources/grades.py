@@ -48,6 +48,9 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
         help_text="A release made it final. A later one may have replaced it.",
     )
     rubric_version = serializers.IntegerField(source="rubric.number")
+    judge_revision = serializers.CharField(
+        help_text="Of the judge that gave it. Empty in a mark, and in a grade of release 0.1."
+    )
     ideas_found = serializers.SerializerMethodField()
     misconceptions_found = serializers.SerializerMethodField()
 
@@ -71,6 +74,7 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
             "released",
             "rubric_version",
             "grader",
+            "judge_revision",
             "created_at",
         ]
 

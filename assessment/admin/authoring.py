@@ -34,7 +34,8 @@ def start_tryout(request: HttpRequest, question: Question) -> HttpResponse:
 def tryout_result(request: HttpRequest, question: Question, pk: int) -> HttpResponse:
     tryout = get_object_or_404(Tryout, pk=pk, question=question, author=person_of(request))
     if tryout.result is None:
-        return JsonResponse({"next": request.path})
+        progress = None if tryout.text else jobs.progress_of(jobs.Kind.TRY_OUT, question)
+        return JsonResponse({"next": request.path, "progress": progress})
     return JsonResponse({"html": render_to_string("assessment/tryout.html", tryout.result)})
 
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from assessment.jobs.queries import DIED, crashing
 from assessment.models import Job, Queue, Tryout
 
-BATCH = 32
+BATCH = 8  # about a second of the judge's work, which the first of them has to wait for
 MAX_ATTEMPTS = 3
 RETRY_AFTER = timedelta(seconds=5)
 KEEP_DONE = timedelta(days=1)

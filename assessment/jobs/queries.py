@@ -46,6 +46,14 @@ def not_done(kind: Kind, question: Question) -> Job | None:
     return question.jobs.filter(kind=kind).exclude(status=Status.DONE).first()
 
 
+def progress_of(kind: Kind, question: Question) -> float | None:
+    """None until long work of that kind has begun."""
+    share: float | None = (
+        unfinished(question).filter(kind=kind).aggregate(most=Max("progress"))["most"]
+    )
+    return share
+
+
 def any_open(kind: Kind, questions: QuerySet[Question]) -> bool:
     return Job.objects.filter(kind=kind, question__in=questions, status__in=OPEN).exists()
 
@@ -53,6 +61,14 @@ def any_open(kind: Kind, questions: QuerySet[Question]) -> bool:
 def is_regrading(question: Question, submissions: QuerySet[Submission]) -> bool:
     regrades = question.jobs.filter(kind=Kind.GRADE, queue=Queue.BACKGROUND)
     return regrades.exclude(status=Status.DONE).filter(submission__in=submissions).exists()
+
+
+def questions_learning_or_regrading() -> set[int]:
+    """The ids of those with a refit, or with grading in the background, queued or running."""
+    left = Job.objects.filter(
+        queue=Queue.BACKGROUND, status__in=OPEN, kind__in=[Kind.REFIT, Kind.GRADE]
+    )
+    return set(left.values_list("question", flat=True).distinct())
 
 
 def grading_failure(submission: Submission) -> Job | None:

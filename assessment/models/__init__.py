@@ -1,6 +1,7 @@
 from assessment.models.assignments import Assignment, Extension, LmsDueDate
 from assessment.models.grades import Appeal, Grade, Rationale, Release, ReleasedGrade, UndoneMark
 from assessment.models.jobs import Heartbeat, Job, Queue
+from assessment.models.judgements import StoredJudgement
 from assessment.models.people import Course, Member, Person, Role
 from assessment.models.questions import GraderVersion, Question, RubricVersion, Tryout
 from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
@@ -30,6 +31,7 @@ __all__ = [
     "Role",
     "RubricVersion",
     "SampledAnswer",
+    "StoredJudgement",
     "Submission",
     "SubmissionText",
     "Tryout",

@@ -1,6 +1,7 @@
 from django.db import models
 
 from assessment.models.assignments import Assignment
+from assessment.models.judge import revision_field
 from assessment.models.people import Member, Person
 from assessment.models.questions import GraderVersion, RubricVersion
 from assessment.models.record import Record
@@ -23,6 +24,7 @@ class Grade(Record):
     grader = models.ForeignKey(
         GraderVersion, models.PROTECT, null=True, blank=True, related_name="+"
     )
+    judge_revision = revision_field()  # empty in a mark
     raw_score = models.FloatField(null=True, blank=True)
     confidence = models.FloatField(null=True, blank=True)
     risk = models.FloatField(null=True, blank=True)  # see `scoring.grader.Result.risk`

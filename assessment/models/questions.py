@@ -2,6 +2,7 @@ from functools import cached_property
 
 from django.db import models
 
+from assessment.models.judge import judge_in_use, revision_field
 from assessment.models.people import Course, Person
 from assessment.models.record import Record
 from scoring import question as scoring
@@ -24,6 +25,7 @@ class Question(models.Model):
     )
     release_stopped = models.BooleanField(default=False, editable=False)  # the automatic kind
     rejected = models.JSONField(default=list, editable=False)  # the keys of suggestions
+    judge_revision = revision_field()  # that it has been moved to: see `assessment.upgrades`
 
     class Meta:
         ordering = ["course_id", "pk"]
@@ -74,6 +76,7 @@ class GraderVersion(Record):
 
     course = models.ForeignKey(Course, models.PROTECT, related_name="graders")
     rubrics = models.ManyToManyField(RubricVersion, related_name="graders")
+    judge_revision = revision_field()
     mark_count = models.PositiveIntegerField()
     last_mark = models.BigIntegerField()  # the id of the newest one
     kind = models.CharField(max_length=20, choices=Kind)
@@ -82,6 +85,10 @@ class GraderVersion(Record):
 
     def __str__(self) -> str:
         return f"Grader {self.pk}"
+
+    @property
+    def is_of_earlier_judge(self) -> bool:
+        return self.judge_revision != judge_in_use()
 
 
 class Tryout(Record):

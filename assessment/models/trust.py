@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from assessment.models.grades import Grade
+from assessment.models.judge import revision_field
 from assessment.models.people import Person
 from assessment.models.questions import GraderVersion, Question, RubricVersion
 from assessment.models.submissions import Submission
@@ -19,6 +20,7 @@ class BlindSample(models.Model):
     question = models.ForeignKey(Question, models.CASCADE, related_name="samples")
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
     grader = models.ForeignKey(GraderVersion, models.PROTECT, null=True, related_name="+")
+    judge_revision = revision_field()
     begun_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     state = models.CharField(max_length=20, choices=State, default=State.OPEN)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from scoring.grader import Answer, Grader, Result
 from scoring.text import caseless_sentences, words
 
-CHUNK = 64
+CHUNK = 16  # answers that are graded between two chances to pause
 MAX_LENGTH = 10_000  # a longer answer leaves no room for revisions
 SENTENCES_PER_IDEA = 50
 ASIDE_SENTENCES = 100

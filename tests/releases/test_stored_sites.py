@@ -1,19 +1,23 @@
 """What each release stored opens whole in this version."""
 
+import json
 import shutil
+from itertools import permutations
 
 import numpy as np
 import pytest
+import safetensors.numpy
 
 from feedback.agent import Agent
-from feedback.policy import Situation
+from feedback.policy import AgentPolicy
 from scoring import storage
 from scoring.default import DefaultGrader
+from scoring.encoders.pretrained import judge_revision
+from scoring.errors import ModelError
 from scoring.grader import Answer
 from scoring.question_file import read_questions
 from tests.releases.sites import visit
 
-TOLERANCE = 0.25  # on a scale of 3: processors round the encoder's 8-bit sums differently
 OLD_ROWS = [
     "INSERT INTO assessment_course (title, created_at) "
     "VALUES ('Old', '2020-01-02 03:04:05.000006')",
@@ -50,22 +54,78 @@ def test_database_migrates_with_every_row_and_its_pages_open(release, tmp_path):
     assert_whole(visit(home, *commands, expected=release.expected), release)
 
 
-def test_grader_policy_and_exported_question_give_the_recorded_results(release):
+def stored_file(release, name):
+    return (release.folder / "home/models" / release.expected["files"][name]).read_bytes()
+
+
+def assert_same_contents(stored, written):
+    """Every array and every entry of the header. Later versions may add to both."""
+    before, after = safetensors.numpy.load(stored), safetensors.numpy.load(written)
+    old_header, header = (json.loads(arrays.pop("header").tobytes()) for arrays in (before, after))
+    del old_header["format"]
+    assert old_header.items() <= header.items()
+    for name, array in before.items():
+        np.testing.assert_array_equal(after[name], array, err_msg=name, strict=True)
+
+
+def test_grader_loads_with_every_field_and_ranks_the_recorded_answers(release):
     (question,) = read_questions(release.folder / "questions.yaml").values()
-    grader, policy = (
-        (release.folder / "home/models" / release.expected["files"][name]).read_bytes()
-        for name in ("grader", "policy")
-    )
-    grader, agent = DefaultGrader(question, storage.load(grader)), Agent.load(policy)
-    for recorded in release.expected["grades"]:
-        answer = Answer(recorded["text"])
-        (result,) = grader.grade([answer])
-        assert result.raw_score == pytest.approx(recorded["raw_score"], abs=TOLERANCE)
-        assert result.score == recorded["score"]
-        # The policy gets the recorded state, since rounding could tip a close choice.
-        situation, state = Situation(question, answer, result), np.float32(recorded["state"])
-        assert situation.state(agent.words) == pytest.approx(state, abs=TOLERANCE)
-        assert agent.values.best(state, situation.mask()) == recorded["action"]
+    learned = storage.load(stored_file(release, "grader"))
+    assert_same_contents(stored_file(release, "grader"), storage.dump(learned))
+    recorded = release.expected["grades"]
+    results = DefaultGrader(question, learned).grade([Answer(row["text"]) for row in recorded])
+    for (first, now_first), (second, now_second) in permutations(
+        zip(recorded, results, strict=True), 2
+    ):
+        if first["score"] < second["score"]:
+            assert now_first.raw_score < now_second.raw_score, (first["text"], second["text"])
+
+
+def test_policy_loads_whole_and_meets_only_the_state_that_it_knows(release):
+    agent = Agent.load(stored_file(release, "policy"))
+    assert_same_contents(stored_file(release, "policy"), agent.dump())
+    if release.folder.name == "0.1":
+        with pytest.raises(ModelError, match="another release"):
+            AgentPolicy(agent)
+
+
+def test_upgrade_refits_and_ends_trust_and_leaves_releases_and_deliveries(release, tmp_path):
+    home = shutil.copytree(release.folder / "home", tmp_path / "home")
+    upgrade = [
+        "shell",
+        "--no-imports",
+        "-c",
+        "from tests.releases import upgrading; upgrading.run()",
+    ]
+    site = visit(home, ["migrate"], upgrade, expected=release.expected)
+    rows, stored = site["rows"], release.rows
+
+    def added(label):
+        return [row for pk, row in rows[label].items() if pk not in stored[label]]
+
+    history = ("grade", "rationale", "release", "releasedgrade", "graderversion", "rubricversion")
+    for label in (*(f"assessment.{name}" for name in history), "lms.delivery", "robustness.audit"):
+        for pk, row in stored[label].items():
+            assert row.items() <= rows[label][pk].items(), label
+    assert added("assessment.releasedgrade") == added("lms.delivery") == []
+
+    (version,) = added("assessment.graderversion")
+    assert (version["judge_revision"], version["mark_count"]) == (judge_revision(), 20)
+    (question,) = rows["assessment.question"].values()
+    assert question["grader_id"] == (version["id"] if version["report"]["no_worse"] else None)
+    (unreleased,) = added("assessment.submission")
+    before, *regrades = added("assessment.grade")
+    assert before["judge_revision"] != judge_revision()
+    assert {(grade["submission_id"], grade["judge_revision"]) for grade in regrades} == {
+        (unreleased["id"], judge_revision())
+    }
+
+    pages = "".join(page for _, page in site["pages"].values())
+    for told in ("measured the earlier judge", "No blind sample has found", "was retired"):
+        assert told in pages
+    assert ("train_hints", "queued") in [
+        (job["kind"], job["status"]) for job in added("assessment.job")
+    ]
 
 
 def test_backup_restores(release, tmp_path):

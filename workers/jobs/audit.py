@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from assessment import jobs
 from assessment.models import Question
+from assessment.models.judge import judge_in_use
 from feedback.ladder import every_hint
 from robustness import audits, trials
 from robustness.edits import Setting
@@ -18,7 +19,8 @@ TURN_SECONDS = 5
 
 def run(worker: Worker, claim: jobs.Claim) -> None:
     job = claim.first
-    audit = Audit.objects.filter(pk=job.state.get("audit"), finished_at=None).first()
+    unfinished = Audit.objects.filter(finished_at=None, judge_revision=judge_in_use())
+    audit = unfinished.filter(pk=job.state.get("audit")).first()
     keys, total = job.state.get("keys", []), job.state.get("total", 0)
     trigger = job.state.get("trigger", Audit.Trigger.DEMAND)
     if audit is None or (audit.grader and not audit.grader.file):

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from assessment import grade_history, grader_versions, jobs
+from assessment import earlier_grades, grade_history, grader_versions, jobs
 from assessment.models import Question, Submission
 from feedback import hints, versions
 from scoring.errors import ModelError
@@ -13,6 +13,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     question = Question.objects.get(pk=claim.first.question_id)
     submissions = list(
         Submission.objects.filter(jobs__in=claim.jobs, answer__isnull=False)
+        .exclude(pk__in=earlier_grades.kept(question).filter(jobs__in=claim.jobs))
         .select_related("answer", "assignment")
         .prefetch_related("assignment__question")
         .order_by("pk")

@@ -1,6 +1,7 @@
 """Learns a new grader version from the marks of a question or its pool."""
 
 import contextlib
+import functools
 import time
 from datetime import timedelta
 
@@ -10,13 +11,16 @@ from django.db import transaction
 
 from assessment import grader_versions, jobs, trust_gate
 from assessment.models import Question
+from assessment.models.judge import judge_in_use
 from assessment.questions import pool_of
 from scoring import storage
 from scoring.agreement import evaluation
 from scoring.errors import ModelError
+from scoring.grader import Mark
 from scoring.learning import MarkedAnswers
 from scoring.methods.learned import Learned
 from workers import checkpoints
+from workers.jobs import reading_ahead
 from workers.worker import Worker
 
 TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
@@ -29,9 +33,9 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     if jobs.another_runs_ahead(job, among=pool):
         jobs.pause(claim, state=job.state, wait=jobs.RETRY_AFTER)
         return
-    rubrics = [question.rubric.pk for question in pool]
+    read_by = f"rubrics {[question.rubric.pk for question in pool]}, judge {judge_in_use()}"
     # Training that has begun goes on with the marks that it began with.
-    state = job.state if job.state.get("rubrics") == rubrics else {}
+    state = job.state if job.state.get("read_by") == read_by else {}
     last_mark = state.get("last_mark") or grader_versions.last_mark(pool)
     marks = [mark for question in pool for mark in grader_versions.marks_of(question, last_mark)]
     if state.get("marks") != len(marks):
@@ -47,16 +51,24 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
                 grader_versions.pin(question=question, version=None)
     elif not is_lost and grader_versions.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
+    elif not state and not _read_ahead(worker, claim, marks, read_by):
+        pass  # it goes on in its next turn
     elif not (marked := MarkedAnswers.read(marks, cache=worker.readings)).needs_training:
         _store(worker, claim, pool, marked, marked.learn(), last_mark)
     elif not state and jobs.another_has_begun(job, among=pool):
-        jobs.pause(claim, wait=timedelta(seconds=TURN_SECONDS))
+        all_read = reading_ahead.place(read_by, len(marks))
+        jobs.pause(claim, state=all_read, wait=timedelta(seconds=TURN_SECONDS))
     else:
-        state = {**state, "rubrics": rubrics, "last_mark": last_mark, "marks": len(marks)}
+        state = {**state, "read_by": read_by, "last_mark": last_mark, "marks": len(marks)}
         if learned := _train_a_while(claim, marked, state):
             _store(worker, claim, pool, marked, learned, last_mark)
     if used := job.state.get("checkpoint"):
         default_storage.delete(used)
+
+
+def _read_ahead(worker: Worker, claim: jobs.Claim, marks: list[Mark], name: str) -> bool:
+    read = functools.partial(MarkedAnswers.read, cache=worker.readings)
+    return reading_ahead.read_ahead(claim, marks, read, name=name)
 
 
 def _train_a_while(

@@ -14,7 +14,7 @@ from feedback.training.students import Students
 from scoring.reading.derived import derived_answers
 from workers.worker import Worker
 
-CLASSMATES = 100
+CLASSMATES = 30  # their sentences are judged one by one, all in a single turn
 
 
 def run(worker: Worker, claim: jobs.Claim) -> None:

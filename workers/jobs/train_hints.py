@@ -49,7 +49,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         ):
             jobs.finish(claim)
             return
-        if jobs.another_has_begun(job):
+        if jobs.another_has_begun(job) or _awaits_refit(question):
             jobs.set_progress(claim, None)
             jobs.pause(claim, state=state, wait=WAIT)
             return
@@ -78,6 +78,12 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         worker.hint_training = training
         jobs.set_progress(claim, share)
         jobs.pause(claim, state=state)
+
+
+def _awaits_refit(question: Question) -> bool:
+    """After an upgrade, a policy should learn from the grader that it will serve beside."""
+    is_outdated = bool(question.grader and question.grader.is_of_earlier_judge)
+    return is_outdated and jobs.unfinished(question).filter(kind=jobs.Kind.REFIT).exists()
 
 
 def _train(worker: Worker, question: Question) -> Steps[dict[str, object]]:

@@ -1,16 +1,18 @@
 """Grades a sample answer, or the class, by a rubric that a teacher has not saved yet."""
 
 import dataclasses
+import random
 from typing import Any
 
 from assessment import evidence, jobs, overview, trust_gate
-from assessment.models import Question, Queue, ReleasedGrade, Tryout
+from assessment.models import Question, Queue, ReleasedGrade, Submission, Tryout
 from feedback.ladder import every_hint
 from feedback.policy import RulePolicy, Situation
 from scoring import question as scoring
 from scoring.default import DefaultGrader
 from scoring.errors import GradeloopError
 from scoring.grader import Answer, Grader
+from workers.jobs.reading_ahead import read_ahead
 from workers.worker import Worker
 
 MAX_ANSWERS = {"short": 400, "essay": 60}
@@ -24,7 +26,13 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
             continue
         try:
             grader = _grader(worker, question, scoring.Question.model_validate(tryout.content))
-            result = _sample(grader, tryout.text) if tryout.text else _changes(grader, question)
+            if tryout.text:
+                result = _sample(grader, tryout.text)
+            else:
+                graded = _some_of_the_class(tryout, MAX_ANSWERS[grader.question.kind])
+                if not read_ahead(claim, _answers(grader, graded), grader.grade, name=str(tryout)):
+                    return
+                result = _changes(grader, question, graded)
         except GradeloopError as error:
             result = {"error": str(error)}
         Tryout.objects.filter(pk=tryout.pk).update(result=result)
@@ -56,18 +64,23 @@ def _sample(grader: Grader, text: str) -> dict[str, Any]:
     }
 
 
-def _changes(grader: Grader, question: Question) -> dict[str, Any]:
+def _some_of_the_class(tryout: Tryout, count: int) -> list[Submission]:
+    """Drawn at random, and the same in each of the tryout's turns."""
+    unmarked = overview.unmarked(tryout.question).filter(overview.GRADED)
+    ids = unmarked.values_list("pk", flat=True)
+    drawn = sorted(ids, key=lambda pk: random.Random(f"{tryout.pk} {pk}").random())[:count]
+    some = Submission.objects.filter(pk__in=drawn).order_by("pk")
+    return list(some.select_related("answer").prefetch_related("grades"))
+
+
+def _answers(grader: Grader, submissions: list[Submission]) -> list[Answer]:
+    hints = every_hint(grader.question)
+    return [Answer(submission.text, hints) for submission in submissions]
+
+
+def _changes(grader: Grader, question: Question, graded: list[Submission]) -> dict[str, Any]:
     """Only numbers and ids, since a tryout is not erased with an answer."""
-    unmarked = overview.unmarked(question)
-    some = unmarked.select_related("answer").prefetch_related("grades").order_by("?")
-    graded = [
-        submission
-        for submission in some[: MAX_ANSWERS[grader.question.kind]]
-        if submission.grades.all()
-    ]
-    results = grader.grade(
-        [Answer(submission.text, every_hint(grader.question)) for submission in graded]
-    )
+    results = grader.grade(_answers(grader, graded))
     entries = ReleasedGrade.objects.filter(grade__submission__in=graded).order_by("pk")
     released = {e.grade.submission_id: e.grade.share for e in entries.select_related("grade")}
     changes: list[dict[str, Any]] = []
@@ -83,7 +96,7 @@ def _changes(grader: Grader, question: Question) -> dict[str, Any]:
     changes.sort(key=lambda change: (-change["drops"], -abs(change["change"])))
     return {
         "is_class": True,
-        "unmarked": unmarked.count(),
+        "unmarked": overview.unmarked(question).count(),
         "graded": len(graded),
         "max_score": grader.question.max_score,
         "rise": sum(change["change"] > 0 for change in changes),

@@ -22,8 +22,15 @@ async function tryOut(place, sample) {
   if (!place.children.length || !sample) note(place, "muted", "Grading…");
   try {
     let reply = await (await fetch(urls.url, { method: "POST", body })).json();
+    let progress = 0;
+    let movedAt = began;
     while (reply.next && newest.get(place) === began) {
-      if (performance.now() - began > GIVE_UP_MS) throw new Error();
+      if (reply.progress > progress) {
+        progress = reply.progress;
+        movedAt = performance.now();
+        note(place, "muted", `Grading… ${Math.round(100 * progress)}%`);
+      }
+      if (performance.now() - movedAt > GIVE_UP_MS) throw new Error();
       await new Promise((resume) => setTimeout(resume, POLL_MS));
       reply = await (await fetch(reply.next)).json();
     }

@@ -13,7 +13,7 @@ from tests.assessment.test_admin import url
 from tests.factories import mark, submission, work
 from tests.samples import graded_texts
 from workers import checkpoints, runner
-from workers.jobs import refit
+from workers.jobs import reading_ahead, refit
 from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
@@ -81,6 +81,7 @@ def test_fine_tuning_shows_progress_takes_turns_and_leaves_no_checkpoint(client,
     assignment = factories.assignment(method="finetuned")
     teach(assignment, graded_texts(32))
     monkeypatch.setattr(refit, "TURN_SECONDS", 0)
+    monkeypatch.setattr(reading_ahead, "TURN_SECONDS", 3600)
     for turn in (1, 2):
         runner.run_next(Worker(), Queue.BACKGROUND)
         job = Job.objects.get(kind=Job.Kind.REFIT)
