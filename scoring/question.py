@@ -14,7 +14,7 @@ from scoring.language.clauses import clauses
 from scoring.method_table import METHODS, Method
 from scoring.ready_rubrics import READY
 from scoring.scale import Scale, format_score
-from scoring.text import MAX_ANSWER_LENGTH, words
+from scoring.text import MAX_ANSWER_LENGTH, says_something
 
 MAX_LEVELS = 1000
 MAX_ITEMS = 100
@@ -141,7 +141,7 @@ class Question(_Scaled):
     @model_validator(mode="after")
     def _parts_reach_the_top(self) -> Self:
         top = format_score(self.max_score)
-        if not all(words(text) for text in (*self.references, *(idea.text for idea in self.ideas))):
+        if not all(map(says_something, (*self.references, *(idea.text for idea in self.ideas)))):
             raise ValueError("a reference or an idea has no word or number in it")
         if self.grading_method.needs_reference and not self.references:
             raise ValueError(f"the method {self.method} needs at least one reference")

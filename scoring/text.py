@@ -20,6 +20,7 @@ _WORD = regex.compile(
     rf"|[[\p{{L}}\p{{N}}]--[{_UNSPACED}]][[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]*"
 )
 _ASCII_WORD = re.compile("[A-Za-z0-9]+")  # the same on ASCII text, and several times faster
+_SYMBOL = regex.compile(r"(?V1)[[\p{Sm}\p{Sc}*/\\%^&#@;\[\]{}]--\p{Extended_Pictographic}]|\(\)")
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,11 @@ def words(text: str) -> list[str]:
     if text.isascii():
         return _ASCII_WORD.findall(text.lower())
     return [word.lower() if word.isascii() else fold(word) for word in _WORD.findall(text)]
+
+
+def says_something(text: str) -> bool:
+    """Whether it has a word, a number or a symbol such as `!=`. Emoji and `???` say nothing."""
+    return bool(_WORD.search(text) or _SYMBOL.search(text))
 
 
 def word_spans(text: str) -> list[Span]:

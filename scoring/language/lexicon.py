@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import regex
@@ -20,6 +20,22 @@ class ClauseWords:
 
     join: regex.Pattern  # stands between two claims; its group `addition` may end a list instead
     condition: regex.Pattern
+
+
+@dataclass(frozen=True)
+class ExactCues:
+    """Case-folded words for `scoring.reading.exact`. A language with no lexicon has none."""
+
+    framing: frozenset[str] = frozenset()  # add nothing to a short answer, as in `it is 7`
+    before_value: frozenset[str] = frozenset()  # lead to a value, as in `fell in 1989`
+    joining: frozenset[str] = frozenset()  # part the entries of a list, and keep their order
+    alternatives: frozenset[str] = frozenset()  # part guesses
+    spelling: frozenset[str] = frozenset()  # in a prompt, these make spelling count
+    counts: dict[str, int] = field(default_factory=dict)
+    numerals: tuple[str, ...] = ()  # a number in words begins with one of these
+    ordering: tuple[str, ...] = ()  # phrases that ask for an order, unless inside one of the next
+    not_ordering: tuple[str, ...] = ()
+    cycles: tuple[str, ...] = ()  # in a prompt, these let an order begin anywhere
 
 
 @dataclass(frozen=True)
@@ -45,6 +61,7 @@ class Lexicon:
     closing: regex.Pattern  # opens an essay's last paragraph
     continuation: regex.Pattern  # opens any but its first
     marking: frozenset[str]  # said of an answer, not in one
+    exact: ExactCues
     clauses: ClauseWords
 
     def stems(self, said: Iterable[str]) -> list[str]:
@@ -82,6 +99,7 @@ def lexicon_for(language: str) -> Lexicon | None:
     def folded(text: str) -> frozenset[str]:
         return frozenset(text.casefold().split())
 
+    exact = lists["exact"]
     return Lexicon(
         grammar=folded(lists["grammar"]),
         negation=regex.compile(
@@ -111,6 +129,22 @@ def lexicon_for(language: str) -> Lexicon | None:
         closing=regex.compile(rf"\W*{any_of('closings')}"),
         continuation=regex.compile(rf"\W*{any_of('continuations')}"),
         marking=folded(lists["marking"]),
+        exact=ExactCues(
+            framing=folded(exact["framing"]),
+            before_value=folded(exact["before_value"]),
+            joining=folded(exact["joining"]),
+            alternatives=folded(exact["alternatives"]),
+            spelling=folded(exact["spelling"]),
+            counts={
+                word: count
+                for count, forms in enumerate(exact["counts"].split(), 1)
+                for word in forms.split("/")
+            },
+            numerals=tuple(folded(exact["numerals"])),
+            ordering=tuple(exact["ordering"]),
+            not_ordering=tuple(exact["not_ordering"]),
+            cycles=tuple(exact["cycles"]),
+        ),
         clauses=_clause_words(lists["clauses"]),
     )
 

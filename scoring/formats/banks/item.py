@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from scoring.question import MAX_LEVELS
-from scoring.text import words
+from scoring.text import says_something
 
 _STEPS = (1, 0.5, 0.25, 0.1, 0.05, 0.01)
 MEDIA_LOST = "Its pictures or other media are left out."
@@ -39,7 +39,7 @@ class Item:
             "prompt": self.prompt,
             "max_score": top,
             "step": next(fitting, top) if top > 0 else 1,
-            "references": [text for text in dict.fromkeys(self.references) if words(text)],
+            "references": [text for text in dict.fromkeys(self.references) if says_something(text)],
         }
 
 

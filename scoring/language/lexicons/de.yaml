@@ -54,3 +54,16 @@ clauses:
   not_joins: [nicht weil, "nicht, weil", nur weil, sondern weil, und weil, aber nicht, aber nur, aber auch,
     und nicht, und zwar]
   conditions: [wenn, falls, sofern, ob]
+exact:
+  framing: der die das ein eine es ist sind war beträgt lautet antwort
+  before_value: von bei auf um
+  joining: und dann danach zuerst zuletzt schließlich
+  alternatives: oder vielleicht
+  spelling: buchstabiere rechtschreibung schreibweise rechtschreibfehler
+  counts: eins zwei drei vier fünf sechs
+  numerals: >-
+    null ein zwei drei vier fünf sech sieb acht neun zehn elf zwölf zwanzig hundert tausend milli
+    halb hälfte anderthalb drittel dutzend doppelt pi
+  ordering: [reihenfolge, der reihe nach, sortiere, sortieren, chronologisch]
+  not_ordering: [beliebiger reihenfolge, reihenfolge ist egal]
+  cycles: [kreislauf, zyklus]

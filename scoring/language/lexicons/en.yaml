@@ -66,3 +66,17 @@ clauses:
   not_joins: [because of, not because, just because, only because, but because, and because, so that,
     but also, but not, but only, but rather, and not, nothing but, all but]
   conditions: [if, unless, whether]
+exact:
+  framing: the a an it it's its is are was were be equals answer
+  before_value: in of at to
+  joining: and then first next finally lastly
+  alternatives: or maybe perhaps
+  spelling: spell spelling spelt spelled misspelt misspelled
+  counts: one two three four five six
+  numerals: >-
+    zero one two three four five six seven eight nine ten eleven twel thir forty fif hundred thousand
+    million billion half third quarter dozen twen twice double triple pair couple second pi
+  ordering: [in order, correct order, right order, what order, which order, the order, in sequence,
+    correct sequence, chronological, ascending, descending, arrange, rank]
+  not_ordering: [in order to, in order for, in order that, any order]
+  cycles: [cycle]

@@ -55,3 +55,16 @@ clauses:
   subjects: [el, la, los, las, su, sus, en]
   not_joins: [no porque, sino porque, y porque, pero no, pero solo, pero también, y no]
   conditions: [si, a menos que]
+exact:
+  framing: el la los las un una es son era fue vale respuesta
+  before_value: en de a
+  joining: y e luego después primero finalmente
+  alternatives: o u quizá quizás
+  spelling: deletrea deletree ortografía ortográfico ortográficos ortográfica
+  counts: uno dos tres cuatro cinco seis
+  numerals: >-
+    cero un dos tres cuatro cinco seis siete ocho nueve diez dieci once doce trece catorce quin veint
+    treinta cuar cincuenta sesenta sete ochenta nove cien mil medi mitad terci doble triple pi
+  ordering: [en orden, por orden, orden correcto, qué orden, el orden, ordena, ordene, cronológico]
+  not_ordering: [cualquier orden, sin importar el orden]
+  cycles: [ciclo]

@@ -57,3 +57,17 @@ clauses:
   subjects: [o, a, os, as, ele, ela, eles, elas]
   not_joins: [não porque, mas porque, e porque, mas não, mas também, mas sim, e não]
   conditions: [caso, a menos que]
+exact:
+  framing: o a os as um uma é são era foi vale resposta
+  before_value: em de
+  joining: e depois então primeiro finalmente
+  alternatives: ou talvez
+  spelling: soletre ortografia grafia ortográfico ortográficos ortográfica
+  counts: um dois/duas três quatro cinco seis
+  numerals: >-
+    zero um dois duas três tres quatro cinco seis sete oit nove dez onze doze treze catorze quator
+    quin vinte trinta quar cinquenta sessenta cem cento duzentos trezentos mil mei metade terço dobro
+    triplo dúzia pi
+  ordering: [em ordem, na ordem, por ordem, pela ordem, ordem correta, que ordem, ordene, cronológica]
+  not_ordering: [qualquer ordem]
+  cycles: [ciclo]

@@ -1,0 +1,60 @@
+"""What the checks share: a question's texts in normal form, and its language's cue words."""
+
+import functools
+
+import regex
+
+from scoring.language.lexicon import ExactCues, lexicon_for
+from scoring.question import Question
+from scoring.reading.characters import visible
+
+_TOKEN = regex.compile(r"\d+(?:[.,]\d+)+|\w+(?:'\w+)*|[^\w\s]")
+_PUNCTUATION = frozenset(".,;:!¡\"'«»。、،।")
+
+
+@functools.lru_cache(maxsize=512)
+def tokens(text: str) -> tuple[str, ...]:
+    """Words, numbers and symbols, without the punctuation that changes no meaning."""
+    return tuple(token for token in marked_tokens(text) if token not in _PUNCTUATION)
+
+
+def marked_tokens(text: str) -> tuple[str, ...]:
+    return tuple(_TOKEN.findall(text))
+
+
+def folded(text: str) -> tuple[str, ...]:
+    return tokens(text.casefold())
+
+
+class Context:
+    def __init__(self, question: Question) -> None:
+        self.language = question.base_language
+        self.tolerance = question.tolerance
+        self.prompt = visible(question.prompt)
+        self.references = tuple(map(visible, question.references))
+        self.ideas = tuple(visible(idea.text) for idea in question.ideas)
+        self.right = (*self.references, *self.ideas)
+        self.misconceptions = tuple(visible(wrong.text) for wrong in question.misconceptions)
+        self.prompt_words = frozenset(folded(self.prompt))
+        lexicon = lexicon_for(self.language)
+        self.cues = lexicon.exact if lexicon else ExactCues()
+        self.grammar = lexicon.grammar if lexicon else frozenset()
+        self.asks_why = bool(lexicon and lexicon.explaining & self.prompt_words)
+        joins = "".join(rf"|\b{word}\b" for word in self.cues.joining | self.cues.alternatives)
+        self._separator = regex.compile(rf"(?i)[;\n•、،→]|-+>|(?<!\d),|,(?!\d){joins}")
+
+    def only_frames(self, rest: str, claim: str) -> bool:
+        """Whether the rest of an answer adds nothing to the claim's words and `it is`."""
+        return set(folded(rest)) <= {"=", *self.cues.framing, *folded(claim)}
+
+    def unframed(self, text: str) -> str:
+        """Without an opening such as `It is` and a closing full stop."""
+        parts = text.rstrip(". ").split(" ")
+        while len(parts) > 1 and len(parts[0]) > 1 and parts[0].casefold() in self.cues.framing:
+            del parts[0]
+        return " ".join(parts)
+
+    def items(self, text: str) -> list[tuple[str, ...]]:
+        """The folded words of each entry, if the text is read as a list."""
+        entries = (entry.strip().removeprefix("- ") for entry in self._separator.split(text))
+        return [item for entry in entries if (item := folded(self.unframed(entry)))]
