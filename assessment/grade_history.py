@@ -1,13 +1,12 @@
 """Adding grades and marks to a submission's history."""
 
-import dataclasses
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import earlier_grades, jobs, trust_gate
+from assessment import earlier_grades, evidence, jobs, trust_gate
 from assessment.errors import Conflict
 from assessment.models import (
     BlindSample,
@@ -22,6 +21,7 @@ from assessment.models import (
     SubmissionText,
     UndoneMark,
 )
+from scoring.breakdown import Findings
 from scoring.errors import InputError
 from scoring.grader import Result
 
@@ -34,11 +34,11 @@ UNDO_WITHIN = timedelta(minutes=30)
 def record_grades(*, question: Question, results: Mapping[Submission, Result]) -> None:
     """Store what the question's rubric and pinned grader made of the submissions."""
     earlier = Grade.objects.filter(submission__in=results, is_mark=False).order_by("pk")
-    last = {grade.submission_id: grade for grade in earlier}
+    last = {grade.submission_id: grade for grade in earlier.select_related("rationale")}
     new, same, texts = [], [], []
     for submission, result in results.items():
         grade, old = _machine_grade(submission, question, result), last.get(submission.pk)
-        if old and _says_the_same(old, grade):
+        if old and _says_the_same(old, grade, result):
             same.append(Grade(pk=old.pk, risk=grade.risk))  # it only orders the queue
         else:
             new.append((grade, result))
@@ -47,14 +47,7 @@ def record_grades(*, question: Question, results: Mapping[Submission, Result]) -
     SubmissionText.objects.bulk_update(texts, ["fingerprint"])
     Grade.objects.bulk_update(same, ["risk"])
     Grade.objects.bulk_create(grade for grade, _ in new)
-    Rationale.objects.bulk_create(
-        Rationale(
-            grade=grade,
-            ideas=[dataclasses.asdict(evidence) for evidence in result.ideas],
-            misconceptions=[dataclasses.asdict(evidence) for evidence in result.misconceptions],
-        )
-        for grade, result in new
-    )
+    Rationale.objects.bulk_create(evidence.rationale_for(grade, result) for grade, result in new)
 
 
 @transaction.atomic
@@ -169,7 +162,9 @@ def _machine_grade(submission: Submission, question: Question, result: Result) -
     )
 
 
-def _says_the_same(old: Grade, new: Grade) -> bool:
+def _says_the_same(old: Grade, new: Grade, result: Result) -> bool:
+    if not evidence.reads_the_same(evidence.findings_of(old), Findings.of(result)):
+        return False
     fields = ("rubric_id", "judge_revision", "score", "traits", "reasons")
     was, now = old.confidence or 0, new.confidence or 0
     is_as_sure = abs(was - now) < CONFIDENCE_SHIFT and (was >= CONFIDENT) == (now >= CONFIDENT)

@@ -54,6 +54,9 @@ def _parser() -> argparse.ArgumentParser:
         add("answers", type=Path, metavar="ANSWERS", help="a sheet with a column `text`")
         add("--marked", type=Path, help="answers to learn from, with a column `score`")
         add("-o", "--output", type=Path, metavar="FILE", required=command is audit, help=output)
+    grade.add_argument(
+        "--explain", action="store_true", help="add each idea's verdict and points, as columns"
+    )
     audit.add_argument("--sample", type=count, metavar="N", help="answers to edit per question")
     audit.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
@@ -82,7 +85,7 @@ def count(text: str) -> int:
 def _grade(options: argparse.Namespace) -> None:
     from gradeloop.grade_sheet import grade_files
 
-    _convert(options, grade_files)
+    _convert(options, partial(grade_files, explain=options.explain))
 
 
 def _audit(options: argparse.Namespace) -> None:

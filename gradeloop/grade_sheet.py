@@ -7,6 +7,7 @@ from feedback.ladder import every_hint
 from feedback.policy import RulePolicy, Situation
 from gradeloop.sheet_graders import learn_graders, progress_bars
 from scoring.answer_file import SheetAnswer, read_answers, read_marks
+from scoring.breakdown import Findings, breakdown
 from scoring.errors import InputError
 from scoring.formats.sheet import write_rows
 from scoring.grader import Answer, Mark, Result
@@ -19,17 +20,25 @@ COLUMNS = (
     *("answer_id", "question_id", "score", "raw_score", "confidence"),
     *("status", "reasons", "ideas_found", "hint"),
 )
+EXPLAINING = ("ideas", "verdicts", "deciding_words", "idea_points", "adjustments")
 
 
-def grade_files(questions_path: Path, answers_path: Path, marked_path: Path | None = None) -> str:
+def grade_files(
+    questions_path: Path, answers_path: Path, marked_path: Path | None = None, explain: bool = False
+) -> str:
     """The grades as CSV. Every file is checked before any model loads."""
     questions = read_questions(questions_path)
     traits = list(dict.fromkeys(t.name for question in questions.values() for t in question.traits))
-    if taken := {*COLUMNS, "text"}.intersection(traits):
+    columns = [*COLUMNS, *(EXPLAINING if explain else ())]
+    if taken := {*columns, "text"}.intersection(traits):
         raise InputError(f"{questions_path}: a trait cannot be named {min(taken)}: a column is")
     answers = read_answers(answers_path, questions)
     marks = read_marks(marked_path, questions) if marked_path else []
-    return write_rows([*COLUMNS, *traits], map(_row, answers, grade_answers(answers, marks)))
+    rows = (
+        _row(answer, result) | (_explanation(answer, result) if explain else {})
+        for answer, result in zip(answers, grade_answers(answers, marks), strict=True)
+    )
+    return write_rows([*columns, *traits], rows)
 
 
 def grade_answers(answers: Sequence[SheetAnswer], marks: Sequence[Mark]) -> list[Result]:
@@ -67,4 +76,22 @@ def _row(answer: SheetAnswer, result: Result) -> dict[str, str]:
         "ideas_found": " | ".join(idea.text for idea, evidence in ideas if evidence.found),
         "hint": hint.text if hint else "",
         **{trait.name: format_score(score) for trait, score in traits},
+    }
+
+
+def _explanation(answer: SheetAnswer, result: Result) -> dict[str, str]:
+    lines = breakdown(answer.question, Findings.of(result))
+    cells = {
+        "ideas": [line.text for line in lines.ideas],
+        "verdicts": [str(line.verdict) for line in lines.ideas],
+        "deciding_words": [line.span.of(answer.text) if line.span else "" for line in lines.ideas],
+        "idea_points": [
+            format_score(idea.points) for idea in lines.ideas if idea.points is not None
+        ],
+        "adjustments": [f"{line.cause} {format_score(line.points)}" for line in lines.adjustments],
+    }
+    # A bar inside an entry would shift the entries after it.
+    return {
+        column: " | ".join(entry.replace("|", "¦") for entry in entries)
+        for column, entries in cells.items()
     }

@@ -12,6 +12,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from assessment import evidence
 from assessment.models import (
     Assignment,
     BlindSample,
@@ -37,7 +38,8 @@ from lms.tokens import Seat
 from privacy import api_rows, traces
 from privacy.models import Erasure
 from robustness.models import AuditTrial
-from scoring.text import Span
+from scoring.breakdown import Line
+from scoring.grader import Evidence
 
 FORMAT = 1
 Json = dict[str, Any]
@@ -175,6 +177,7 @@ def _grade(grade: Grade, text: str) -> Json:
     if grade.is_mark:
         ticked = rationale.ticked if rationale else []
         return found | {"comment": grade.comment, "ideas_ticked": [at + 1 for at in ticked]}
+    findings, lines = evidence.findings_of(grade), evidence.breakdown_of(grade)
     return found | {
         "grader_version": grade.grader_id,
         "judge_revision": grade.judge_revision,
@@ -183,20 +186,26 @@ def _grade(grade: Grade, text: str) -> Json:
         "risk": grade.risk,
         "held": grade.held,
         "reasons": grade.explanations,
-        "ideas": _evidence(rationale.ideas if rationale else [], text),
-        "misconceptions": _evidence(rationale.misconceptions if rationale else [], text),
+        "ideas": _evidence(findings.ideas, lines.ideas, text),
+        "misconceptions": _evidence(findings.misconceptions, lines.misconceptions, text),
+        "adjustments": [
+            {"why": line.for_student, "points": line.points} for line in lines.adjustments
+        ],
     }
 
 
-def _evidence(items: Sequence[Json], text: str) -> list[Json]:
-    """An idea goes by its number, as its wording would give the answer away."""
+def _evidence(found: Sequence[Evidence], lines: Sequence[Line], text: str) -> list[Json]:
+    """An idea goes by its number. Its wording would give the answer away, and its id might."""
     return [
         {
-            "number": number,
-            "strength": item["strength"],
-            "found_in": Span(**item["span"]).of(text) if item["span"] else None,
+            "number": line.number,
+            "strength": item.strength,
+            "found_in": item.span.of(text) if item.span else None,
+            "verdict": item.verdict.value,
+            "decided_by": line.span.of(text) if line.span else None,
+            "points": line.points,
         }
-        for number, item in enumerate(items, 1)
+        for item, line in zip(found, lines, strict=False)
     ]
 
 

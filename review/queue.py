@@ -13,7 +13,7 @@ from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import person_of
 from assessment.errors import Conflict
 from assessment.marking_queue import Mode
-from assessment.models import Assignment, Grade, Rationale, Submission
+from assessment.models import Assignment, Grade, Question, Rationale, Submission
 from review import posted
 from scoring.errors import InputError
 from scoring.language import diff
@@ -68,7 +68,7 @@ class QueuePage:
         if self.mode == Mode.SECOND:
             trust_gate.record_second(submission=submission, marker=marker, score=typed["score"])
             return []
-        ticked = posted.ids(self.request.POST, "ideas")
+        ticked = self._posted_ticks(submission.assignment.question)
         marks = [
             grade_history.record_mark(
                 submission=submission,
@@ -82,6 +82,13 @@ class QueuePage:
         others = self._own().filter(~overview.MARKED, ~trust_gate.DRAWN, pk__in=also).order_by("pk")
         typed |= {"replaces": None, "ideas": ticked, "marker": marker}
         return marks + [grade_history.record_mark(submission=other, **typed) for other in others]
+
+    def _posted_ticks(self, question: Question) -> list[int]:
+        """As places in today's rubric, which may have been edited since the card was shown."""
+        seen = question.rubrics.filter(number__in=posted.ids(self.request.POST, "rubric")).first()
+        return question.rubric.definition.places_of(
+            posted.ids(self.request.POST, "ideas"), (seen or question.rubric).definition
+        )
 
     def _undo(self, ids: list[int]) -> dict[str, Any]:
         marks = list(Grade.objects.filter(pk__in=ids, submission__in=self._own()).order_by("pk"))
@@ -114,6 +121,7 @@ class QueuePage:
             "assignment": self.assignment,
             "mode": self.mode.value,
             "rubric": question.rubric.definition,
+            "rubric_number": question.rubric.number,
             "tally": overview.tallies([self.assignment]).get(self.assignment.pk, {}),
             "sample": trust_gate.current(question),
             "trust_ended": self.mode != Mode.DOUBTFUL and trust_gate.has_ended_by_upgrade(question),
@@ -138,17 +146,26 @@ class QueuePage:
         similar = (
             [] if is_blind else marking_queue.claim_similar(submission=submission, marker=marker)
         )
-        marked = Rationale.objects.filter(grade__submission=submission, grade__is_mark=True)
-        ticked = [] if is_blind else marked.values_list("ticked", flat=True).last() or []
-        is_current = machine and machine.rubric_id == question.rubric.pk
+        ticked = [] if is_blind else _saved_ticks(submission, question)
+        # An older rubric's numbers would not be those of the tick boxes.
+        current = machine if machine and machine.rubric_id == question.rubric.pk else None
         return card | {
             "form": form or self._form(submission, None),
             "machine": machine,
-            "pieces": evidence.pieces(submission.text, machine if is_current else None),
+            "pieces": evidence.pieces(submission.text, current),
+            "breakdown": evidence.breakdown_of(current) if current else None,
             "changes": diff.changes(earlier.text, submission.text) if earlier else [],
             "appeal": None if is_blind else submission.appeals.filter(answered_by=None).first(),
             "similar": similar,
             "comments": [text for text, _ in comments[:COMMENTS]],
-            "ticked": posted.ids(self.request.POST, "ideas") if form else ticked,
+            "ticked": self._posted_ticks(question) if form else ticked,
             "also": posted.ids(self.request.POST, "also") if form else [],
         }
+
+
+def _saved_ticks(submission: Submission, question: Question) -> list[int]:
+    """Those of the standing mark, as places in today's rubric."""
+    marked = Rationale.objects.filter(grade__submission=submission, grade__is_mark=True)
+    if not (last := marked.select_related("grade__rubric").order_by("grade_id").last()):
+        return []
+    return question.rubric.definition.places_of(last.ticked, last.grade.rubric.definition)

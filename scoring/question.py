@@ -66,9 +66,13 @@ class Idea(_Record):
     points: Positive
     key_phrases: Texts = ()
     hints: Texts = ()
-    id: str = Field("", max_length=100)  # it stays when the idea is reworded or moved
-    group: str = Field("", max_length=100)
-    required: bool = False  # without it, no other idea earns points
+    id: str = Field(
+        "",
+        max_length=100,
+        description="Keep it when you reword or move the idea. With none, one is made.",
+    )
+    group: str = Field("", max_length=100, description="The name of one of the `groups`.")
+    required: bool = Field(False, description="Without this idea, no other earns points.")
 
 
 class Group(_Record):
@@ -113,8 +117,13 @@ class Question(_Scaled):
     method: Literal[*METHODS] = "auto"  # type: ignore[valid-type]
     bleu: BleuSettings = BleuSettings()
     groups: tuple[Group, ...] = Field((), max_length=MAX_ITEMS)
-    # How far a number may be from the rubric's, in per cent. With none, it may only be rounded.
-    tolerance: float | None = Field(None, ge=0, le=100)
+    tolerance: float | None = Field(
+        None,
+        ge=0,
+        le=100,
+        description="How far a number may be from the rubric's, in per cent. With none, it may "
+        "only be rounded.",
+    )
 
     _frozen: _Frozen | None = None
 
@@ -154,6 +163,42 @@ class Question(_Scaled):
             if not math.isclose(trait.step / self.step, round(trait.step / self.step)):
                 raise ValueError(f"the step of trait {trait.name} is no multiple of the question's")
         return self
+
+    @model_validator(mode="after")
+    def _groups_fit_the_ideas(self) -> Self:
+        names = [group.name for group in self.groups]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"two groups have the name {twice[0]}")
+        for number, idea in enumerate(self.ideas, 1):
+            if idea.group and idea.group not in names:
+                known = f"the groups are {', '.join(names)}" if names else "there are no groups"
+                raise ValueError(f"idea {number} is in the group {idea.group}, but {known}")
+        for group in self.groups:
+            members = [idea for idea in self.ideas if idea.group == group.name]
+            if not members:
+                raise ValueError(f"no idea is in the group {group.name}")
+            if (required := sum(idea.required for idea in members)) > group.count:
+                raise ValueError(
+                    f"the group {group.name} counts {group.count} of its ideas, but {required} "
+                    "are required"
+                )
+        # Without groups, a file may fall short of its top score, as it always could.
+        if self.groups and self.most_points < self.max_score:
+            raise ValueError(
+                f"within their groups the ideas earn at most {self.most_points:g}, less than the "
+                f"top score {format_score(self.max_score)}"
+            )
+        return self
+
+    @property
+    def most_points(self) -> float:
+        """What all the written ideas earn together within their groups, were there no top score."""
+        counted = [idea for idea in self.ideas if not idea.group]
+        for group in self.groups:
+            members = [idea for idea in self.ideas if idea.group == group.name]
+            members.sort(key=lambda idea: (not idea.required, -idea.points))
+            counted += members[: group.count]
+        return round(sum(idea.points for idea in counted), 6)
 
     @property
     def grading_method(self) -> Method:
@@ -210,6 +255,11 @@ class Question(_Scaled):
             for idea in self.ideas
         )
         return self.model_copy(update={"ideas": ideas})
+
+    def places_of(self, places: Collection[int], earlier: "Question") -> list[int]:
+        """Where the ideas that had these places in an earlier version stand now, if they do."""
+        ids = {idea.id for place, idea in enumerate(earlier.rubric_ideas) if place in places}
+        return [place for place, idea in enumerate(self.rubric_ideas) if idea.id in ids]
 
     def says_the_same(self, other: "Question") -> bool:
         """Whether the teacher wrote the same in both, whatever their own ids and clauses."""

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -16,7 +17,8 @@ from assessment import evidence, grade_history
 from assessment.admin.mark_form import MAX_COMMENT_LENGTH
 from assessment.errors import Conflict
 from assessment.models import Grade, Person, ReleasedGrade
-from scoring.grader import Reason
+from scoring.breakdown import Line
+from scoring.grader import Cause, Reason, Verdict
 from scoring.question import MAX_ITEMS
 from scoring.scale import format_score
 
@@ -30,6 +32,21 @@ class EvidenceSerializer(serializers.Serializer[Any]):
     index = serializers.IntegerField(help_text="Its place in the grade's rubric, from 0.")
     text = serializers.CharField(help_text="The idea or misconception, in the rubric's words.")
     span = SpanSerializer()
+
+
+class IdeaVerdictSerializer(EvidenceSerializer):
+    id = serializers.CharField(help_text="The same in every rubric version that has the idea.")
+    verdict = serializers.ChoiceField([verdict.value for verdict in Verdict])
+    span = SpanSerializer(allow_null=True, help_text="The words that decide the verdict.")
+    points = serializers.FloatField(
+        allow_null=True, help_text="What it earned. Null where the score is no sum of points."
+    )
+
+
+class AdjustmentSerializer(serializers.Serializer[Any]):
+    cause = serializers.ChoiceField([cause.value for cause in Cause])
+    explanation = serializers.CharField()
+    points = serializers.FloatField(help_text="With the ideas' points, these add up to the score.")
 
 
 class GradeSerializer(serializers.ModelSerializer[Grade]):
@@ -53,6 +70,8 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
     )
     ideas_found = serializers.SerializerMethodField()
     misconceptions_found = serializers.SerializerMethodField()
+    verdicts = serializers.SerializerMethodField()
+    adjustments = serializers.SerializerMethodField()
 
     class Meta:
         model = Grade
@@ -71,6 +90,8 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
             "reasons",
             "ideas_found",
             "misconceptions_found",
+            "verdicts",
+            "adjustments",
             "released",
             "rubric_version",
             "grader",
@@ -80,11 +101,20 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
 
     @extend_schema_field(EvidenceSerializer(many=True))
     def get_ideas_found(self, grade: Grade) -> Any:
-        return _found(evidence.found_in(grade)[0], grade.rubric.definition.rubric_ideas)
+        return _found(evidence.breakdown_of(grade).ideas)
 
     @extend_schema_field(EvidenceSerializer(many=True))
     def get_misconceptions_found(self, grade: Grade) -> Any:
-        return _found(evidence.found_in(grade)[1], grade.rubric.definition.misconceptions)
+        return _found(evidence.breakdown_of(grade).misconceptions)
+
+    @extend_schema_field(IdeaVerdictSerializer(many=True))
+    def get_verdicts(self, grade: Grade) -> Any:
+        judged = [_entry(line) for line in evidence.breakdown_of(grade).ideas if line.verdict]
+        return IdeaVerdictSerializer(judged, many=True).data
+
+    @extend_schema_field(AdjustmentSerializer(many=True))
+    def get_adjustments(self, grade: Grade) -> Any:
+        return AdjustmentSerializer(evidence.breakdown_of(grade).adjustments, many=True).data
 
 
 class NewMark(Input):
@@ -170,9 +200,10 @@ class Grades(Resource):
         return self.saved(mark.pk)
 
 
-def _found(spans: dict[int, Any], items: tuple[Any, ...]) -> Any:
-    found = [
-        {"index": number - 1, "text": items[number - 1].text, "span": span}
-        for number, span in spans.items()
-    ]
-    return EvidenceSerializer(found, many=True).data
+def _found(lines: Sequence[Line]) -> Any:
+    shown = [_entry(line) for line in lines if line.verdict == Verdict.SHOWN]
+    return EvidenceSerializer(shown, many=True).data
+
+
+def _entry(line: Line) -> dict[str, Any]:
+    return vars(line) | {"index": line.number - 1}

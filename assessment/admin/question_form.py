@@ -56,6 +56,14 @@ class MainForm(forms.Form):
         choices=[(name, method.label) for name, method in METHODS.items()],
         help_text="BLEU and Keywords fail on yes/no and pros-and-cons questions.",
     )
+    tolerance = forms.FloatField(
+        label="Tolerance, in %",
+        required=False,
+        min_value=0,
+        max_value=100,
+        widget=ScoreInput({"step": "any"}),
+        help_text="Optional. How far a number may be off.",
+    )
     based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)
 
 
@@ -69,6 +77,15 @@ class IdeaForm(forms.Form):
     points = _points(initial=1)
     key_phrases = LinesField(required=False, label="Key phrases, one to a line")
     hints = LinesField(required=False, label="Hints, one to a line, gentlest first")
+    group = forms.CharField(required=False, max_length=100, label="Name of its group (optional)")
+    required = forms.BooleanField(required=False, label="Required for any points")
+
+
+class GroupForm(forms.Form):
+    name = forms.CharField(max_length=100)
+    count = forms.IntegerField(
+        label="How many of its ideas count", initial=1, min_value=1, max_value=scoring.MAX_ITEMS
+    )
 
 
 class MisconceptionForm(forms.Form):
@@ -97,7 +114,14 @@ PARTS = [
         IdeaForm,
         "idea",
         "Points add up and stop at the top score, so five ideas of one point with a top score of "
-        "three mean “any three”. With no ideas, the sentences of the references stand in.",
+        "three mean “any three”. With no ideas, the clauses of the references stand in.",
+    ),
+    (
+        "groups",
+        GroupForm,
+        "group",
+        "For “any two of these”, add a group that counts two, and type its name in each of those "
+        "ideas. For “one from each”, add several groups that count one.",
     ),
     (
         "misconceptions",
@@ -127,11 +151,16 @@ class QuestionEditor:
             rubric = question.rubric
             saved = rubric.definition.model_dump(mode="json")
             saved |= {"title": question.title, "based_on": rubric.number}
+        self._bleu = saved.get("bleu")  # only a file sets these, and a save must not lose them
         self.main = MainForm(data, initial=saved, label_suffix="")
         if question:
             del self.main.fields["course"]
         else:
             self.main.fields["course"].queryset = courses  # type: ignore[attr-defined]
+        if data:  # a page that was opened before an upgrade has no list of groups
+            data = data.copy()
+            data.setdefault("groups-TOTAL_FORMS", "0")
+            data.setdefault("groups-INITIAL_FORMS", "0")
         self.parts: dict[str, dict[str, Any]] = {}
         for name, form, item, advice in PARTS:
             rows = [{"text": row} if isinstance(row, str) else row for row in saved.get(name, [])]
@@ -168,12 +197,12 @@ class QuestionEditor:
             fields[name] = [{k: v for k, v in row.items() if k != "DELETE"} for row in rows]
         fields["references"] = [row["text"] for row in fields["references"]]
         try:
-            definition = scoring.Question.model_validate(fields | {"id": "new"})
+            definition = scoring.Question.model_validate(fields | {"id": "new", "bleu": self._bleu})
         except ValidationError as error:
             self.main.add_error(None, f"Nothing was saved: {scoring.explain(error)}.")
             return None
-        points = sum(idea.points for idea in definition.ideas)
-        if definition.ideas and round(points, 6) < definition.max_score:
+        points = definition.most_points
+        if definition.ideas and points < definition.max_score:
             fault = f"Nothing was saved: the ideas add up to {points:g}, less than the top score."
             self.main.add_error(None, fault)
             return None

@@ -12,6 +12,7 @@ from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
 from assessment.models import Grade, Submission
 from assessment.models.people import TEACHING
+from scoring.breakdown import breakdown
 
 
 class StateFilter(admin.SimpleListFilter):
@@ -98,7 +99,6 @@ class SubmissionAdmin(CourseAdmin[Submission]):
                 return redirect(request.path)
 
         rubric = (machine.rubric if machine else question.rubric).definition
-        ideas, misconceptions = evidence.found_in(machine)
         return self.page(
             request,
             "assessment/submission.html",
@@ -108,8 +108,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             asked=submission.rubric.definition,
             rubric=rubric,
             pieces=evidence.pieces(submission.text, machine),
-            ideas_found=ideas,
-            misconceptions_found=misconceptions,
+            breakdown=breakdown(rubric, evidence.findings_of(machine)),
             machine=machine,
             failure=jobs.grading_failure(submission),
             is_blind=is_blind,

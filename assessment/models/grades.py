@@ -72,9 +72,11 @@ class Rationale(models.Model):
     """What a grade says about the student's text. Erased with the text; the grade stays."""
 
     grade = models.OneToOneField(Grade, models.CASCADE, primary_key=True, related_name="rationale")
-    # In the rubric's order: {"strength": 0.8, "span": {"start": 0, "end": 42} or null}
+    # Each a `scoring.grader.Evidence`, in the order of the grade's own rubric version. Those from
+    # release 0.1 have only `strength`, `span` and `near`. `assessment.evidence` reads both.
     ideas = models.JSONField(default=list, blank=True)
     misconceptions = models.JSONField(default=list, blank=True)
+    adjustments = models.JSONField(default=list, blank=True)  # {"cause": "marks", "points": 0.5}
     comment = models.TextField(blank=True)
     ticked = models.JSONField(default=list, blank=True)  # the places of the ideas that a marker saw
 

@@ -10,7 +10,9 @@ from assessment.assignments import Allowance
 from assessment.evidence import Piece
 from assessment.models import Assignment, Grade, Submission
 from feedback.ladder import Subject
+from lms.student_pages.score_lines import ScoreLine, score_lines
 from lms.tokens import Seat
+from scoring.grader import Verdict
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Attempt:
     submitted_at: datetime
     pieces: list[Piece]
     ideas_covered: int
+    is_contradicted: bool
+    sum: list[ScoreLine]
     grade: Grade | None
     is_final: bool
     needs_teacher: bool
@@ -79,12 +83,15 @@ def _attempt(submission: Submission, assignment: Assignment, released: Grade | N
         hint = None
     # Once a teacher has spoken, the machine's evidence could only contradict them.
     shown = grade if grade and not grade.is_mark else None
+    ideas = evidence.findings_of(shown).ideas
     is_told_why = needs_teacher and graded and (hints_open or assignment.scores_at_once)
     return Attempt(
         number=submission.attempt,
         submitted_at=submission.created_at,
         pieces=evidence.pieces(submission.text, shown, hint.place if hint else None),
-        ideas_covered=len(evidence.found_in(shown).ideas),
+        ideas_covered=sum(idea.found for idea in ideas),
+        is_contradicted=any(idea.verdict == Verdict.CONTRADICTED for idea in ideas),
+        sum=score_lines(submission.text, shown),
         grade=grade,
         is_final=grade is not None and grade == released,
         needs_teacher=needs_teacher,

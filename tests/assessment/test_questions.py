@@ -6,6 +6,7 @@ from django.apps import apps
 from assessment import questions
 from assessment.models import Job, Question, RubricVersion
 from tests import factories
+from tests.assessment.test_admin import question_form, url
 from tests.samples import FIELDS, membrane
 
 pytestmark = pytest.mark.django_db
@@ -66,3 +67,17 @@ def test_id_outlasts_a_rewording_and_a_later_save_without_ids():
     question = edit(question, ideas=[reworded | {"id": ids[0]}, *others])
     question = edit(question, ideas=[*others, reworded])
     assert [idea.id for idea in question.rubric.definition.ideas] == [*ids[1:], ids[0]]
+
+
+def test_form_saves_groups_and_keeps_the_id_of_a_reworded_idea(client, teacher, question):
+    client.force_login(teacher)
+    address, kept = url("question_change", question.pk), question.rubric.definition.ideas[2].id
+    assert f'name="ideas-2-id" value="{kept}"' in client.get(address).text
+    typed = {"ideas-0-id": kept, "ideas-0-group": "why", "ideas-0-required": "on", "tolerance": 0}
+    refusal = client.post(address, question_form(question.course, **typed))
+    assert "idea 1 is in the group why, but there are no groups" in refusal.text
+    typed |= {"groups-TOTAL_FORMS": 1, "groups-0-name": "why", "groups-0-count": 1}
+    client.post(address, question_form(question.course, **typed))
+    saved = question.rubrics.get(number=2).definition
+    assert [(idea.id, idea.group, idea.required) for idea in saved.ideas] == [(kept, "why", True)]
+    assert (saved.groups[0].count, saved.tolerance) == (1, 0)

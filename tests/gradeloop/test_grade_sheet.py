@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.site import GRADELOOP, free_port
 from gradeloop import cli
+from tests.judged import JUDGED, JUDGED_PARTS, JUDGED_TEXT
 from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS, graded_texts
 
 HEADER = "answer_id,question_id,score,raw_score,confidence,status,reasons,ideas_found,hint"
@@ -105,3 +106,11 @@ def test_audit_refuses_a_report_of_unknown_kind(monkeypatch):
     monkeypatch.setattr(sys, "argv", ["gradeloop", "audit", "q.json", "a.csv", "-o", "r.pdf"])
     with pytest.raises(SystemExit, match=r"must end in \.html, \.csv or \.json"):
         cli.main()
+
+
+def test_explaining_adds_each_ideas_verdict_and_the_sum(grade, monkeypatch):
+    monkeypatch.setattr("gradeloop.grade_sheet.grade_answers", lambda answers, marks: [JUDGED])
+    (row,) = grade("--explain", a=[["text"], [JUDGED_TEXT]])
+    assert row["verdicts"] == "shown | contradicted | named"
+    assert row["deciding_words"].split(" | ") == JUDGED_PARTS
+    assert (row["idea_points"], row["adjustments"]) == ("1 | 0 | 0", "marks 0.75 | rounding 0.25")

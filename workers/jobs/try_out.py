@@ -9,6 +9,7 @@ from assessment.models import Question, Queue, ReleasedGrade, Submission, Tryout
 from feedback.ladder import every_hint
 from feedback.policy import RulePolicy, Situation
 from scoring import question as scoring
+from scoring.breakdown import Findings, breakdown
 from scoring.default import DefaultGrader
 from scoring.errors import GradeloopError
 from scoring.grader import Answer, Grader
@@ -49,17 +50,16 @@ def _sample(grader: Grader, text: str) -> dict[str, Any]:
     question = grader.question
     (result,) = grader.grade([Answer(text, every_hint(question))])
     hint = RulePolicy().choose(Situation(question, Answer(text), result))
-    ideas, wrong = (
-        {number: verdict.span for number, verdict in enumerate(verdicts, 1) if verdict.span}
-        for verdicts in (result.ideas, result.misconceptions)
-    )
+    findings = Findings.of(result)
     return {
         "score": result.score,
         "max_score": question.max_score,
         "held": result.held,
         "confidence": result.confidence,
         "explanations": [reason.explanation for reason in result.reasons],
-        "pieces": list(map(dataclasses.asdict, evidence.cut(text, ideas, wrong))),
+        "pieces": list(map(dataclasses.asdict, evidence.cut(text, findings))),
+        "breakdown": dataclasses.asdict(breakdown(question, findings)),
+        "language": question.language,
         "hint": hint.text if hint else "",
     }
 

@@ -1,5 +1,7 @@
 // The review queue: sends the card's form, and puts the next card in its place.
 
+import { total } from "./points.js";
+
 const byId = (id) => document.getElementById(id);
 const marking = byId("marking");
 let isSending = false;
@@ -45,9 +47,15 @@ marking.addEventListener("keydown", (event) => {
 marking.addEventListener("change", ({ target }) => {
   const score = byId("id_score");
   if (target.name !== "ideas" || !score) return;
-  const ticked = [...marking.querySelectorAll("[name=ideas]:checked")];
-  const points = ticked.reduce((sum, box) => sum + Number(box.dataset.points), 0);
-  score.value = Math.min(Number(points.toFixed(3)), score.max);
+  const ideas = [...marking.querySelectorAll("[name=ideas]")].map(({ dataset, checked }) => ({
+    points: Number(dataset.points),
+    required: "required" in dataset,
+    group: dataset.group,
+    shown: checked,
+  }));
+  const groups = [...marking.querySelectorAll(".ticks [data-count]")];
+  const counts = groups.map(({ dataset }) => [dataset.name, Number(dataset.count)]);
+  score.value = total(ideas, counts, Number(score.max));
 });
 
 marking.addEventListener("click", ({ target }) => {
