@@ -16,6 +16,7 @@ from robustness.edits import Setting
 from robustness.exports import Sheet
 from scoring.answer_file import SheetAnswer, read_answers, read_marks
 from scoring.errors import InputError
+from scoring.formats.files import DEFAULT_ENCODING
 from scoring.grader import Answer, Grader
 from scoring.question import Question
 from scoring.question_file import read_questions
@@ -31,11 +32,19 @@ def audit_files(
     kind: str = "html",
     sample: int | None = None,
     seed: int = 0,
+    zeros_are_marks: bool = False,
+    encoding: str = DEFAULT_ENCODING,
 ) -> str:
     """A report for each question, or for each pool and kind, in one of `exports.FORMATS`."""
     questions = read_questions(questions_path)
-    answers = read_answers(answers_path, questions, with_marks=True)
-    marks = read_marks(marked_path, questions) if marked_path else []
+    answers = read_answers(
+        answers_path, questions, with_marks=True, zeros_are_marks=zeros_are_marks, encoding=encoding
+    )
+    marks = (
+        read_marks(marked_path, questions, zeros_are_marks=zeros_are_marks, encoding=encoding)
+        if marked_path
+        else []
+    )
     if not answers:
         raise InputError(f"{answers_path}: there is no answer to audit")
     groups: dict[tuple[Pool, str], list[SheetAnswer]] = {}

@@ -53,6 +53,12 @@ def _parser() -> argparse.ArgumentParser:
         add("questions", type=Path, metavar="QUESTIONS", help="a YAML or JSON file")
         add("answers", type=Path, metavar="ANSWERS", help="a sheet with a column `text`")
         add("--marked", type=Path, help="answers to learn from, with a column `score`")
+        add(
+            "--zeros-are-marks",
+            action="store_true",
+            help="take a 0 as a mark where the sheet may also show it for “not marked”",
+        )
+        add("--encoding", default="utf-8", help="of the sheets, such as windows-1252")
         add("-o", "--output", type=Path, metavar="FILE", required=command is audit, help=output)
     grade.add_argument(
         "--explain", action="store_true", help="add each idea's verdict and points, as columns"
@@ -105,7 +111,8 @@ def _convert(options: argparse.Namespace, work: Callable[..., str]) -> None:
         raise InputError(f"{output}: this is an input file, and would be overwritten")
     if output and not output.parent.is_dir():
         raise InputError(f"{output}: the folder {output.parent} does not exist")
-    content = work(*inputs).encode()
+    flags = {"zeros_are_marks": options.zeros_are_marks, "encoding": options.encoding}
+    content = work(*inputs, **flags).encode()
     try:
         if output:
             output.write_bytes(content)

@@ -9,6 +9,7 @@ from gradeloop.sheet_graders import learn_graders, progress_bars
 from scoring.answer_file import SheetAnswer, read_answers, read_marks
 from scoring.breakdown import Findings, breakdown
 from scoring.errors import InputError
+from scoring.formats.files import DEFAULT_ENCODING
 from scoring.formats.sheet import write_rows
 from scoring.grader import Answer, Mark, Result
 from scoring.question import Question
@@ -24,7 +25,13 @@ EXPLAINING = ("ideas", "verdicts", "deciding_words", "idea_points", "adjustments
 
 
 def grade_files(
-    questions_path: Path, answers_path: Path, marked_path: Path | None = None, explain: bool = False
+    questions_path: Path,
+    answers_path: Path,
+    marked_path: Path | None = None,
+    explain: bool = False,
+    *,
+    zeros_are_marks: bool = False,
+    encoding: str = DEFAULT_ENCODING,
 ) -> str:
     """The grades as CSV. Every file is checked before any model loads."""
     questions = read_questions(questions_path)
@@ -32,8 +39,12 @@ def grade_files(
     columns = [*COLUMNS, *(EXPLAINING if explain else ())]
     if taken := {*columns, "text"}.intersection(traits):
         raise InputError(f"{questions_path}: a trait cannot be named {min(taken)}: a column is")
-    answers = read_answers(answers_path, questions)
-    marks = read_marks(marked_path, questions) if marked_path else []
+    answers = read_answers(answers_path, questions, encoding=encoding)
+    marks = (
+        read_marks(marked_path, questions, zeros_are_marks=zeros_are_marks, encoding=encoding)
+        if marked_path
+        else []
+    )
     rows = (
         _row(answer, result) | (_explanation(answer, result) if explain else {})
         for answer, result in zip(answers, grade_answers(answers, marks), strict=True)

@@ -152,6 +152,7 @@ def _make_anonymous(person: Person) -> None:
         name=f"{traces.SOMEBODY} {person.pk}",
         username=uuid.uuid4().hex,
         email="",
+        student_id="",
         password=make_password(None),
         platform=ERASED,
         subject="",

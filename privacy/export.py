@@ -65,6 +65,7 @@ def _identity(person: Person) -> Json:
         "name": person.name,
         "username": person.username,
         "email": person.email,
+        "student_id": person.student_id,
         "platform": names.get(person.platform, person.platform),
         "subject": person.subject,
         "has_password": person.has_usable_password(),

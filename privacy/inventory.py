@@ -32,7 +32,7 @@ KINDS = (
     Kind(
         "People",
         "Name, the LMS’s id for them and their roles. A local account also has a username, an "
-        "address and a password hash.",
+        "address and a password hash. An imported student has the sheet’s address and id.",
         "To know whose work it is, and who may see it.",
         "A number takes the place of the identity.",
         "assessment.Person assessment.Member",

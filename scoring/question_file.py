@@ -1,7 +1,7 @@
 """Reads questions from our YAML or JSON, Moodle XML, GIFT or QTI."""
 
 import itertools
-import json
+import logging
 import re
 import textwrap
 from collections.abc import Collection, Iterable, Iterator
@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
 from scoring.errors import InputError
@@ -20,11 +19,14 @@ from scoring.formats.banks.item import Item, Skipped
 from scoring.formats.banks.markup import MAX_ELEMENTS, parse_xml
 from scoring.formats.banks.moodle_xml import read_moodle
 from scoring.formats.files import Source, Upload, load, read_text
+from scoring.formats.question_text import parse_json, parse_yaml
 from scoring.question import Question, explain
 
 MAX_BYTES = 5_000_000
 MAX_BANK_BYTES = 20_000_000  # XML and archives hold pictures too
 MAX_ITEMS = 5000
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -41,13 +43,18 @@ class Bank:
 
 
 def read_questions(path: Source) -> dict[str, Question]:
-    """The file's questions by id, in order."""
+    """The file's questions by id, in order. What is left out is logged as a warning."""
     bank = read_bank(path)
     if not bank.found:
         first = bank.skipped[0]
         raise InputError(
             f"{path}: every question was skipped, such as “{first.title}”. {first.reason}"
         )
+    for skipped in bank.skipped:
+        logger.warning("%s: “%s” is left out. %s", path, skipped.title, skipped.reason)
+    for found in bank.found:
+        for note in found.notes:
+            logger.warning("%s, “%s”: %s", path, found.title, note)
     return {found.question.id: found.question for found in bank.found}
 
 
@@ -65,7 +72,8 @@ def read_bank(source: Source, language: str = "en") -> Bank:
         if suffix == ".gift" or (suffix == ".txt" and not is_ours):
             bank = _from_items(file, read_gift(file.name, text), language)
         else:
-            bank = _from_ours(file, _parse(file, text, suffix))
+            parse = parse_json if suffix == ".json" else parse_yaml
+            bank = _from_ours(file, parse(file, text))
     if not (bank.found or bank.skipped):
         raise InputError(f"{file}: the file holds no question")
     return bank
@@ -148,35 +156,3 @@ def _checked(place: str, fields: object) -> Question:
 def _opening(prompt: str) -> str:
     short = textwrap.shorten(prompt[:500], 60, placeholder="…")
     return prompt[:60] if short == "…" else short  # a script without spaces
-
-
-def _parse(file: Upload, text: str, suffix: str) -> object:
-    try:
-        if suffix == ".json":
-            # Numbers stay as written, so that the id 1.10 is not read as 1.1.
-            return json.loads(text, parse_float=str)
-        # The base loader leaves every value as text: the reference `no` is no Boolean.
-        parsed = yaml.load(text, Loader=yaml.BaseLoader)
-    except json.JSONDecodeError as error:
-        raise InputError(f"{file}, line {error.lineno}: not valid JSON ({error.msg})") from error
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{file}{line}: not valid YAML ({error.problem})") from error
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise InputError(f"{file}: not a question file ({str(error).splitlines()[0]})") from error
-    _check_aliases(file, parsed)
-    return parsed
-
-
-def _check_aliases(file: Upload, parsed: object) -> None:
-    """With aliases of aliases, a few lines of YAML stand for gigabytes."""
-    waiting, size = [parsed], 0
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, str):
-            size += len(value)
-        elif isinstance(value, list | dict):
-            waiting.extend([*value, *value.values()] if isinstance(value, dict) else value)
-            size += 10 * len(value)
-        if size > 2 * MAX_BYTES:
-            raise InputError(f"{file}: with its aliases written out, the file is too large")

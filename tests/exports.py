@@ -19,7 +19,8 @@ MOODLE_XML = """<?xml version="1.0" encoding="UTF-8"?>
   <question type="shortanswer">
     <name><text>Gas</text></name><idnumber>g1</idnumber>
     <questiontext format="plain_text"><text>Name a gas with Z &lt;11.</text></questiontext>
-    <answer fraction="100"><text>*neon*</text></answer>
+    <answer fraction="100"><text>neon *</text></answer>
+    <answer fraction="100"><text>heli*</text></answer>
     <answer fraction="50"><text>argon</text></answer>
   </question>
   <question type="truefalse"><name><text>Wet</text></name></question>
@@ -102,6 +103,15 @@ GOOGLE = """Timestamp,Total score,Name,Name [Score],Name [Feedback],\
 Why does ice float?,Why does ice float? [Score],Why does ice float? [Feedback]
 2026/03/02 10:00,1.00 / 2,Zoë Park,-- / 0,,Less dense,1.00 / 2,Say more
 2026/03/02 10:01,0.00 / 2,Ben Ode,-- / 0,,It is cold,-- / 2,
+"""
+
+BRIGHTSPACE = """Username,FirstName,LastName,Attempt #,Q #,Q Type,Q Text,Answer,Answer Match,\
+Score,Out Of
+zoe,Zoë,Park,1,1,WR,Why does ice float?,Less dense,,1,2
+zoe,Zoë,Park,1,2,MC,Which is a gas?,neon,Checked,1,1
+zoe,Zoë,Park,1,2,MC,Which is a gas?,lead,UnChecked,1,1
+zoe,Zoë,Park,1,3,WR,Why is the sky blue?,Scattering,,5,5
+ben,Ben,Ode,1,1,WR,Why does ice float?,It is cold,,0,2
 """
 
 

@@ -25,6 +25,7 @@ class Person(AbstractUser):
     name = models.CharField(max_length=255, blank=True)
     platform = models.CharField(max_length=255, blank=True, editable=False)
     subject = models.CharField(max_length=255, blank=True, editable=False)
+    student_id = models.CharField(max_length=255, blank=True, editable=False)  # from a sheet
 
     class Meta:
         verbose_name_plural = "people"

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -12,9 +12,10 @@ from assessment.models import Assignment, Course, Grade, Person, Submission
 from review.exchange import students
 from review.exchange.students import Student
 from scoring.errors import InputError
+from scoring.formats.attempts import oldest_first
 from scoring.formats.entries import Entry
 from scoring.grader import Mark
-from scoring.question import Question
+from scoring.scale import format_score
 from scoring.text import check_length
 
 MAX_ANSWERS = 3000  # an import is one transaction, and on SQLite other writers wait for it
@@ -26,12 +27,18 @@ class Attempt:
     student: Student
     text: str
     mark: Mark | None
-    stored: Submission | None = None  # from an earlier import
+    stored: Submission | None = None  # from an earlier import, or the one that was exported
     standing: Grade | None = None  # the mark that it has here, which stays
 
     @property
     def adds_mark(self) -> bool:
         return self.mark is not None and self.standing is None
+
+    @property
+    def shown_mark(self) -> str:
+        if self.mark is None:
+            return ""
+        return f"{format_score(self.mark.score)} of {format_score(self.mark.question.max_score)}"
 
     @property
     def differs(self) -> bool:
@@ -60,40 +67,70 @@ class Plan:
         return sum(attempt.differs for attempt in self.attempts)
 
     @property
+    def marks_for_the_lms(self) -> int:
+        """Our own export may bring marks for answers that students wrote here."""
+        marked = (attempt.stored for attempt in self.attempts if attempt.adds_mark)
+        return sum(not students.is_imported(answer.member.person) for answer in marked if answer)
+
+    @property
     def later_attempts(self) -> int:
         return len(self.attempts) - len({attempt.student.subject for attempt in self.attempts})
 
 
-def plan(*, assignment: Assignment, entries: Sequence[Entry], with_marks: bool) -> Plan:
+def plan(
+    *,
+    assignment: Assignment,
+    entries: Sequence[Entry],
+    with_marks: bool,
+    zeros_are_marks: bool = False,
+) -> Plan:
     """Checks every row, and changes nothing.
 
     Raises `InputError` if there are too many answers, or rows contradict each other.
     """
-    written = [entry for entry in entries if entry.text.strip()]
+    written = [entry for entry in entries if entry.text.strip() and not entry.is_in_a_file]
     if len(written) > MAX_ANSWERS:
         raise InputError(f"One import takes {MAX_ANSWERS:,} answers, and this has {len(written):,}")
     question, stored = assignment.question.rubric.definition, _stored(assignment)
-    attempts = []
-    for student, student_answers in _by_student(assignment, written):
-        for attempt in _attempts(student, student_answers, question if with_marks else None):
+
+    def mark_of(entry: Entry) -> Mark | None:
+        is_marked = with_marks and entry.is_marked(question, zeros_are_marks=zeros_are_marks)
+        return entry.mark(question) if is_marked else None
+
+    attempts, exported = [], _exported(assignment, written)
+    for entry in written:
+        if answer := exported.get(entry.row.line):
+            student = Student(f"member {answer.member_id}", str(answer.member))
+            attempts.append(_with_stored(_attempts(student, [entry], mark_of)[0], answer))
+    others = [entry for entry in written if entry.row.line not in exported]
+    for student, student_answers in _by_student(assignment, others):
+        for attempt in _attempts(student, student_answers, mark_of):
             same = stored[student.subject, _wording(attempt.text)]
-            submission = same.pop(0) if same else None
-            grade = submission.usable_grade if submission else None
-            standing = grade if grade and grade.is_mark else None
-            attempts.append(dataclasses.replace(attempt, stored=submission, standing=standing))
-    return Plan(tuple(attempts), blank=len(entries) - len(written))
+            attempts.append(_with_stored(attempt, same.pop(0)) if same else attempt)
+    return Plan(tuple(attempts), blank=sum(not entry.text.strip() for entry in entries))
 
 
 @transaction.atomic
 def import_answers(
-    *, assignment: Assignment, entries: Sequence[Entry], with_marks: bool, marker: Person
+    *,
+    assignment: Assignment,
+    entries: Sequence[Entry],
+    with_marks: bool,
+    marker: Person,
+    zeros_are_marks: bool = False,
 ) -> Plan:
     """All or nothing. A double click waits for the lock, and then finds nothing new.
 
     Raises `InputError` as `plan` does, and `Conflict` as `grade_history.record_mark` does.
     """
     course = Course.objects.select_for_update(no_key=True).get(pk=assignment.question.course_id)
-    planned = plan(assignment=assignment, entries=entries, with_marks=with_marks)
+    planned = plan(
+        assignment=assignment,
+        entries=entries,
+        with_marks=with_marks,
+        zeros_are_marks=zeros_are_marks,
+    )
+    students.fill_in(course=course, students=[attempt.student for attempt in planned.attempts])
     members = students.members_for(
         course=course, students=[attempt.student for attempt in planned.new]
     )
@@ -109,17 +146,59 @@ def import_answers(
     return planned
 
 
+def _with_stored(attempt: Attempt, submission: Submission) -> Attempt:
+    grade = submission.usable_grade
+    standing = grade if grade and grade.is_mark else None
+    return dataclasses.replace(attempt, stored=submission, standing=standing)
+
+
+def _exported(assignment: Assignment, entries: Sequence[Entry]) -> dict[int, Submission]:
+    """By row, the answers of this assignment that a sheet of our own lists."""
+    if not entries or not entries[0].layout.is_own_export:
+        return {}
+    rows = assignment.submissions.select_related("answer", "member__person")
+    here = defaultdict(list)
+    for submission in rows.prefetch_related("grades").order_by("pk"):  # as namesakes are exported
+        here[_wording(str(submission.member)), _wording(submission.text)].append(submission)
+    found = {}
+    for entry in entries:
+        same = here[_wording(entry.student_name), _wording(entry.text)]
+        with entry.naming_the_row():
+            fitting = [answer for answer in same if _may_be(answer, entry)]
+        if fitting:
+            found[entry.row.line] = fitting[0]
+            same.remove(fitting[0])
+    return found
+
+
+def _may_be(submission: Submission, entry: Entry) -> bool:
+    person = submission.member.person
+    known_id = person.student_id or person.email
+    is_another = known_id and entry.student_id and known_id != entry.student_id
+    return not is_another and entry.attempt in (None, submission.attempt)
+
+
 def _by_student(
     assignment: Assignment, entries: Sequence[Entry]
 ) -> list[tuple[Student, list[Entry]]]:
     groups: dict[str, tuple[Student, list[Entry]]] = {}
-    nameless = Counter[tuple[str, str]]()
+    nameless, namesakes = Counter[tuple[str, str]](), Counter[str]()
     for entry in entries:
-        name = entry.student_name or entry.student_id
+        name = entry.student_name.removesuffix(students.SUFFIX) or entry.student_id
         if entry.student_id:
-            student = students.student(name, "id", entry.student_id.casefold())
+            student = students.student(
+                name,
+                *("id", entry.student_id.casefold()),
+                email=entry.email,
+                student_id="" if entry.student_id == entry.email else entry.student_id,
+            )
         elif name:
             student = students.student(name, "name", name.casefold())
+            if entry.layout.is_own_export and student.subject in groups:  # it has a row per student
+                namesakes[name.casefold()] += 1
+                student = students.student(
+                    name, "name", name.casefold(), namesakes[name.casefold()]
+                )
         else:  # each row is somebody else, even if two wrote the same
             key = (entry.answer_id, _wording(entry.text))
             nameless[key] += 1
@@ -148,14 +227,14 @@ def _check_same_student(earlier: Sequence[Entry], entry: Entry) -> None:
 
 
 def _attempts(
-    student: Student, entries: Sequence[Entry], marked_on: Question | None
+    student: Student, entries: Sequence[Entry], mark_of: Callable[[Entry], Mark | None]
 ) -> list[Attempt]:
     """Oldest first. As on the student's page, the same text twice in a row is one attempt."""
     attempts: list[Attempt] = []
-    for entry in sorted(entries, key=_attempt_number):
+    for entry in oldest_first(entries):
         with entry.naming_the_row():
             check_length(entry.text)
-            mark = entry.mark(marked_on) if marked_on and entry.is_marked else None
+            mark = mark_of(entry)
             if attempts and _wording(attempts[-1].text) == _wording(entry.text):
                 repeated = attempts.pop()
                 if mark and repeated.mark and mark.shares != repeated.mark.shares:
@@ -165,11 +244,6 @@ def _attempts(
                 mark = mark or repeated.mark
         attempts.append(Attempt(entry.row.line, student, entry.text, mark))
     return attempts
-
-
-def _attempt_number(entry: Entry) -> float:
-    with entry.naming_the_row():
-        return entry.attempt or 0
 
 
 def _stored(assignment: Assignment) -> dict[tuple[str, str], list[Submission]]:

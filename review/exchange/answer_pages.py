@@ -14,11 +14,19 @@ from review.exchange import answer_import, grade_export, pages, parcel
 from review.exchange.forms import AnswerChoice, AnswerUpload
 from scoring.answer_file import asks
 from scoring.errors import GradeloopError, InputError
-from scoring.formats.entries import Entry, Topic, entries_of, read_sheet
-from scoring.formats.files import Upload
+from scoring.formats.entries import (
+    Entry,
+    Topic,
+    entries_of,
+    files_left_out,
+    read_sheet,
+    rows_left_out,
+)
+from scoring.formats.files import DEFAULT_ENCODING, Upload
 from scoring.formats.layouts import Kind
 from scoring.formats.moodle_reports import join_reports
 from scoring.formats.sheet import Table
+from scoring.question import Question
 
 MAX_ENTRIES = 100_000  # of all the sheet's questions together
 MAX_TOPICS = 1000
@@ -38,7 +46,7 @@ def import_view(request: HttpRequest, pk: int) -> HttpResponse:
         request,
         "exchange/answer_upload.html",
         AnswerUpload,
-        on_file=lambda file, grades: _preview(request, assignment, _read(file, grades), None),
+        on_file=lambda **fields: _preview(request, assignment, _read(**fields), None),
         on_parcel=lambda content: _preview(request, assignment, Table(*content), request.POST),
         title=f"Import answers into “{assignment}”",
         assignment=assignment,
@@ -54,9 +62,10 @@ def export_view(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
     return pages.download(write(assignment), content_type, title=f"{assignment} grades", kind=kind)
 
 
-def _read(file: Upload, grades: Upload | None) -> Table:
-    table = read_sheet(file)
-    return join_reports(table, read_sheet(grades)) if grades else table
+def _read(file: Upload, grades: Upload | None, encoding: str) -> Table:
+    encoding = encoding or DEFAULT_ENCODING
+    table = read_sheet(file, encoding)
+    return join_reports(table, read_sheet(grades, encoding)) if grades else table
 
 
 def _by_topic(table: Table) -> dict[Topic, list[Entry]]:
@@ -64,7 +73,8 @@ def _by_topic(table: Table) -> dict[Topic, list[Entry]]:
     for entry in entries_of(table, MAX_ENTRIES):
         topics.setdefault(entry.topic, []).append(entry)
     if not topics:
-        raise InputError(f"{table.name}: there is no answer below the header")
+        fault = f"{table.name}: there is no answer below the header"
+        raise InputError(". ".join([fault, *rows_left_out(table)]))
     if len(topics) > MAX_TOPICS:
         raise InputError(f"{table.name}: it names more than {MAX_TOPICS:,} questions")
     return topics
@@ -89,12 +99,17 @@ def _preview(
         "parcel": parcel.pack(request, (table.name, table.header, table.body))
     }
     if choice.is_valid() and (place := choice.cleaned_data["topic"]) is not None:
-        entries, with_marks = by_topic[topics[place]], choice.cleaned_data["marks"]
-        shown = f"{place} {with_marks} {assignment.question.rubric.pk}"
+        entries = by_topic[topics[place]]
+        with_marks, zeros = choice.cleaned_data["marks"], choice.cleaned_data["zeros"]
+        shown = f"{place} {with_marks} {zeros} {assignment.question.rubric.pk}"
         try:
             if request.POST.get("save") == shown:
-                return _save(request, assignment, entries, with_marks)
-            context |= _findings(assignment, entries, with_marks) | {"shown": shown}
+                return _save(request, assignment, entries, with_marks, zeros)
+            # Counted first, so that the box stays when ticking it shows a fault.
+            context["doubtful_zeros"] = with_marks and sum(
+                entry.is_doubtful_zero for entry in _written(entries)
+            )
+            context |= _findings(assignment, entries, with_marks, zeros) | {"shown": shown}
         except GradeloopError as error:
             context["fault"] = str(error).rstrip(".")
     return pages.page(
@@ -105,34 +120,67 @@ def _preview(
         kind=by_topic[topics[0]][0].layout.kind,
         choice=choice,
         several=len(topics) > 1,
+        rows_left_out=rows_left_out(table),
         stale="save" in request.POST and "plan" in context,
         **context,
     )
 
 
-def _findings(assignment: Assignment, entries: Sequence[Entry], with_marks: bool) -> dict[str, Any]:
+def _written(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.text.strip() and not entry.is_in_a_file]
+
+
+def _findings(
+    assignment: Assignment, entries: Sequence[Entry], with_marks: bool, zeros_are_marks: bool
+) -> dict[str, Any]:
     question, first = assignment.question.rubric.definition, entries[0]
-    plan = answer_import.plan(assignment=assignment, entries=entries, with_marks=with_marks)
-    marked = [entry for entry in entries if with_marks and entry.text.strip() and entry.is_marked]
-    zeros = sum(
-        attempt.adds_mark and not attempt.mark.score for attempt in plan.attempts if attempt.mark
+    plan = answer_import.plan(
+        assignment=assignment,
+        entries=entries,
+        with_marks=with_marks,
+        zeros_are_marks=zeros_are_marks,
     )
+    taken = _written(entries) if with_marks else []
+    marked = [
+        entry for entry in taken if entry.is_marked(question, zeros_are_marks=zeros_are_marks)
+    ]
     return {
         "plan": plan,
         "rows": plan.attempts[:ROWS_SHOWN],
         "question": question,
         "other_prompt": "" if asks(first.topic, question) else first.topic.prompt,
         "other_scales": sorted({answer.out_of or 0 for answer in marked} - {0, question.max_score}),
-        "doubtful_zeros": zeros if first.layout.kind in (Kind.CANVAS, Kind.GOOGLE) else 0,
-        "numbered": first.layout.attempt is not None,
+        "files_left_out": files_left_out(entries),
+        "by_machine": sum(entry.by_machine for entry in taken),
+        "why_no_marks": _why_no_marks(first, question) if with_marks else "",
+        "ordered": first.layout.attempt is not None or first.layout.started is not None,
     }
 
 
+def _why_no_marks(entry: Entry, question: Question) -> str:
+    if entry.has_columns_of_marks(question):
+        return ""
+    if entry.layout.kind == Kind.MOODLE:
+        return "Moodle keeps each question’s marks in the Grades report. Upload both reports."
+    if entry.layout.kind != Kind.PLAIN:
+        return "The report has no marks for this question."
+    traits = ", ".join(f"“{trait.name}”" for trait in question.traits)
+    return f"The header has no column {traits or '“Score”'}, so no marks were read."
+
+
 def _save(
-    request: HttpRequest, assignment: Assignment, entries: Sequence[Entry], with_marks: bool
+    request: HttpRequest,
+    assignment: Assignment,
+    entries: Sequence[Entry],
+    with_marks: bool,
+    zeros_are_marks: bool,
 ) -> HttpResponse:
     done = answer_import.import_answers(
-        assignment=assignment, entries=entries, with_marks=with_marks, marker=person_of(request)
+        assignment=assignment,
+        entries=entries,
+        with_marks=with_marks,
+        zeros_are_marks=zeros_are_marks,
+        marker=person_of(request),
     )
     if done.new or done.marks:
         messages.success(request, f"Answers imported: {len(done.new)}. Marks: {done.marks}.")

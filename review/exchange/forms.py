@@ -5,10 +5,25 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from scoring.formats.entries import Topic
-from scoring.formats.files import Upload
+from scoring.formats.files import DEFAULT_ENCODING, Upload
 
 MAX_UPLOAD_BYTES = 15_000_000
 _SHEETS = ".csv,.tsv,.txt,.xlsx"
+ENCODINGS = [
+    (DEFAULT_ENCODING, "Unicode (UTF-8 or UTF-16)"),
+    ("windows-1252", "Western European (Excel’s plain CSV)"),
+    ("macintosh", "Western European (older Macs)"),
+    ("windows-1250", "Central European"),
+    ("windows-1251", "Cyrillic"),
+    ("windows-1253", "Greek"),
+    ("windows-1254", "Turkish"),
+    ("windows-1255", "Hebrew"),
+    ("windows-1256", "Arabic"),
+    ("gb18030", "Chinese, simplified"),
+    ("big5", "Chinese, traditional"),
+    ("shift_jis", "Japanese"),
+    ("euc-kr", "Korean"),
+]
 
 
 class UploadField(forms.FileField):
@@ -55,6 +70,13 @@ class AnswerUpload(forms.Form):
         required=False,
         help_text="Moodle keeps each question’s marks in this second report.",
     )
+    encoding = forms.ChoiceField(
+        label="Encoding of a CSV file",
+        label_suffix="",
+        choices=ENCODINGS,
+        required=False,
+        help_text="Change this only if the file is refused. An LMS writes Unicode.",
+    )
 
 
 class AnswerChoice(forms.Form):
@@ -66,6 +88,7 @@ class AnswerChoice(forms.Form):
         required=False,
     )
     marks = forms.BooleanField(label="Import the marks too", required=False)
+    zeros = forms.BooleanField(label="The zeros are marks that I gave", required=False)
 
     def __init__(self, data: Any, topics: Sequence[Topic]) -> None:
         super().__init__(data)

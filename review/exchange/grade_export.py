@@ -7,7 +7,7 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from assessment import overview, releases, trust_gate
-from assessment.models import Assignment
+from assessment.models import Assignment, Member
 from assessment.releases import Standing
 from scoring.formats.sheet import GIVEN_BY, write_rows
 from scoring.formats.workbook import write_workbook
@@ -17,6 +17,7 @@ COLUMNS = (
     *("Student", "Status", "Grade", "Out of", GIVEN_BY, "Confidence"),
     *("Released grade", "Released out of", "Attempt", "Submitted", "Answer", "Comment"),
 )
+LAST_COLUMNS = ("Email", "Student ID")  # after the traits, which keep their places
 
 Cell = str | float | datetime | None
 
@@ -49,18 +50,23 @@ def _table(assignment: Assignment) -> tuple[list[str], list[dict[str, Cell]]]:
         for standing in standings
     ]
     rows += [
-        {"Student": str(member), "Status": "Not answered"}
-        for member in overview.not_answered(assignment)
+        _who(member) | {"Status": "Not answered"} for member in overview.not_answered(assignment)
     ]
     traits = [_trait_column(trait.name) for trait in assignment.question.rubric.definition.traits]
-    columns = dict.fromkeys([*COLUMNS, *traits, *(column for row in rows for column in row)])
+    earlier_traits = (column for row in rows for column in row if column not in LAST_COLUMNS)
+    columns = dict.fromkeys([*COLUMNS, *traits, *earlier_traits, *LAST_COLUMNS])
     return list(columns), sorted(rows, key=lambda row: str(row["Student"]).casefold())
+
+
+def _who(member: Member) -> dict[str, Cell]:
+    person = member.person
+    return {"Student": str(member), "Email": person.email, "Student ID": person.student_id}
 
 
 def _row(standing: Standing) -> dict[str, Cell]:
     submission, grade, released = standing.submission, standing.grade, standing.released
     row: dict[str, Cell] = {
-        "Student": str(standing.member),
+        **_who(standing.member),
         "Status": "No grade yet",
         "Attempt": submission.attempt,
         "Submitted": timezone.localtime(submission.created_at).replace(tzinfo=None, microsecond=0),
@@ -83,7 +89,8 @@ def _row(standing: Standing) -> dict[str, Cell]:
 
 
 def _trait_column(name: str) -> str:
-    return f"{name} (trait)" if name.casefold() in map(str.casefold, COLUMNS) else name
+    is_taken = name.casefold() in map(str.casefold, (*COLUMNS, *LAST_COLUMNS))
+    return f"{name} (trait)" if is_taken else name
 
 
 def _text(cell: Cell) -> str:

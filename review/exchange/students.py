@@ -15,22 +15,29 @@ from django.contrib.auth.hashers import make_password
 from assessment.models import Course, Member, Person, Role
 
 NAME_LENGTH = 200
+SUFFIX = " (imported)"
 
 
 @dataclass(frozen=True)
 class Student:
     subject: str
     name: str
+    email: str = ""
+    student_id: str = ""
 
 
 def platform_of(course: Course) -> str:
     return f"import:{course.pk}"
 
 
-def student(name: str, *known_by: object) -> Student:
+def is_imported(person: Person) -> bool:
+    return person.platform.startswith("import:")
+
+
+def student(name: str, *known_by: object, email: str = "", student_id: str = "") -> Student:
     """The subject is a digest, so that it holds no address."""
     subject = hashlib.sha256(json.dumps(known_by).encode()).hexdigest()
-    return Student(subject, name.replace("\x00", "")[:NAME_LENGTH])
+    return Student(subject, _storable(name), _storable(email), _storable(student_id))
 
 
 def members_for(*, course: Course, students: Iterable[Student]) -> dict[str, Member]:
@@ -39,18 +46,37 @@ def members_for(*, course: Course, students: Iterable[Student]) -> dict[str, Mem
         "person"
     )
     members = {member.person.subject: member for member in of_platform}
-    new = {student.subject: student.name for student in students if student.subject not in members}
+    new = {student.subject: student for student in students if student.subject not in members}
     people = Person.objects.bulk_create(
         Person(
             username=uuid.uuid4().hex,
             password=make_password(None),
-            name=f"{name} (imported)",
+            name=student.name + SUFFIX,
+            email=student.email,
+            student_id=student.student_id,
             platform=platform_of(course),
             subject=subject,
         )
-        for subject, name in new.items()
+        for subject, student in new.items()
     )
     added = Member.objects.bulk_create(
         Member(course=course, person=person, role=Role.STUDENT, active=False) for person in people
     )
     return members | {member.person.subject: member for member in added}
+
+
+def fill_in(*, course: Course, students: Iterable[Student]) -> None:
+    """Gives those who were imported without an address or an id the ones that the sheet has."""
+    by_subject = {student.subject: student for student in students}
+    changed = []
+    for person in Person.objects.filter(platform=platform_of(course)):
+        if student := by_subject.get(person.subject):
+            filled = (person.email or student.email, person.student_id or student.student_id)
+            if filled != (person.email, person.student_id):
+                person.email, person.student_id = filled
+                changed.append(person)
+    Person.objects.bulk_update(changed, ["email", "student_id"])
+
+
+def _storable(text: str) -> str:
+    return text.replace("\x00", "")[:NAME_LENGTH]

@@ -2,13 +2,14 @@
 
 import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from scoring.errors import InputError
 from scoring.formats import layouts
-from scoring.formats.files import Source
+from scoring.formats.files import DEFAULT_ENCODING, Source
 from scoring.formats.layouts import Kind, Layout, Slot
+from scoring.formats.scores import ScoreColumn, WrittenScore
 from scoring.formats.sheet import (
     GIVEN_BY,
     MAX_ROWS,
@@ -18,12 +19,22 @@ from scoring.formats.sheet import (
     parse_number,
     read_table,
 )
+from scoring.formats.summaries import summary_rows
 from scoring.grader import Mark
-from scoring.question import Question
+from scoring.question import Question, Trait
+from scoring.text import contains
 
-WANTED = "a column named text or response, nor that of a Moodle, Canvas or Google Forms report"
-_UNMARKED = ("", "not yet graded", "requires grading")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+WANTED = (
+    "a column named text or response, nor that of a Moodle, Canvas, Brightspace or Google Forms "
+    "report"
+)
+MOST_ROWS_NAMED = 10
+_WRITTEN_TYPES = ("wr", "la", "writtenresponse", "longanswer")  # Brightspace's
+# Moodle lists an answer's files after its text, and Google Forms gives their addresses instead.
+_FILES = re.compile(
+    r"Attachments: [^\n]{1,2000}\(\d[\d.,]*\s?(?:bytes|[KMG]B)\)\s*\Z"
+    r"|\A\s*https://drive\.google\.com/\S+(?:\s+https://\S+)*\s*\Z"
+)
 
 
 @dataclass(frozen=True)
@@ -48,12 +59,18 @@ class Entry:
         name = self.slot.name or self.row.at(self.slot.name_at)
         prompt = self.slot.prompt or self.row.at(self.slot.prompt_at)
         # In a plain sheet, the id alone tells questions apart.
-        return Topic(name.strip(), "" if self.slot.name_at is not None else prompt.strip())
+        by_id = self.layout.kind == Kind.PLAIN and self.slot.name_at is not None
+        return Topic(name.strip(), "" if by_id else prompt.strip())
 
     @property
     def text(self) -> str:
         text = self.row.at(self.slot.text)
         return "" if self.layout.kind == Kind.MOODLE and text.strip() == "-" else text
+
+    @property
+    def is_in_a_file(self) -> bool:
+        """The sheet only names the file, so a grade for the rest would be for another answer."""
+        return bool(_FILES.search(self.text))
 
     @property
     def answer_id(self) -> str:
@@ -65,8 +82,23 @@ class Entry:
         return next(filter(None, cells), "")
 
     @property
+    def email(self) -> str:
+        return self.row.at(self.layout.email).strip()
+
+    @property
     def student_name(self) -> str:
-        return " ".join(word for place in self.layout.names for word in self.row.at(place).split())
+        """Beside `Surname`, the column `Name` may hold the first name or the whole one."""
+        places = (self.layout.whole_name, self.layout.first_name, self.layout.last_name)
+        whole, first, last = (" ".join(self.row.at(place).split()) for place in places)
+        if whole and not (first and last):
+            if not (first or last) or contains(whole, first or last):
+                return whole
+            first, last = first or whole, last or whole
+        return f"{first} {last}".strip()
+
+    @property
+    def started(self) -> str:
+        return self.row.at(self.layout.started).strip()
 
     @property
     def attempt(self) -> float | None:
@@ -76,37 +108,42 @@ class Entry:
     @property
     def by_machine(self) -> bool:
         """Our own export says which grades are the machine's, and it must not learn from those."""
-        return self.row.has(GIVEN_BY) and column_key(self.row.text(GIVEN_BY)) == "machine"
+        return self.layout.is_own_export and column_key(self.row.text(GIVEN_BY)) == "machine"
 
     @property
-    def is_marked(self) -> bool:
-        score = self._score_cell.partition("/")[0].strip(" -–—").lower()
-        return score not in _UNMARKED and not self.by_machine
+    def is_doubtful_zero(self) -> bool:
+        total = self._total if self.layout.has_doubtful_zeros else None
+        return total is not None and total.is_zero
 
     @property
     def out_of(self) -> float | None:
         """The top score in the sheet, where it names one."""
-        _, slash, top = self._score_cell.partition("/")
-        return parse_number(top, "the top score") if slash else self.slot.out_of
+        return self._total.top if self._total and self._total.is_given else None
+
+    def has_columns_of_marks(self, question: Question) -> bool:
+        return bool(self.slot.scores) or any(map(self._trait, question.traits))
+
+    def is_marked(self, question: Question, *, zeros_are_marks: bool = False) -> bool:
+        if self.by_machine or (self.is_doubtful_zero and not zeros_are_marks):
+            return False
+        scores = (self._total, *map(self._trait, question.traits))
+        return any(score.is_given for score in scores if score)
 
     def mark(self, question: Question) -> Mark:
-        """On the question's scale, even if the sheet names another."""
-        traits = tuple(self.row.number(trait.name) for trait in question.traits)
-        if self._score_place is None:
+        """On the question's scale, even if the sheet names another. Traits need no total."""
+        traits = []
+        for trait in question.traits:
+            if (written := self._trait(trait)) is None:
+                raise InputError(f"the header has no column {trait.name}")
+            traits.append(written.on(trait.scale))
+        total = self._total
+        if traits and not (total and total.is_given):
+            score = min(round(sum(traits), 4), question.max_score)
+        elif total:
+            score = total.on(question.scale)
+        else:
             raise InputError("the header has no column score")
-        cell = self._score_cell.partition("/")[0].strip()
-        if not any(map(str.isdigit, cell)):
-            cell = self._score_cell  # so that the fault quotes all of `n/a` or `#DIV/0!`
-        score, out_of = parse_number(cell, "score"), self.out_of
-        if _THOUSANDS.fullmatch(cell) and score * 1000 <= (out_of or question.max_score):
-            raise InputError(
-                f"score “{cell}” could be {score:g} or {score * 1000:g}. Write it as one of those"
-            )
-        if out_of is not None:
-            if not out_of or not 0 <= score <= out_of:
-                raise InputError(f"score {score:g} out of {out_of:g} fits no scale")
-            score = min(round(score / out_of * question.max_score, 4), question.max_score)
-        return Mark(question, self.text, score, traits)
+        return Mark(question, self.text, score, tuple(traits))
 
     @contextlib.contextmanager
     def naming_the_row(self) -> Iterator[None]:
@@ -117,17 +154,31 @@ class Entry:
             raise InputError(f"{self.row.place}: {cause}") from error
 
     @property
-    def _score_place(self) -> int | None:
-        is_plain = self.layout.kind == Kind.PLAIN
-        return layouts.score_column(self.row.table) if is_plain else self.slot.score
+    def _total(self) -> WrittenScore | None:
+        if not self.slot.scores:
+            return None
+        if len(tops := self.slot.out_of_at) > 1:
+            raise layouts.ambiguity(self.row.table, "out of", tops)
+        top_cell = self.row.at(tops[0]) if tops else None
+        if self.layout.is_own_export:  # it has none where it has no grade, and one may be typed in
+            top_cell = top_cell or None
+        return self._written("score", self.slot.scores, top_cell)
 
-    @property
-    def _score_cell(self) -> str:
-        return self.row.at(self._score_place).strip()
+    def _trait(self, trait: Trait) -> WrittenScore | None:
+        # Our export writes the first of these where the name alone is that of another column.
+        columns = layouts.score_columns(self.row.table, [f"{trait.name} (trait)", trait.name])
+        return self._written(trait.name, columns) if columns else None
+
+    def _written(
+        self, name: str, columns: Sequence[ScoreColumn], top_cell: str | None = None
+    ) -> WrittenScore:
+        if len(columns) > 1:
+            raise layouts.ambiguity(self.row.table, name, [column.place for column in columns])
+        return WrittenScore(self.row.at(columns[0].place).strip(), columns[0], top_cell, name)
 
 
-def read_sheet(source: Source) -> Table:
-    return read_table(source, layouts.likeness, WANTED)
+def read_sheet(source: Source, encoding: str = DEFAULT_ENCODING) -> Table:
+    return read_table(source, layouts.likeness, WANTED, encoding)
 
 
 def entries_of(table: Table, limit: int = MAX_ROWS) -> list[Entry]:
@@ -135,10 +186,36 @@ def entries_of(table: Table, limit: int = MAX_ROWS) -> list[Entry]:
     layout = layouts.layout_of(table)
     if len(table.body) * len(layout.slots) > limit:
         raise InputError(f"{table.name}: the sheet holds more than {limit:,} answers")
-    rows = [row for row in table.rows() if not (layout.kind == Kind.MOODLE and is_average(row))]
+    unread = {row.line for row in (*summary_rows(table, layout), *_not_written(table, layout))}
+    rows = [row for row in table.rows() if row.line not in unread]
     return [Entry(row, layout, slot) for row in rows for slot in layout.slots]
 
 
-def is_average(row: Row) -> bool:
-    """Moodle ends a report with these."""
-    return column_key(row.at(0)) in ("overallaverage", "groupaverage")
+def rows_left_out(table: Table) -> list[str]:
+    """A sentence for each kind of row that `entries_of` passes over."""
+    layout = layouts.layout_of(table)
+    return [
+        *left_out(summary_rows(table, layout), "as a summary, such as an average"),
+        *left_out(_not_written(table, layout), "since the question is not a written response"),
+    ]
+
+
+def files_left_out(entries: Iterable[Entry]) -> list[str]:
+    rows = [entry.row for entry in entries if entry.is_in_a_file]
+    return left_out(rows, "since the answer is in an attached file that the sheet only names")
+
+
+def left_out(rows: Sequence[Row], why: str) -> list[str]:
+    """One sentence that names the rows, or none if there are none."""
+    lines = list(dict.fromkeys(row.line for row in rows))
+    if len(lines) < 2:
+        return [f"Row {line} is left out {why}." for line in lines]
+    named = [str(line) for line in lines[:MOST_ROWS_NAMED]]
+    last = f"{len(lines) - len(named):,} more" if len(lines) > len(named) else named.pop()
+    return [f"Rows {', '.join(named)} and {last} are left out {why}."]
+
+
+def _not_written(table: Table, layout: Layout) -> list[Row]:
+    if (place := layout.slots[0].type_at) is None:
+        return []
+    return [row for row in table.rows() if column_key(row.at(place)) not in _WRITTEN_TYPES]

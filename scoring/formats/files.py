@@ -1,16 +1,13 @@
 """Opens a file that a user named or uploaded."""
 
-import math
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import charset_normalizer
+import webencodings
 
 from scoring.errors import InputError
 
-# What spreadsheets save, strictest first. Among more code pages, a few accents are misread.
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-MAX_CHAOS = 0.2  # the library's default; nearly any bytes are valid cp1252
+DEFAULT_ENCODING = "utf-8"
 
 
 @dataclass(frozen=True)
@@ -44,17 +41,18 @@ def load(source: Source, max_bytes: int) -> Upload:
     return Upload(str(source), read_bytes(source, max_bytes))
 
 
-def read_text(path: Source, max_bytes: int) -> str:
-    data = read_bytes(path, max_bytes)
-    # Left to judge which reading looks best, the library takes some valid UTF-8 for cp1252.
-    readings = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
-    text = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
-    if (
-        text is None
-        or (text.encoding == "cp1252" and text.chaos >= MAX_CHAOS)
-        or str(text).count("\x00") > len(data) / 10
-    ):
+def read_text(source: Source, max_bytes: int, encoding: str = DEFAULT_ENCODING) -> str:
+    """A byte-order mark outranks `encoding`. Nothing is guessed: a wrong guess garbles names."""
+    try:
+        text: str = webencodings.decode(read_bytes(source, max_bytes), encoding, "strict")[0]
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start]
+        line = len((before + b".").splitlines())
         raise InputError(
-            f"{path}: this is not a text file. Save it as UTF-8 (“CSV UTF-8” in Excel)"
-        )
-    return str(text)
+            f"{source}, line {line}: the byte {error.object[error.start]:#04x} is not "
+            f"{encoding.upper()} text. Save the file as UTF-8 (“CSV UTF-8” in Excel). For a "
+            "sheet, you can name its encoding instead, such as windows-1252"
+        ) from error
+    except LookupError as error:
+        raise InputError(f"{source}: “{encoding}” is not the name of an encoding") from error
+    return text

@@ -2,8 +2,8 @@
 
 from scoring.errors import InputError
 from scoring.formats import layouts
-from scoring.formats.entries import is_average
 from scoring.formats.sheet import Row, Table, column_key
+from scoring.formats.summaries import is_label
 
 # Together, these name an attempt.
 _WHO = ("email address", "username", "id number", "surname", "last name", "first name")
@@ -25,13 +25,13 @@ def join_reports(responses: Table, grades: Table) -> Table:
 
     marked: dict[tuple[str, ...], Row] = {}
     for row in grades.rows():
-        if not is_average(row) and marked.setdefault(attempt(row), row) is not row:
+        if not _is_average(row) and marked.setdefault(attempt(row), row) is not row:
             earlier = marked[attempt(row)].line
             raise InputError(f"{row.place}: the student and start time are those of row {earlier}")
-    places = [place for place, _ in layouts.moodle_marks(grades.header).values()]
+    places = [column.place for column in layouts.moodle_marks(grades.header).values()]
     body = []
     for row in responses.rows():
-        if is_average(row):
+        if _is_average(row):
             continue
         if attempt(row) not in marked:
             raise InputError(
@@ -41,3 +41,9 @@ def join_reports(responses: Table, grades: Table) -> Table:
         cells = map(row.at, range(len(responses.header)))
         body.append((row.line, [*cells, *map(marked[attempt(row)].at, places)]))
     return Table(responses.name, [*responses.header, *(grades.header[at] for at in places)], body)
+
+
+def _is_average(row: Row) -> bool:
+    """Moodle ends a report with `Group average` and `Overall average`, which have no start."""
+    has_start = any(row.at(place).strip() for name in _WHEN for place in row.table.places(name))
+    return is_label(row.at(0)) and not has_start

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from scoring.errors import InputError
 from scoring.formats.archive import is_archive
-from scoring.formats.files import Source, Upload, load, read_text
+from scoring.formats.files import DEFAULT_ENCODING, Source, Upload, load, read_text
 from scoring.formats.workbook import read_workbook
 from scoring.text import words
 
@@ -22,8 +22,10 @@ SEPARATORS = ",;\t|"
 GIVEN_BY = "Given by"  # the column by which the site's own export is known
 # Excel in a locale of semicolons splits a file with commas at each `;` and line break, quoted or
 # not, and other programs split at tabs. So a cell, and a formula, can begin after any of these.
+# What such a split leaves of a line is often split again at its commas, with no quote to shield it.
 _CELL_START = r"(^|[;\t\n])"
-_FORMULA = r"(?=(?:[^\S\t\n]|[\"'])*[=+@-])"
+_CELL_START_OVER_LINES = r"(^|[;\t\n,])"
+_FORMULA = r"(?=(?:[^\S\t\n]|[\"'])*[=+@＝＋＠－-])"
 _NEGATIVE = re.compile(r"-\d+(\.\d+)?")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # a workbook with a password begins like this too
@@ -102,12 +104,14 @@ def read_rows(path: Source, required: str) -> Iterator[Row]:
     return read_table(path, names_it, f"a column named {required}").rows()
 
 
-def read_table(source: Source, test: HeaderTest, wanted: str) -> Table:
+def read_table(
+    source: Source, test: HeaderTest, wanted: str, encoding: str = DEFAULT_ENCODING
+) -> Table:
     """What stands below the likeliest header. `wanted` describes one, in case there is none."""
     file = load(source, MAX_BYTES)
     if file.data.startswith(_OLD_EXCEL):
         raise InputError(f"{file}: save this workbook as .xlsx without a password, or as CSV")
-    table = _from_workbook(file, test) if is_archive(file) else _from_text(file, test)
+    table = _from_workbook(file, test) if is_archive(file) else _from_text(file, test, encoding)
     if table is None:
         raise InputError(f"{file}: no header row with {wanted}")
     return table
@@ -116,15 +120,23 @@ def read_table(source: Source, test: HeaderTest, wanted: str) -> Table:
 def write_rows(columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> str:
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
-    writer.writerow(map(_inert, columns))
-    writer.writerows([_inert(row.get(column, "")) for column in columns] for row in rows)
+    for cells in itertools.chain([columns], ([row.get(c, "") for c in columns] for row in rows)):
+        # Unsplit, a line that opens with a negative number is a formula, with the rest of the line.
+        writer.writerow(
+            cell if place and _NEGATIVE.fullmatch(cell) else _inert(cell)
+            for place, cell in enumerate(cells)
+        )
     return output.getvalue()
 
 
 def _inert(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running what follows it as a formula."""
     cell = re.sub(r"\r\n?", "\n", cell)  # the writer leaves a lone CR unquoted, and it ends a row
-    return cell if _NEGATIVE.fullmatch(cell) else re.sub(_CELL_START + _FORMULA, r"\1'", cell)
+    return re.sub(_cell_start(cell) + _FORMULA, r"\1'", cell)
+
+
+def _cell_start(cell: str) -> str:
+    return _CELL_START_OVER_LINES if "\n" in cell else _CELL_START
 
 
 def _as_typed(table: Table) -> Table:
@@ -133,7 +145,7 @@ def _as_typed(table: Table) -> Table:
         return table
 
     def typed(cells: list[str]) -> list[str]:
-        return [re.sub(f"{_CELL_START}'{_FORMULA}", r"\1", cell) for cell in cells]
+        return [re.sub(f"{_cell_start(cell)}'{_FORMULA}", r"\1", cell) for cell in cells]
 
     return Table(
         table.name, typed(table.header), [(line, typed(cells)) for line, cells in table.body]
@@ -155,8 +167,8 @@ def _from_workbook(file: Upload, test: HeaderTest) -> Table | None:
     return _table(file, line, grid, separator="")
 
 
-def _from_text(file: Upload, test: HeaderTest) -> Table | None:
-    text = io.StringIO(read_text(file, MAX_BYTES), newline=None)
+def _from_text(file: Upload, test: HeaderTest, encoding: str) -> Table | None:
+    text = io.StringIO(read_text(file, MAX_BYTES, encoding), newline=None)
     headers = {}
     for separator in SEPARATORS:
         text.seek(0)
@@ -178,7 +190,7 @@ def _find_header(rows: Iterable[list[str]], test: HeaderTest) -> tuple[int, int,
     headers = [
         (-likeness, line, -len(cells))
         for line, cells in enumerate(itertools.islice(rows, HEADER_WITHIN), 1)
-        if len(cells) <= MAX_COLUMNS and (likeness := test(cells))
+        if len(cells) <= MAX_COLUMNS and "\x00" not in "".join(cells) and (likeness := test(cells))
     ]
     return min(headers, default=None)
 

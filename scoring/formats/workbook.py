@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import openpyxl
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
@@ -21,6 +20,9 @@ MAX_CELLS = 500_000  # empty ones too: a few bytes can name a cell a million row
 MAX_TAGS = 6 * MAX_CELLS  # counted before anything is parsed
 WIDEST_COLUMN = 70  # characters
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
+# A workbook writes what XML cannot hold as `_x0007_`, so typed text of that shape is escaped too.
+_NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_LITERAL_IN_FORMAT = re.compile(r'"[^"]*"|[\\_*].')
 
 Grid = list[list[str]]
 
@@ -33,7 +35,7 @@ def read_workbook(file: Upload) -> dict[str, Grid]:
     checked = io.BytesIO()  # openpyxl sees only what was unpacked within the limits
     with zipfile.ZipFile(checked, "w") as archive:
         for name, data in parts.items():
-            archive.writestr(name, data)
+            archive.writestr(name, _keep_escapes(data) if "sharedstr" in name.lower() else data)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and validation rules
             grids = _grids(file, checked, results=True)
@@ -59,7 +61,7 @@ def write_workbook(title: str, columns: Sequence[str], rows: Iterable[Sequence[o
             cell: Any = sheet.cell(number, place + 1)
             cell.alignment = wrapped
             if isinstance(value, str):
-                cell.value = re.sub("[\ufffe\uffff]", " ", ILLEGAL_CHARACTERS_RE.sub(" ", value))
+                cell.value = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
                 cell.data_type = "s"
                 cell.quotePrefix = value.startswith(("=", "+", "-", "@"))  # even once edited
             else:
@@ -73,6 +75,14 @@ def write_workbook(title: str, columns: Sequence[str], rows: Iterable[Sequence[o
     return output.getvalue()
 
 
+def _keep_escapes(shared_strings: bytes) -> bytes:
+    """openpyxl deletes each `x005F_` here, which turns escaped text into an escape.
+
+    So it is given one more to delete.
+    """
+    return shared_strings.replace(b"x005F_", b"x005F" + b"x005F_" + b"_")
+
+
 def _grids(file: Upload, data: io.BytesIO, *, results: bool) -> dict[str, Grid]:
     book = openpyxl.load_workbook(data, read_only=True, data_only=results, keep_links=False)
     grids: dict[str, Grid] = {}
@@ -82,10 +92,10 @@ def _grids(file: Upload, data: io.BytesIO, *, results: bool) -> dict[str, Grid]:
             grid = grids[sheet.title] = []
             for row in _rows(sheet):
                 cells += len(row) or 1
-                characters += sum(len(value) for value in row if isinstance(value, str))
+                characters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
                 if cells > MAX_CELLS or characters > MAX_UNPACKED_BYTES:
                     raise _too_large(file)
-                grid.append([_text(value) for value in row])
+                grid.append([_text(cell) for cell in row])
     return grids
 
 
@@ -93,9 +103,9 @@ def _too_large(file: Upload) -> InputError:
     return InputError(f"{file}: the workbook has more than {MAX_CELLS:,} cells, or too much text")
 
 
-def _rows(sheet: Any) -> Iterator[Sequence[object]]:
+def _rows(sheet: Any) -> Iterator[Sequence[Any]]:
     sheet.reset_dimensions()  # some programs state a wrong size, which would cut rows off
-    return sheet.iter_rows(values_only=True)
+    return sheet.iter_rows()
 
 
 def _fill_gaps(results: dict[str, Grid], formulas: dict[str, Grid]) -> None:
@@ -105,12 +115,15 @@ def _fill_gaps(results: dict[str, Grid], formulas: dict[str, Grid]) -> None:
             row[:] = [result or formula for result, formula in zip(row, typed, strict=True)]
 
 
-def _text(value: object) -> str:
+def _text(cell: Any) -> str:
+    value = cell.value
     if value is None:
         return ""
-    if isinstance(value, float):
-        return f"{value:.15g}"  # Excel's own precision
     if isinstance(value, bool):
         return str(value).upper()
+    if isinstance(value, int | float) and "%" in _LITERAL_IN_FORMAT.sub("", cell.number_format):
+        return f"{value * 100:.15g}%"
+    if isinstance(value, float):
+        return f"{value:.15g}"  # Excel's own precision
     text = unescape(str(value)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return text.replace("\r\n", "\n")

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from benchmarks.site import GRADELOOP, free_port
-from gradeloop import cli
+from gradeloop import cli, grade_sheet
 from tests.judged import JUDGED, JUDGED_PARTS, JUDGED_TEXT
 from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS, graded_texts
 
@@ -54,6 +54,16 @@ def test_marks_teach_each_trait(grade, tmp_path):
     marks = [["text", "score", "Content", "Clarity"], *[[OSMOSIS, 2, 2, 0]] * 10]
     (row,) = grade("--marked", "m.csv", a=[["text"], [OSMOSIS]], m=marks)
     assert list(row.items())[-2:] == [("Content", "2"), ("Clarity", "0")]
+
+
+def test_sheet_flags_reach_the_readers(grade, tmp_path, monkeypatch):
+    (tmp_path / "m.csv").write_bytes("text,score\ncafé,0\nthé,0\n".encode("cp1252"))
+    flags, taught = ["--marked", "m.csv", "--encoding", "windows-1252"], []
+    monkeypatch.setattr(grade_sheet, "grade_answers", lambda _, marks: taught.extend(marks) or [])
+    with pytest.raises(SystemExit, match="add --zeros-are-marks"):
+        grade(*flags, a=[["text"]])
+    grade(*flags, "--zeros-are-marks")
+    assert [(mark.text, mark.score) for mark in taught] == [("café", 0), ("thé", 0)]
 
 
 def test_no_cell_runs_as_a_formula(grade, tmp_path):

@@ -28,8 +28,32 @@ def save(folder, text, encoding="utf-8"):
 @pytest.mark.parametrize("separator", ",;\t")
 def test_sheet_as_people_save_it_reads_whole(tmp_path, encoding, separator):
     rows = [["Week 3"], [], [" Answer ID", "Text"], *enumerate(TEXTS), ["", ""]]
-    answers = read_answers(save(tmp_path, sheet(rows, delimiter=separator), encoding), ONE)
+    path = save(tmp_path, sheet(rows, delimiter=separator), encoding)
+    answers = read_answers(path, ONE, encoding="cp1252" if encoding == "cp1252" else "utf-8")
     assert [(int(answer.id), answer.text) for answer in answers] == list(enumerate(TEXTS))
+
+
+def test_stray_byte_is_named_and_garbles_no_name(tmp_path):
+    (tmp_path / "sheet.csv").write_bytes("text\nZoë Park wrote this\nIt".encode() + b"\x92s cold\n")
+    with pytest.raises(InputError, match="line 3: the byte 0x92 is not UTF-8"):
+        read_answers(tmp_path / "sheet.csv", ONE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Student,Answer,Score\nAl,a,1\nBo,mean,2\nAverage,,1.5\nTotal,,3\n",
+        "Student,Answer,Score\nAl,a,1\nGroup average,,1\nMax,mean,2\n",
+        "Student,Answer,Score\nAl,a,1\nBo,mean,2\n,Class average:,1.5\n",
+        "Student,Answer,Score\nAl,a,1\nBo,mean,2\n,,1.5\n",
+        "Answer,Score\na,1\nmean,2\nAverage,1.5\n",
+    ],
+    ids=range(5),
+)
+def test_summary_row_is_no_mark(tmp_path, caplog, text):
+    marks = read_marks(save(tmp_path, text), ONE)
+    assert [(mark.text, mark.score) for mark in marks] == [("a", 1), ("mean", 2)]
+    assert "left out as a summary" in caplog.text
 
 
 @given(st.lists(st.text("ab é,;\"\n\t|'", max_size=12), min_size=1, max_size=5))

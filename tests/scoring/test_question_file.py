@@ -22,6 +22,16 @@ def test_yaml_and_json_give_the_same_question(tmp_path):
     assert read(tmp_path, json.dumps([FIELDS]), "questions.json") == expected
 
 
+def test_null_is_no_value_except_where_it_is_an_answer(tmp_path):
+    text = "{id: a, prompt: P, max_score: 1, pool: null, step: ~, references: [NULL]}"
+    assert (read(tmp_path, text)["a"].pool, read(tmp_path, text)["a"].references) == ("", ("NULL",))
+
+
+def test_repeated_json_key_is_refused(tmp_path):
+    with pytest.raises(InputError, match="“id” is there twice"):
+        read(tmp_path, '{"id": "a", "prompt": "A", "max_score": 1, "id": "b"}', "q.json")
+
+
 def test_yaml_values_stay_as_typed(tmp_path):
     found = read(tmp_path, "{id: 1.10, prompt: Why, max_score: 1, language: no, references: [no]}")
     assert (found["1.10"].language, found["1.10"].references) == ("no", ("no",))
@@ -53,6 +63,8 @@ def test_faulty_field_is_named(tmp_path, changes, message):
     ("text", "message"),
     [
         ("", "holds no question"),
+        ("id: a\nprompt: A\nmax_score: 1\nid: b\nprompt: B\n", "line 4: .*“id” is there twice"),
+        ("id: a\nprompt: null\nmax_score: 1\n", "prompt: this field is required"),
         ("id: a\nprompt: [unclosed\n", "line 3: not valid YAML"),
         (json.dumps([FIELDS, FIELDS]), "an earlier question has the same id"),
         (

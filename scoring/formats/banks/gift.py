@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from scoring.errors import InputError
-from scoring.formats.banks.item import MEDIA_LOST, Item, Skipped, unsupported, without_wildcards
+from scoring.formats.banks.item import MEDIA_LOST, Item, Skipped, accepted_answers, unsupported
 from scoring.formats.banks.markup import has_media, html_text
 
 # While a question is taken apart, an escaped character hides among Unicode's noncharacters.
@@ -58,14 +58,14 @@ def _question(place: str, block: str) -> Item | Skipped:
     answers = inside.partition("####")[0].strip()
     if kind := _other_kind(answers) if opened else "description":
         return unsupported(title or prompt[:60], kind)
-    references = []
+    patterns = []
     for answer in filter(None, map(str.strip, answers.split("="))):
         weight = _WEIGHT.match(answer)
         if not weight or float(weight[1]) >= 100:
-            accepted = answer[weight.end() if weight else 0 :].partition("#")[0]
-            references.append(without_wildcards(_text(accepted)))
-    notes = (MEDIA_LOST,) if has_media(written) else ()
-    return Item(place, title, prompt, references=tuple(references), notes=notes)
+            patterns.append(_text(answer[weight.end() if weight else 0 :].partition("#")[0]))
+    accepted = accepted_answers(patterns)
+    notes = ((MEDIA_LOST,) if has_media(written) else ()) + accepted.notes
+    return Item(place, title, prompt, references=accepted.references, notes=notes)
 
 
 def _other_kind(answers: str) -> str:

@@ -1,12 +1,16 @@
 """What the readers find in a question bank, before it is checked as a question."""
 
 import math
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scoring.question import MAX_LEVELS
 from scoring.text import says_something
 
 _STEPS = (1, 0.5, 0.25, 0.1, 0.05, 0.01)
+_STAR = r"(?<!\\)\*"
+_IN_A_WORD = re.compile(rf"\w{_STAR}|{_STAR}\w")
 MEDIA_LOST = "Its pictures or other media are left out."
 
 
@@ -47,6 +51,24 @@ def unsupported(title: str, kind: str) -> Skipped:
     return Skipped(title, f"Its type, {kind}, is not answered in the student’s own words.")
 
 
-def without_wildcards(pattern: str) -> str:
-    """In Moodle's short answers, `*` stands for anything and `\\*` for itself."""
-    return "*".join(" ".join(part.replace("*", " ").split()) for part in pattern.split("\\*"))
+@dataclass(frozen=True)
+class Accepted:
+    references: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def accepted_answers(patterns: Iterable[str]) -> Accepted:
+    """In Moodle's short answers, `*` stands for anything and `\\*` for itself.
+
+    Where it touches a letter, as in `mitochondri*`, what is left may be no word at all.
+    """
+    references, notes = [], []
+    for pattern in patterns:
+        if _IN_A_WORD.search(pattern):
+            notes.append(
+                f"The accepted answer “{pattern[:100]}” is a pattern, so it is left out. "
+                "Add a reference in whole words."
+            )
+        else:
+            references.append(" ".join(re.sub(_STAR, " ", pattern).replace("\\*", "*").split()))
+    return Accepted(tuple(references), tuple(notes))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from scoring.errors import InputError
-from scoring.formats.banks.item import MEDIA_LOST, Item, Skipped, unsupported, without_wildcards
+from scoring.formats.banks.item import MEDIA_LOST, Item, Skipped, accepted_answers, unsupported
 from scoring.formats.banks.markup import has_media, html_text
 from scoring.formats.sheet import parse_number
 
@@ -30,11 +30,12 @@ def read_moodle(name: str, root: Element) -> Iterator[Item | Skipped]:
 
 
 def _item(place: str, title: str, element: Element) -> Item:
-    references = [
-        without_wildcards(answer.findtext("text", ""))
+    accepted = accepted_answers(
+        answer.findtext("text", "")
         for answer in element.findall("answer")
         if parse_number(answer.get("fraction", "0"), "fraction") >= 100
-    ]
+    )
+    references = list(accepted.references)
     notes = [MEDIA_LOST] if has_media(element.findtext("questiontext/text", "")) else []
     if for_graders := _text(element.find("graderinfo")):
         references.append(for_graders)
@@ -45,7 +46,7 @@ def _item(place: str, title: str, element: Element) -> Item:
         _text(element.find("questiontext")),
         parse_number(element.findtext("defaultgrade", "").strip() or "1", "defaultgrade"),
         tuple(references),
-        tuple(notes),
+        (*notes, *accepted.notes),
         id=element.findtext("idnumber", "").strip(),
     )
 

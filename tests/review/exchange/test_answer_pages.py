@@ -4,16 +4,18 @@ from datetime import timedelta
 
 import openpyxl
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains
 
-from assessment import grade_history, releases
+from assessment import grade_history, releases, submissions
 from assessment.models import Assignment, Grade, Job, Member, Person, Submission
 from lms import passback
 from lms.models import Delivery
+from privacy import erasure
 from review.exchange import answer_import
 from scoring.errors import InputError
 from scoring.formats.entries import entries_of, read_sheet
@@ -58,9 +60,79 @@ def test_due_date_and_attempt_limit_stop_no_import(page):
     Assignment.objects.update(due_at=timezone.now() - timedelta(days=1), max_attempts=1)
     preview = page.send(page.preview(CANVAS), topic=0, marks="on")
     assertContains(preview, "scaled to this question’s top score")
-    assertContains(preview, "nobody has marked")
     page.save(preview)
+    assert stored() == [("It is cold", 1, None), ("Less dense", 2, 1.5)]
+
+
+def test_zeros_of_a_canvas_report_are_marks_only_if_the_teacher_says_so(page):
+    preview = page.send(page.preview(CANVAS), topic=0, marks="on")
+    assertContains(preview, "The zeros are left out")
+    page.send(preview, topic=0, marks="on", zeros="on", save=preview.context["shown"])
+    assert stored() == []
+    page.save(page.send(preview, topic=0, marks="on", zeros="on"))
     assert stored() == [("It is cold", 1, 0), ("Less dense", 2, 1.5)]
+
+
+def test_preview_shows_the_mark_that_is_stored(page):
+    preview = page.preview("Answer,Score\na,2.67/4.00\nb,3/8\n")
+    assertContains(preview, "Mark 2 of 3")
+    assertContains(preview, "Mark 1.125 of 3")
+    page.save(preview)
+    assert stored() == [("a", 1, 2), ("b", 1, 1.125)]
+
+
+def test_preview_says_what_is_left_out_and_why_there_are_no_marks(page):
+    preview = page.preview("Name,Answer,Result\nAl,a,1\nBo,Attachments: a.pdf (1 KB),2\nSum,,3\n")
+    assertContains(preview, "Row 4 is left out as a summary")
+    assertContains(preview, "Row 3 is left out since the answer is in an attached file")
+    assertContains(preview, "The header has no column “Score”")
+    page.save(preview)
+    assert stored() == [("a", 1, None)]
+
+
+def test_teacher_names_the_encoding_of_a_sheet_that_is_not_unicode(page):
+    data = "Answer\ncafé\n".encode("cp1252")
+    assertContains(page.preview(data), "line 2: the byte 0xe9 is not UTF-8")
+    fields = {"file": SimpleUploadedFile("a.csv", data), "encoding": "windows-1252"}
+    assertContains(page.client.post(page.url, fields), "café")
+
+
+@pytest.mark.parametrize(
+    ("later", "earlier"),
+    [("2 March 2026  1:07 PM", "28 February 2026  9:00 AM"), ("2026-03-02", "2026-02-03")],
+)
+def test_attempts_are_ordered_by_their_start(assignment, teacher, later, earlier):
+    import_sheet(assignment, f"Email,Started,Response 1\nx,{later},b\nx,{earlier},a\n", teacher)
+    assert stored() == [("a", 1, None), ("b", 2, None)]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_own_export_imported_again_adds_nobody(page, client, assignment, teacher, student, kind):
+    submissions.submit(assignment=assignment, member=student, text="written here")
+    text = "Name,Email,User ID,Answer,Score\nZoë,z@example.org,007,_x0041_,1\nAl,,,=a,\n,,,b,2\n"
+    import_sheet(assignment, text, teacher)
+    before = stored(), Person.objects.count()
+    data = export(client, assignment, kind)
+    assertContains(preview := page.preview(data), "4 answers are here already")
+    page.save(preview)
+    assert (stored(), Person.objects.count()) == before
+    (zoe,) = (entry for entry in entries_of(read_sheet(upload("a", data))) if entry.email)
+    assert (zoe.email, zoe.student_id, zoe.text) == ("z@example.org", "007", "_x0041_")
+
+
+def test_export_imported_into_another_assignment_is_the_same_people(page, client, assignment):
+    page.save(page.preview("Name,Email,Answer\nZoë,z@example.org,a\nAl,,b\n"))
+    other = Assignment.objects.create(question=assignment.question, title="Again")
+    import_sheet(other, export(client, assignment, "csv"), Person.objects.first())
+    assert (other.submissions.count(), Person.objects.count()) == (2, 3)
+
+
+def test_mark_typed_into_the_export_lands_on_the_students_own_answer(page, assignment, student):
+    submissions.submit(assignment=assignment, member=student, text="a")
+    preview = page.preview(f"Student,Grade,Out of,Given by,Attempt,Answer\n{student},2,,,1,a\n")
+    assertContains(preview, "will count like any other mark of yours")
+    page.save(preview)
+    assert stored() == [("a", 1, 2)]
 
 
 def test_moodles_two_reports_give_answers_with_marks(page):
@@ -89,6 +161,8 @@ def test_faulty_marks_can_be_left_out(page):
         ("Name,Email,Answer\nAl,x,a\nBo,x,b\n", "row 3: row 2 has the same student id"),
         ("Email,Answer,Score\nx,a,1\nx,a,2\n", "row 3: row 2 gives this student’s answer another"),
         ("Email,Answer,Attempt\nx,a,first\n", "row 2: attempt “first” is not a number"),
+        ("Email,Answer,Started\nx,a,1/2/2026\nx,b,2/1/2026\n", "could be before or after"),
+        ("Email,Answer,Started\nx,a,soon\nx,b,later\n", "row 2: “soon” is not a time"),
         ("Answer\n", "no answer below the header"),
     ],
 )
@@ -161,3 +235,12 @@ def test_export_needs_no_more_queries_for_more_students(page, client, assignment
             export(client, assignment, "csv")
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_imported_address_and_id_are_filled_in_later_and_erased(assignment, teacher):
+    import_sheet(assignment, "User ID,Answer\n007,a\n", teacher)
+    import_sheet(assignment, "User ID,Email,Answer\n007,z@example.org,a\n", teacher)
+    person = Person.objects.get(email="z@example.org", student_id="007")
+    erasure.erase_person(person=person, by=None)
+    person.refresh_from_db()
+    assert (person.email, person.student_id) == ("", "")

@@ -67,5 +67,5 @@ def test_both_imports_work_by_keyboard_and_on_a_phone(
     page.get_by_label("Which question").select_option(label="71: Why does ice float?")
     press("Update the preview")
     assert faults(page) == []
-    press("Import 2 answers and 2 marks")
-    expect(page.get_by_text("Answers imported: 2. Marks: 2.")).to_be_visible()
+    press("Import 2 answers and 1 mark")
+    expect(page.get_by_text("Answers imported: 2. Marks: 1.")).to_be_visible()

@@ -18,7 +18,15 @@ def test_moodle_xml_gives_written_questions_and_lists_the_rest():
     assert ice.references == ("It is less dense.",)
     assert "pictures" in bank.found[0].notes[0]
     assert (gas.id, gas.prompt, gas.references) == ("g1", "Name a gas with Z <11.", ("neon",))
+    assert "“heli*” is a pattern" in bank.found[1].notes[0]
     assert [one.title for one in bank.skipped] == ["Wet"]
+
+
+def test_part_of_a_word_is_no_reference_and_the_command_line_says_so(caplog):
+    gift = "::A::What makes ATP?{=mitochondri* =*ochondrion =2\\*3 =the mitochondrion}\n\nWet?{T}"
+    assert read_questions(upload("a.gift", gift))["A"].references == ("2*3", "the mitochondrion")
+    assert "“mitochondri*” is a pattern" in caplog.text
+    assert "“Wet?” is left out" in caplog.text
 
 
 def test_gift_reads_escapes_gaps_and_weights():

@@ -5,7 +5,7 @@ from scoring.errors import InputError
 from scoring.formats.entries import entries_of, read_sheet
 from scoring.formats.moodle_reports import join_reports
 from scoring.question import Question
-from tests.exports import CANVAS, GOOGLE, MOODLE_GRADES, MOODLE_RESPONSES, upload
+from tests.exports import BRIGHTSPACE, CANVAS, GOOGLE, MOODLE_GRADES, MOODLE_RESPONSES, upload
 
 ICE = Question(id="ice", prompt="Why does ice float?", max_score=4)
 ONE = {"ice": ICE}
@@ -15,7 +15,7 @@ def sheet(text, name="sheet.csv"):
     return upload(name, text)
 
 
-@pytest.mark.parametrize("report", [MOODLE_RESPONSES, CANVAS, GOOGLE])
+@pytest.mark.parametrize("report", [MOODLE_RESPONSES, CANVAS, GOOGLE, BRIGHTSPACE])
 def test_report_gives_the_answers_to_the_question_with_the_same_prompt(report):
     answers = read_answers(sheet(report), ONE)
     assert [answer.text for answer in answers] == ["Less dense", "It is cold"]
@@ -30,15 +30,87 @@ def test_report_columns_are_found_by_number_and_moodles_dash_is_blank():
     ]
 
 
-@pytest.mark.parametrize(("report", "scores"), [(CANVAS, [2, 0]), (GOOGLE, [2])])
+@pytest.mark.parametrize(("report", "scores"), [(CANVAS, [2]), (GOOGLE, [2]), (BRIGHTSPACE, [2])])
 def test_report_marks_are_scaled_and_unmarked_answers_left_out(report, scores):
     assert [mark.score for mark in read_marks(sheet(report), ONE)] == scores
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CANVAS.replace("dense,1.0", "dense,0.0"),
+        GOOGLE.replace("dense,1.00", "dense,0.00").replace("-- / 2", "0 / 2"),
+        BRIGHTSPACE.replace("dense,,1", "dense,,0"),
+        "text,score\nLess dense,0\nIt is cold,0.0\n",
+    ],
+    ids=range(4),
+)
+def test_zeros_that_may_mean_unmarked_are_marks_only_if_the_teacher_says_so(text):
+    with pytest.raises(InputError, match=r"no answer in it has a .* add --zeros-are-marks"):
+        read_marks(sheet(text), ONE)
+    assert [one.marks for one in read_answers(sheet(text), ONE, with_marks=True)] == [(), ()]
+    assert [mark.score for mark in read_marks(sheet(text), ONE, zeros_are_marks=True)] == [0, 0]
+
+
+def test_what_a_report_leaves_out_is_said(caplog):
+    read_marks(sheet(BRIGHTSPACE), ONE)
+    assert "Rows 3 and 4 are left out since the question is not a written response" in caplog.text
+    assert "“3: Why is the sky blue?” is not in the question file" in caplog.text
+    assert "Row 6 is left out of the marks" in caplog.text
+
+
+def test_only_question_takes_no_rows_that_word_another(caplog):
+    text = "Question text,Answer\nWhy is the sky blue?,Scattering\nWhy does ice float?,Less dense\n"
+    assert [(one.id, one.text) for one in read_answers(sheet(text), ONE)] == [("2", "Less dense")]
+    assert "“Why is the sky blue?” is not in the question file" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("in_report", "in_rubric"),
+    [
+        ("<p>Why does <b>ice</b> float?</p>", "Why does ice float?"),
+        ("Why does&nbsp;ice float?", "Why does ice float?"),
+        ("Why does ice float?", "Why does <em>ice</em> float?"),
+        ("Take 103 g of iceSayShow", "Take 10^3 g of ice\n[a berg]\n1. Say\n2. Show"),
+    ],
+)
+def test_markup_does_not_part_a_question_from_its_answers(in_report, in_rubric):
+    question = Question(id="ice", prompt=in_rubric, max_score=4)
+    report = sheet(CANVAS.replace("Why does ice float?", in_report))
+    assert len(read_answers(report, {"ice": question})) == 2
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Attachments: essay.docx (14.2 KB)",
+        '"See the file. Attachments: a.pdf (1.1\xa0MB), b.txt (12 bytes)"',
+        "https://drive.google.com/open?id=1abc",
+    ],
+)
+def test_answer_in_an_attached_file_is_not_graded(answer, caplog):
+    report = sheet(MOODLE_RESPONSES.replace("Less dense", answer))
+    assert [one.text for one in read_answers(report, ONE)] == ["It is cold"]
+    assert "Row 2 is left out since the answer is in an attached file" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Surname,Answer\nZoë,Park,a",
+        "Name,Surname,Answer\nZoë Park,Park,a",
+        "Name,First name,Answer\nPark,Zoë,a",
+        "Family name,Given name,Answer\nPark,Zoë,a",
+    ],
+)
+def test_name_is_whole_however_its_columns_are_headed(text):
+    assert entries_of(read_sheet(sheet(text)))[0].student_name == "Zoë Park"
 
 
 def test_moodle_marks_join_by_attempt_not_by_row():
     table = join_reports(read_sheet(sheet(MOODLE_RESPONSES)), read_sheet(sheet(MOODLE_GRADES)))
     zoe, ben = (entry for entry in entries_of(table) if entry.topic.name == "1")
-    assert (zoe.student_name, zoe.mark(ICE).score, ben.is_marked) == ("Zoë Park", 2, False)
+    assert (zoe.student_name, zoe.mark(ICE).score, ben.is_marked(ICE)) == ("Zoë Park", 2, False)
 
 
 def test_moodle_reports_of_different_quizzes_do_not_join():
@@ -78,8 +150,11 @@ def test_utf8_with_one_chinese_name_is_not_taken_for_another_encoding():
         (MOODLE_RESPONSES, "no answer in it has a teacher’s mark"),
         (CANVAS.replace("ice", "wood"), "none of its questions"),
         (CANVAS.replace("?,2.0", "?,two"), "top score after question 71 “two” is not a number"),
-        ("text,score\na,1\n".encode("utf-16-le"), "not a text file"),
-        ("text,score\nЛёд легче воды, поэтому он плавает,1\n".encode("cp1251"), "Save it as UTF-8"),
+        ("text,score\na,1\n".encode("utf-16-le"), "no header row"),
+        (
+            "text,score\nЛёд легче воды, поэтому он плавает,1\n".encode("cp1251"),
+            "line 2: the byte 0xe4 is not UTF-8",
+        ),
     ],
     ids=range(10),
 )

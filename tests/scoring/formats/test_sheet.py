@@ -25,6 +25,20 @@ def test_no_formula_shows_wherever_a_spreadsheet_splits(separator, text):
     assert not any(cell.strip().startswith(tuple("=+-@")) for row in rows for cell in row)
 
 
+@given(st.lists(st.lists(TEXTS, min_size=2, max_size=2), max_size=3))
+@example([["-1", "1+1"]])
+@example([["a", "b,;"], ["-1", "c"]])
+def test_no_row_shows_a_formula_where_semicolons_are_expected(rows):
+    written = write_rows(["a", "b"], [dict(zip("ab", row, strict=True)) for row in rows])
+    cells = [cell for row in csv.reader(io.StringIO(written), delimiter=";") for cell in row]
+    assert not any(cell.strip().startswith(tuple("=+-@")) for cell in cells)
+
+
+def test_line_that_has_lost_its_quotes_can_be_split_at_commas():
+    line = exported("a\nb,=1+1").splitlines()[-1]
+    assert not any(cell.startswith("=") for cell in line.split(","))
+
+
 @given(TEXTS)
 @example("'=1+1")
 @example("Two ways:\n- osmosis;\n- diffusion")
