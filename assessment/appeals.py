@@ -26,6 +26,8 @@ def appeal(*, grade: Grade, reason: str) -> Appeal:
     submission = Submission.objects.select_for_update(no_key=True).get(pk=grade.submission_id)
     if same := submission.appeals.filter(grade=grade, reason=reason).first():
         return same  # a double click
+    if not submission.grades.filter(pk=grade.pk).exists():  # its marker has undone it
+        raise InputError("This grade has just changed. Look at it again before you appeal.")
     if not may_appeal(submission, grade):
         raise InputError("This attempt cannot be appealed again.")
     return Appeal.objects.create(submission=submission, grade=grade, reason=reason)

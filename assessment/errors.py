@@ -1,4 +1,4 @@
-from scoring.errors import GradeloopError
+from scoring.errors import GradeloopError, InputError
 
 
 class Conflict(GradeloopError):
@@ -7,6 +7,10 @@ class Conflict(GradeloopError):
     def __init__(self, message: str, newest: int) -> None:
         super().__init__(message)
         self.newest = newest  # name this next time to replace what they saved
+
+
+class ScaleChanged(InputError):
+    """The mark was meant for a scale that an edit of the rubric has replaced. It was not saved."""
 
 
 class TooFast(GradeloopError):

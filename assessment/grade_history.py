@@ -7,8 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessment import earlier_grades, evidence, jobs, trust_gate
-from assessment.errors import Conflict
+from assessment.errors import Conflict, ScaleChanged
 from assessment.models import (
+    Assignment,
     BlindSample,
     Grade,
     Person,
@@ -21,6 +22,7 @@ from assessment.models import (
     SubmissionText,
     UndoneMark,
 )
+from scoring import question as scoring
 from scoring.breakdown import Findings
 from scoring.errors import InputError
 from scoring.grader import Result
@@ -61,18 +63,24 @@ def record_mark(
     replaces: int | None = None,
     ideas: Sequence[int] = (),
     blind: bool = False,
+    marked_on: scoring.Question | None = None,
 ) -> Grade:
     """Store a teacher's mark. `replaces` is the id of the mark that the teacher saw, if any.
 
-    A `blind` one was given with no sight of a grade or an appeal.
+    A `blind` one was given with no sight of a grade or an appeal. The scores and `ideas` are meant
+    for the rubric `marked_on`, by default the one that the submission's question has loaded.
 
-    Raises `InputError` if the scores do not fit the scale, and `Conflict` if another mark stands
-    than the one that `replaces` names.
+    Raises `ScaleChanged` if the rubric in force has other scales, `InputError` if the scores do not
+    fit them, and `Conflict` if another mark stands than the one that `replaces` names.
     """
     question = submission.assignment.question
-    definition = question.rubric.definition
-    definition.check_mark(score, traits)
+    marked_on = marked_on or question.rubric.definition
     question.lock()
+    rubric = question.newest_rubric()
+    definition = rubric.definition
+    if (definition.scale, definition.traits) != (marked_on.scale, marked_on.traits):
+        raise ScaleChanged("The question’s scale has just been changed, so no mark was saved.")
+    definition.check_mark(score, traits)
     standing = submission.grades.filter(is_mark=True).first()
     if standing and standing.pk != replaces:
         sent = (marker, score, list(traits), comment)
@@ -85,7 +93,7 @@ def record_mark(
         )
     mark = Grade.objects.create(
         submission=submission,
-        rubric=question.rubric,
+        rubric=rubric,
         score=score,
         max_score=definition.max_score,
         traits=list(traits),
@@ -93,7 +101,7 @@ def record_mark(
         marker=marker,
         judge_revision="",
     )
-    ticked = sorted(set(ideas).intersection(range(len(definition.ideas))))
+    ticked = definition.places_of(ideas, marked_on) if definition.ideas else []
     Rationale.objects.create(grade=mark, comment=comment, ticked=ticked)
     if blind:
         trust_gate.note_mark(mark)
@@ -116,6 +124,9 @@ def undo_mark(*, mark: Grade, by: Person) -> None:
     submission = mark.submission
     question = submission.assignment.question
     question.lock()
+    # A release holds the first of these while it takes up a mark, and an appeal the second.
+    Assignment.objects.select_for_update(no_key=True).get(pk=submission.assignment_id)
+    Submission.objects.select_for_update(no_key=True).get(pk=submission.pk)
     if not mark.is_mark or mark.marker != by or submission.grades.first() != mark:
         raise InputError("Only your own newest mark can be undone.")
     is_judged = submission.samplings.filter(mark=mark).exclude(sample__state=BlindSample.State.OPEN)

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from assessment import evidence, grade_history, marking_queue, overview, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import person_of
-from assessment.errors import Conflict
+from assessment.errors import Conflict, ScaleChanged
 from assessment.marking_queue import Mode
 from assessment.models import Assignment, Grade, Question, Rationale, Submission
 from review import posted
@@ -58,6 +58,10 @@ class QueuePage:
         except Conflict as error:
             form.add_error(None, str(error))
             data["replaces"] = str(error.newest)
+        except ScaleChanged as error:
+            self.assignment.question.rubric = self.assignment.question.newest_rubric()
+            form = self._form(submission, data)
+            form.add_error(None, str(error))
         except InputError as error:
             return self.next_card(said=str(error))
         return self._card(submission, form)
@@ -68,7 +72,7 @@ class QueuePage:
         if self.mode == Mode.SECOND:
             trust_gate.record_second(submission=submission, marker=marker, score=typed["score"])
             return []
-        ticked = self._posted_ticks(submission.assignment.question)
+        ticked = self._posted_ticks(self.assignment.question)
         marks = [
             grade_history.record_mark(
                 submission=submission,
@@ -92,17 +96,21 @@ class QueuePage:
 
     def _undo(self, ids: list[int]) -> dict[str, Any]:
         marks = list(Grade.objects.filter(pk__in=ids, submission__in=self._own()).order_by("pk"))
+        if not marks:
+            return self.next_card()
+        submission, question = marks[0].submission, self.assignment.question
+        comment, ticked = marks[0].comment, _saved_ticks(submission, question)
         try:
             with transaction.atomic():
                 for mark in marks:
                     grade_history.undo_mark(mark=mark, by=person_of(self.request))
         except InputError as error:
             return self.next_card(said=str(error))
-        if not marks:
-            return self.next_card()
-        submission = marks[0].submission
         marking_queue.claim(submission=submission, marker=person_of(self.request))
-        return self._card(submission, None) | {"said": "Undone."}
+        card = self._card(submission, None)
+        card["form"].start_from(marks[0], comment)  # so that only the slip needs typing again
+        also = [mark.submission_id for mark in marks[1:]]
+        return card | {"said": "Undone.", "ticked": ticked, "also": also}
 
     def _own(self) -> QuerySet[Submission]:
         """A blind sample is drawn from all of the question's assignments."""

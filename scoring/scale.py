@@ -7,6 +7,7 @@ from functools import cached_property
 from scoring.errors import InputError
 
 MAX_BANDS = 11
+SHOWN_PRECISION = 1e-4  # of `format_score`, so that a mark can be typed as it is shown
 
 
 def format_score(value: float) -> str:
@@ -40,3 +41,10 @@ class Scale:
         if not 0 <= mark <= self.max_score:
             top = format_score(self.max_score)
             raise InputError(f"{name} {mark:g} is outside the scale, which runs from 0 to {top}")
+
+    def check_level(self, mark: float, name: str = "score") -> None:
+        """Refuse a mark between steps too. From one teacher, it is a slip."""
+        self.check(mark, name)
+        if abs(mark - self.snap(mark)) > SHOWN_PRECISION:
+            step = format_score(self.step)
+            raise InputError(f"{name} {mark:g} is not on the scale, which has steps of {step}")

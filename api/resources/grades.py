@@ -15,7 +15,7 @@ from api.schema import CONFLICT
 from api.views import Resource
 from assessment import evidence, grade_history
 from assessment.admin.mark_form import MAX_COMMENT_LENGTH
-from assessment.errors import Conflict
+from assessment.errors import Conflict, ScaleChanged
 from assessment.models import Grade, Person, ReleasedGrade
 from scoring.breakdown import Line
 from scoring.grader import Cause, Reason, Verdict
@@ -179,9 +179,13 @@ class Grades(Resource):
         """If a mark stands, `replaces` must name it. The same mark sent twice is saved once."""
         sent = NewMark.read(request.data)
         submission = named(scope.submissions(self.person), sent, "submission")
-        top = submission.assignment.question.rubric.definition.max_score
+        rubric = submission.assignment.question.rubric.definition
+        top = rubric.max_score
         if sent.get("max_score", top) != top:
             raise Clash(f"The top score is now {format_score(top)}.", "scale_changed")
+        rubric.check_mark(sent["score"], sent["traits"])
+        for scale, score in zip(rubric.scales, sent["traits"] or [sent["score"]], strict=True):
+            scale.check_level(score)
         try:
             mark = grade_history.record_mark(
                 submission=submission,
@@ -190,7 +194,10 @@ class Grades(Resource):
                 traits=sent["traits"],
                 comment=sent["comment"],
                 replaces=sent["replaces"],
+                marked_on=rubric,
             )
+        except ScaleChanged as error:
+            raise Clash(str(error), "scale_changed") from error
         except Conflict as error:
             raise Clash(
                 f"Mark {error.newest} stands on this submission. To replace it, send its id as "

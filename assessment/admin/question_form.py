@@ -7,24 +7,19 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 from pydantic import ValidationError
 
+from assessment.admin.number_field import NumberBox, NumberField
 from assessment.models import Course, Question
 from scoring import question as scoring
 from scoring.method_table import METHODS
 from scoring.ready_rubrics import READY
-from scoring.scale import format_score
 
 
 def _text(rows: int, **options: Any) -> forms.CharField:
     return forms.CharField(widget=forms.Textarea({"rows": rows, "dir": "auto"}), **options)
 
 
-class ScoreInput(forms.NumberInput):
-    def format_value(self, value: Any) -> str | None:
-        return format_score(value) if isinstance(value, float) else super().format_value(value)
-
-
 def _points(**options: Any) -> forms.FloatField:
-    return forms.FloatField(min_value=0.001, widget=ScoreInput({"step": "any"}), **options)
+    return NumberField(min_value=0.001, **options)
 
 
 class LinesField(forms.CharField):
@@ -56,12 +51,11 @@ class MainForm(forms.Form):
         choices=[(name, method.label) for name, method in METHODS.items()],
         help_text="BLEU and Keywords fail on yes/no and pros-and-cons questions.",
     )
-    tolerance = forms.FloatField(
+    tolerance = NumberField(
         label="Tolerance, in %",
         required=False,
         min_value=0,
         max_value=100,
-        widget=ScoreInput({"step": "any"}),
         help_text="Optional. How far a number may be off.",
     )
     based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)
@@ -84,7 +78,11 @@ class IdeaForm(forms.Form):
 class GroupForm(forms.Form):
     name = forms.CharField(max_length=100)
     count = forms.IntegerField(
-        label="How many of its ideas count", initial=1, min_value=1, max_value=scoring.MAX_ITEMS
+        label="How many of its ideas count",
+        initial=1,
+        min_value=1,
+        max_value=scoring.MAX_ITEMS,
+        widget=NumberBox,
     )
 
 

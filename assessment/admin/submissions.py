@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from assessment import evidence, grade_history, history, jobs, overview, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
-from assessment.errors import Conflict
+from assessment.errors import Conflict, ScaleChanged
 from assessment.models import Grade, Submission
 from assessment.models.people import TEACHING
 from scoring.breakdown import breakdown
@@ -89,6 +89,10 @@ class SubmissionAdmin(CourseAdmin[Submission]):
                 saved = grade_history.record_mark(
                     submission=submission, marker=person_of(request), blind=is_blind, **form.mark()
                 )
+            except ScaleChanged as error:
+                question.rubric = question.newest_rubric()
+                form = MarkForm(data, question.rubric.definition, mark)
+                form.add_error(None, str(error))
             except Conflict as error:
                 form.add_error(None, str(error))
                 data["replaces"] = str(error.newest)

@@ -42,6 +42,11 @@ class Question(models.Model):
         """The version in force, which is the newest."""
         return self.rubrics.latest("number")
 
+    def newest_rubric(self) -> "RubricVersion":
+        """`rubric` is remembered from its first use. This asks again, as one must after a lock."""
+        newer = self.rubrics.filter(number__gt=self.rubric.number).order_by("number")
+        return newer.last() or self.rubric
+
 
 class RubricVersion(Record):
     question = models.ForeignKey(Question, models.CASCADE, related_name="rubrics")

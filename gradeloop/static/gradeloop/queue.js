@@ -8,7 +8,7 @@ let isSending = false;
 
 function ready() {
   byId("said").textContent = marking.querySelector("[data-said]")?.textContent ?? "";
-  const first = marking.querySelector("[aria-invalid], input[type=number], [data-first]");
+  const first = marking.querySelector("[aria-invalid], [data-top], [data-first]");
   first?.focus({ preventScroll: true });
   first?.select?.();
 }
@@ -34,10 +34,10 @@ marking.addEventListener("submit", async (event) => {
   }
 });
 
-// Letters are shortcuts only in a mark's own box, where they could not be typed anyway.
+// Letters are shortcuts only in a mark's own box, where they have no other use.
 marking.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("save")?.click();
-  if (event.target.type !== "number" || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!event.target.dataset.top || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = { u: "undo", s: "skip", c: "id_comment" }[event.key.toLowerCase()];
   if (!byId(target)) return;
   event.preventDefault();
@@ -55,7 +55,7 @@ marking.addEventListener("change", ({ target }) => {
   }));
   const groups = [...marking.querySelectorAll(".ticks [data-count]")];
   const counts = groups.map(({ dataset }) => [dataset.name, Number(dataset.count)]);
-  score.value = total(ideas, counts, Number(score.max));
+  score.value = total(ideas, counts, Number(score.dataset.top));
 });
 
 marking.addEventListener("click", ({ target }) => {

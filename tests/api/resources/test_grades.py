@@ -1,9 +1,10 @@
 import pytest
 
-from assessment import releases
+from assessment import grade_history, releases
 from assessment.models import Rationale
 from tests import factories
 from tests.api.calling import grade, refusal
+from tests.assessment.test_grade_history import edit
 from tests.samples import FIELDS, TRAITS
 
 
@@ -49,6 +50,18 @@ def test_mark_against_another_top_score_is_refused(api, answer):
     assert refusal(response) == (409, "scale_changed")
 
 
+def test_edit_just_before_the_lock_is_a_changed_scale(api, question, answer, monkeypatch):
+    record = grade_history.record_mark
+
+    def after_an_edit(**mark):
+        edit(question, max_score=2)
+        return record(**mark)
+
+    monkeypatch.setattr(grade_history, "record_mark", after_an_edit)
+    response = api.post("grades/", submission=answer.pk, score=2, max_score=3)
+    assert refusal(response) == (409, "scale_changed")
+
+
 def test_traits_add_up_to_the_score(api, question):
     answer = factories.submission(factories.assignment(question.course, traits=TRAITS))
     assert "2 trait marks" in api.post("grades/", submission=answer.pk, score=2).json()["detail"]
@@ -57,7 +70,14 @@ def test_traits_add_up_to_the_score(api, question):
 
 @pytest.mark.parametrize(
     "body",
-    [{}, {"score": 4}, {"score": "nan"}, {"traits": ["x"]}, {"score": 1, "comment": "x" * 5001}],
+    [
+        {},
+        {"score": 4},
+        {"score": 2.3},
+        {"score": "nan"},
+        {"traits": ["x"]},
+        {"score": 1, "comment": "x" * 5001},
+    ],
 )
 def test_unusable_mark_is_refused(api, answer, body):
     assert refusal(api.post("grades/", submission=answer.pk, **body)) == (400, "invalid")
