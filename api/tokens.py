@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -52,6 +53,21 @@ def redeem(secret: str) -> Token | None:
 
 def revoke(*, token: Token) -> None:
     Token.objects.filter(pk=token.pk, revoked_at=None).update(revoked_at=timezone.now())
+
+
+def revoke_on_new_password(instance: Person, update_fields: Any, **signal: Any) -> None:
+    """For `pre_save`, since Django's pages and commands each set passwords in their own way.
+
+    Whoever knew the old password could have made a token with it.
+    """
+    if update_fields is not None and "password" not in update_fields:
+        return
+    # At a sign-in, Django may store the same password under a stronger hash.
+    if update_fields and instance.has_usable_password() and not vars(instance).get("_password"):
+        return
+    if instance.pk:
+        outdated = live().filter(owner=instance).exclude(owner__password=instance.password)
+        outdated.update(revoked_at=timezone.now())
 
 
 def live() -> QuerySet[Token]:

@@ -9,7 +9,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from assessment import administrators
 from assessment.models import Person
+from operations.backup import sequences
 
 
 class AdministratorForm(BaseUserCreationForm[Person]):
@@ -19,7 +21,7 @@ class AdministratorForm(BaseUserCreationForm[Person]):
 
 
 def is_needed() -> bool:
-    return not Person.objects.filter(is_superuser=True, platform="").exists()
+    return not administrators.active().exists()
 
 
 def link() -> str:
@@ -30,7 +32,7 @@ def link() -> str:
 def setup(request: HttpRequest, code: str) -> HttpResponse:
     if not (is_needed() and constant_time_compare(code, _code())):
         message = (
-            "Use the link that “gradeloop serve” printed. It works until the site has an "
+            "Use the link that “gradeloop serve” printed last. It works until the site has an "
             "administrator; after that, sign in."
         )
         context = {"heading": "This link does not work", "message": message}
@@ -44,4 +46,6 @@ def setup(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _code() -> str:
-    return salted_hmac("first administrator", "", algorithm="sha256").hexdigest()[:32]
+    """No id is given out twice, so the account that a link creates ends that link for good."""
+    last_person = str(sequences.last_id(Person))
+    return salted_hmac("first administrator", last_person, algorithm="sha256").hexdigest()[:32]

@@ -52,8 +52,11 @@ else:
 DATABASES["default"] = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True} | DATABASES["default"]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = HOME / "models"  # Django's storage; no route serves it
+FILE_UPLOAD_PERMISSIONS = 0o640  # of model files, whose folder may be a mount outside the home
 
-BROKER_URL = env.str("BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}"
+BROKER_URL = addresses.with_certificate_check(
+    env.str("BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}"
+)
 ON_REDIS = BROKER_URL.startswith(("redis://", "rediss://"))
 if ON_REDIS:
     # What is cached can be fetched or counted again, so a cache that is down is only empty.

@@ -1,4 +1,7 @@
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
+
+from operations import home
 
 
 class OperationsConfig(AppConfig):
@@ -8,3 +11,4 @@ class OperationsConfig(AppConfig):
         from operations.monitoring.health import BrokerWatch
 
         self.broker_watch = BrokerWatch()
+        connection_created.connect(home.close_database)

@@ -3,18 +3,21 @@
 import contextlib
 import os
 import secrets
+import stat
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from scoring.errors import GradeloopError
 
 DEFAULT = platformdirs.user_data_path("gradeloop")
+OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def folder() -> Path:
-    """Raises `GradeloopError` if the folder cannot be made or written to."""
+    """Closed to other users. Raises `GradeloopError` if it cannot be made or written to."""
     home = Path(os.environ.get("GRADELOOP_HOME") or DEFAULT).expanduser().resolve()
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -22,7 +25,16 @@ def folder() -> Path:
         raise GradeloopError(f"GRADELOOP_HOME {home}: {error.strerror}") from error
     if not os.access(home, os.W_OK):
         raise GradeloopError(f"GRADELOOP_HOME {home}: this user may not write there")
+    if not home.stat().st_mode & stat.S_ISVTX:  # the mark of a folder for everybody, such as /tmp
+        _close_to_others(home)
     return home
+
+
+def close_database(connection: Any, **signal: Any) -> None:
+    """For `connection_created`. SQLite's files can lie in a folder that is not ours to close."""
+    if connection.vendor == "sqlite":
+        for suffix in ("", "-wal", "-shm"):
+            _close_to_others(Path(f"{connection.settings_dict['NAME']}{suffix}"))
 
 
 def secret_key() -> str:
@@ -43,3 +55,11 @@ def replace_secret_key(key: str) -> Path:
     with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
         draft.write(key)
     return Path(draft.name).replace(path)
+
+
+def _close_to_others(path: Path) -> None:
+    """Only its owner can, and a mounted volume often belongs to root."""
+    with contextlib.suppress(OSError):
+        mode = stat.S_IMODE(path.stat().st_mode)
+        if mode & OTHERS:
+            path.chmod(mode & ~OTHERS)

@@ -16,6 +16,7 @@ from django.utils.http import content_disposition_header
 from assessment import trust_gate
 from assessment.admin.scope import person_of
 from assessment.models import Person, Question
+from assessment.models.people import ERASED
 from privacy import (
     erasure,
     expiry,
@@ -71,15 +72,15 @@ class PrivacyAdmin(admin.ModelAdmin[DataPolicy]):
 
     def home_view(self, request: HttpRequest) -> HttpResponse:
         query = request.GET.get("q", "").replace("\x00", "").strip()
-        found = people.search(query).prefetch_related("memberships__course")
+        found = people.search(query)
         erasures = Paginator(Erasure.objects.select_related("erased_by"), PER_PAGE)
         return self._page(
             request,
             "home",
             title="Privacy",
             query=query,
-            found=[(match, people.origin(match)) for match in found[:PER_PAGE]],
-            count=found.count(),
+            found=[(match, people.describe(match)) for match in found[:PER_PAGE]],
+            count=len(found),
             keep_days=retention.keep_days(),
             erasures=erasures.get_page(request.GET.get("page")),
         )
@@ -131,7 +132,7 @@ class PrivacyAdmin(admin.ModelAdmin[DataPolicy]):
 
     def erase_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         person = get_object_or_404(Person, pk=pk)
-        if person.platform == people.ERASED:  # as after a double click
+        if person.platform == ERASED:  # as after a double click
             messages.success(request, erasure.obstacle(person))
             return redirect("admin:privacy_datapolicy_changelist")
         fault = ""
@@ -178,10 +179,10 @@ def _about(person: Person) -> dict[str, Any]:
     regraded = Question.objects.filter(pk__in=tally.graders_of).select_related("course")
     return {
         "person": person,
-        "origin": people.origin(person),
-        "members": person.memberships.select_related("course").order_by("course__title"),
+        "description": people.describe(person),
         "namesakes": [
-            (namesake, people.origin(namesake)) for namesake in people.namesakes(person)[:PER_PAGE]
+            (namesake, people.describe(namesake))
+            for namesake in people.namesakes(person)[:PER_PAGE]
         ],
         "counts": labelled(tally.counts),
         "references": tally.counts["references"],

@@ -1,6 +1,5 @@
 """Erases a person. Their row stays, with nothing in it, so that the grade history does too."""
 
-import uuid
 from collections.abc import Collection
 
 from django.contrib.auth.hashers import make_password
@@ -8,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from assessment import administrators
 from assessment.models import (
     Appeal,
     Assignment,
@@ -23,10 +23,10 @@ from assessment.models import (
     SubmissionText,
     Tryout,
 )
+from assessment.models.people import ERASED
 from lms.models import Delivery, ResourceLink, Ticket
-from privacy import answers, api_rows, files, references, traces
+from privacy import answers, api_rows, files, references, tombstones, traces, write_ahead_log
 from privacy.models import Erasure
-from privacy.people import ERASED
 from privacy.tally import Rows, Tally
 from scoring.errors import InputError
 
@@ -35,7 +35,7 @@ def obstacle(person: Person) -> str:
     """Why the person cannot be erased, if so."""
     if person.platform == ERASED:
         return "This person has been erased already."
-    if person.is_superuser and not _administrators().exclude(pk=person.pk).exists():
+    if administrators.is_last(person):
         return "The last administrator cannot be erased. Make somebody else an administrator first."
     return ""
 
@@ -69,12 +69,10 @@ def erase_person(*, person: Person, by: Person | None) -> Erasure:
 
     Raises `InputError` if there is an `obstacle`.
     """
-    # Two administrators must not erase each other at the same moment.
-    involved = _administrators() | Person.objects.filter(pk=person.pk)
-    locked = involved.select_for_update(no_key=True).order_by("pk").in_bulk()
-    if reason := obstacle(locked[person.pk]):
+    person = administrators.lock(also=person)
+    if reason := obstacle(person):
         raise InputError(reason)
-    tally = erase_people([locked[person.pk]])
+    tally = erase_people([person])
     files.doom_strays()
     return tally.add_to(Erasure(cause=Erasure.Cause.REQUEST, erased_by=by))
 
@@ -100,6 +98,9 @@ def erase_people(people: Collection[Person]) -> Tally:
     members.update(active=False, rights_until=None)
     for person in people:
         _make_anonymous(person)
+    names = [tombstones.name_for(person) for person in people]
+    transaction.on_commit(lambda: tombstones.write(names), robust=True)
+    write_ahead_log.empty_after_commit()
     tally.counts["people"] = len(people)
     return tally
 
@@ -109,6 +110,8 @@ def finish() -> None:
     files.delete_doomed()
     gone = Member.objects.filter(person__platform=ERASED)
     late = set(gone.filter(active=True).values_list("person", flat=True))
+    # Release 0.1 let an administrator switch an erased account on again.
+    late.update(Person.objects.filter(platform=ERASED, is_active=True).values_list("pk", flat=True))
     for rows, member in (
         (SubmissionText.objects.all(), "submission__member"),
         (Rationale.objects.all(), "grade__submission__member"),
@@ -119,10 +122,7 @@ def finish() -> None:
         late.update(theirs.values_list(f"{member}__person", flat=True))
     if late:
         erase_people(list(Person.objects.filter(pk__in=late)))
-
-
-def _administrators() -> QuerySet[Person]:
-    return Person.objects.filter(is_superuser=True, is_active=True)
+    transaction.on_commit(tombstones.write_missing, robust=True)
 
 
 def _submissions(people: Collection[Person]) -> QuerySet[Submission]:
@@ -150,7 +150,7 @@ def _make_anonymous(person: Person) -> None:
     person.user_permissions.clear()
     Person.objects.filter(pk=person.pk).update(
         name=f"{traces.SOMEBODY} {person.pk}",
-        username=uuid.uuid4().hex,
+        username=tombstones.name_for(person),
         email="",
         student_id="",
         password=make_password(None),

@@ -20,9 +20,9 @@ from assessment.models import (
     Role,
     Submission,
 )
+from assessment.models.people import ERASED
 from lms.models import Delivery, FailedLaunch
 from privacy import api_rows, traces
-from privacy.people import ERASED
 from privacy.tally import Rows
 
 # What is still in use gets this much longer. Without an end, neglect would keep it for ever.

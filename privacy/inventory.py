@@ -193,7 +193,8 @@ KINDS = (
     ),
     Kind(
         "Erasures",
-        "When, by whom and how much. Never whose.",
+        "When, by whom and how much. Never whose. An empty file for each person lets a restore "
+        "erase them again.",
         "To show that a request was met.",
         "Stays.",
         "privacy.Erasure privacy.DoomedFile privacy.DataPolicy",

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessment import overview
-from privacy import answers, erasure, files
+from privacy import answers, erasure, files, write_ahead_log
 from privacy.expiry import Expiry
 from privacy.models import DataPolicy, Erasure
 from privacy.tally import Tally
@@ -52,6 +52,7 @@ def run() -> None:
     Session.objects.filter(expire_date__lt=timezone.now()).delete()
     while _step() and time.monotonic() < deadline:
         pass
+    write_ahead_log.empty_after_commit()
 
 
 @transaction.atomic

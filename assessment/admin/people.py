@@ -1,21 +1,50 @@
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
 from django.contrib.auth.models import Group
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
+from assessment import administrators
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models import Course, Member, Person, Role
+from assessment.models.people import ERASED
 
 admin.site.unregister(Group)  # rights come from roles in courses
+
+LAST_ADMINISTRATOR = "This is the last administrator. Make somebody else an administrator first."
+
+
+class PersonForm(UserChangeForm[Person]):
+    def clean(self) -> dict[str, Any]:
+        """The admin validates and saves in one transaction, so the lock lasts until the save."""
+        super().clean()
+        if administrators.lock(also=self.instance).platform == ERASED:
+            raise ValidationError("This person has been erased.")
+        stays = self.cleaned_data.get("is_active") and self.cleaned_data.get("is_superuser")
+        if not stays and administrators.is_last(self.instance):
+            raise ValidationError(LAST_ADMINISTRATOR)
+        return self.cleaned_data
+
+
+class PasswordForm(AdminPasswordChangeForm):
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        person = cast(Person, self.user)
+        if not self.cleaned_data["set_usable_password"] and administrators.is_last(person):
+            self.add_error("usable_password", LAST_ADMINISTRATOR)
+        return self.cleaned_data
 
 
 @admin.register(Person)
 class PersonAdmin(UserAdmin[Person]):
+    form = PersonForm
+    change_password_form = PasswordForm
     list_display = ["__str__", "platform", "is_superuser", "is_active"]
     list_filter = ["is_superuser", "is_active"]
-    search_fields = ["name", "username", "subject"]
+    search_fields = ["name", "username", "email", "subject"]
     ordering = ["name", "username"]
     filter_horizontal = []
     readonly_fields = ["platform", "subject", "last_login"]
@@ -25,6 +54,15 @@ class PersonAdmin(UserAdmin[Person]):
         ("Origin", {"fields": [*readonly_fields]}),
     ]
     add_fieldsets = [(None, {"fields": ["username", "name", "password1", "password2"]})]
+
+    def has_change_permission(self, request: HttpRequest, obj: Person | None = None) -> bool:
+        is_erased = obj is not None and obj.platform == ERASED
+        return not is_erased and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Person | None = None) -> bool:
+        """An administrator first gives up the right, which the last one cannot."""
+        is_kept = obj is not None and (obj.is_superuser or obj.platform == ERASED)
+        return not is_kept and super().has_delete_permission(request, obj)
 
 
 @admin.register(Course)
@@ -51,10 +89,17 @@ class MemberAdmin(CourseAdmin[Member]):
 
     def has_change_permission(self, request: HttpRequest, obj: Member | None = None) -> bool:
         """An instructor may limit only those who came later, so nobody deposes the first."""
+        if obj is not None and obj.person.platform == ERASED:
+            return False
         if obj is None or request.user.is_superuser:
             return super().has_change_permission(request, obj)
         earlier = obj.course.members.filter(person=person_of(request), pk__lt=obj.pk)
         return earlier.exists() and super().has_change_permission(request, obj)
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "person":
+            kwargs["queryset"] = Person.objects.exclude(platform=ERASED)
+        return super().formfield_for_foreignkey(db_field, request, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Member | None = None) -> list[str]:
         if obj is None:

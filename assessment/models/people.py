@@ -15,6 +15,8 @@ class Role(models.TextChoices):
 
 TEACHING = (Role.INSTRUCTOR, Role.ASSISTANT)
 AUTHORING = (Role.INSTRUCTOR,)
+# What `Person.platform` holds once the rest is gone. The outbox takes only an LMS's own people.
+ERASED = "erased"
 
 
 class Person(AbstractUser):

@@ -44,6 +44,8 @@ class Manifest(BaseModel):
     migrations: list[tuple[str, str]]
     tables: dict[str, Table] = {}  # by model, such as `assessment.grade`
     left_out: list[str] = []  # model files that rows name, but that could not be read
+    tombstones: list[str] = []  # of the people erased so far: see `privacy.tombstones`
+    tombstone_folder: str = ""  # where the site goes on writing them
     checksums: dict[str, str] = {}  # SHA-256, by member
 
 
@@ -115,6 +117,15 @@ def reading(path: Path) -> Iterator[Archive]:
         except _UNREADABLE as error:
             raise InputError(f"{path}: the file is damaged or cut short") from error
         yield Archive(members, manifest)
+
+
+def manifest_of(path: Path) -> Manifest:
+    """No other member is read or checked. Raises `InputError` if the file is no backup."""
+    try:
+        with zipfile.ZipFile(path) as members:
+            return _manifest(path, members)
+    except _UNREADABLE as error:
+        raise InputError(f"{path}: this cannot be read as a Gradeloop backup") from error
 
 
 def _may_replace(path: Path) -> bool:

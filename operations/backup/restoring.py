@@ -1,7 +1,7 @@
 """Loads a backup into an empty database. It is one transaction, so a failure leaves nothing."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from django.apps import apps
@@ -10,16 +10,21 @@ from django.db import DataError, connection, transaction
 from assessment.models import Course, Person
 from lms.models import Platform
 from operations import demo_accounts, home
-from operations.backup import archive, files, resuming, rows, schema, sequences
+from operations.backup import archive, erasures, files, resuming, rows, schema, sequences
 from operations.backup.saving import Report
 from scoring.errors import InputError
 
 
 def restore(
-    path: Path, report: Report = lambda done, total: None, *, moved: bool = False
+    path: Path,
+    report: Report = lambda done, total: None,
+    *,
+    moved: bool = False,
+    erasures_in: Iterable[Path] = (),
 ) -> list[str]:
     """Returns what the operator should know. `moved`: the old site has not run since the backup.
 
+    `erasures_in` are further homes or backups that know who was erased since.
     Raises `InputError` if the backup cannot be used, or the database already holds a site.
     """
     with archive.reading(path) as backup:
@@ -29,6 +34,7 @@ def restore(
             if label not in tables or set(table.columns) != set(rows.fields_of(tables[label])):
                 raise InputError(f"{path}: the table {label} does not fit the backup's migrations")
         _refuse_a_site()
+        erased = erasures.known(path, manifest, erasures_in)
         # SQLite alters tables only with its checks off, which no transaction can switch.
         with files.unpacked(backup), connection.constraint_checks_disabled(), transaction.atomic():
             _refuse_a_site(lock=True)
@@ -41,6 +47,7 @@ def restore(
             _advance_ids(manifest, schema.models_in(apps))
             notes = [f"The backup lacks the model file {name}." for name in lost]
             notes += resuming.resume()
+            notes += erasures.repeat(erased)
             if demo_accounts.switch_off():
                 notes.append(
                     "The demo's accounts are switched off. "

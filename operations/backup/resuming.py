@@ -51,7 +51,7 @@ def repeat_nothing(*, since: datetime) -> list[str]:
         )
     _hold_mail()
     Platform.objects.update(invited_until=None)  # a registration link is for one use
-    # A student's token names a member by id, and an operator erases a person again by number.
+    # A student's token names a member by id, and an operator may erase a person by number.
     # Neither must fit whoever enrols next.
     seconds = max(int((timezone.now() - since).total_seconds()), 0) + 1
     for model in (Member, Person):

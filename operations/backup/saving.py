@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.encoding import force_bytes
 
 from operations.backup import archive, files, rows, schema, sequences
+from privacy import tombstones
 from scoring.errors import GradeloopError
 
 Report = Callable[[int, int], None]  # is told the rows done, and their total
@@ -45,7 +46,11 @@ def back_up(path: Path, report: Report = lambda done, total: None) -> list[str]:
         tables = schema.models_at(migrations, of="the database")
         kept = {label: model for label, model in tables.items() if not is_transient(model)}
         manifest = archive.Manifest(
-            version=version(archive.PRODUCT), created_at=timezone.now(), migrations=migrations
+            version=version(archive.PRODUCT),
+            created_at=timezone.now(),
+            migrations=migrations,
+            tombstones=sorted(tombstones.read(tombstones.folder())),
+            tombstone_folder=str(tombstones.folder()),
         )
         with archive.writing(path, manifest) as backup:
             faults = files.pack(backup, kept)  # first, since the snapshot does not hold them

@@ -1,8 +1,11 @@
-"""Turns away a malformed URL before a library quotes it, password and all, in a traceback."""
+"""The URLs in the settings.
+
+A malformed one is turned away before a library quotes it, password and all, in a traceback.
+"""
 
 import re
 from collections.abc import Mapping
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from scoring.errors import GradeloopError
 
@@ -28,6 +31,18 @@ def validate(environment: Mapping[str, str]) -> None:
                 f"{name} is malformed. Write it like {example}. In a password, "
                 "write / as %2F, # as %23, ? as %3F, @ as %40, [ as %5B and ] as %5D."
             )
+
+
+def with_certificate_check(broker_url: str) -> str:
+    """For `rediss://`, Kombu accepts any certificate unless the URL says otherwise."""
+    if not broker_url.startswith("rediss://"):
+        return broker_url
+    server, _, query = broker_url.partition("?")
+    options = dict(parse_qsl(query))
+    # Kombu also takes a word that it does not know for "none".
+    is_waived = options.get("ssl_cert_reqs") in ("none", "CERT_NONE")
+    options["ssl_cert_reqs"] = "none" if is_waived else "required"
+    return f"{server}?{urlencode(options)}"
 
 
 def _is_sound(url: str, schemes: str) -> bool:

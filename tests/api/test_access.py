@@ -1,9 +1,13 @@
 import pytest
+from django.contrib.auth.hashers import make_password
 from django.utils import timezone
 
 from api.models import Token
-from assessment.models import Job
+from assessment.models import Job, Person
 from tests.api.calling import Caller, refusal
+
+NEW_PASSWORD = "long-and-unusual"
+NO_PASSWORD = {"usable_password": "false", "unset-password": "1"}
 
 
 @pytest.mark.parametrize("end", ["revoked_at", "expires_at"])
@@ -45,3 +49,26 @@ def test_tokens_of_one_person_share_an_allowance(api, teacher, assistant, settin
 
 def test_replies_are_never_cached(api):
     assert "no-store" in api.get("members/")["Cache-Control"]
+
+
+@pytest.mark.parametrize(
+    "posted", [{"password1": NEW_PASSWORD, "password2": NEW_PASSWORD}, NO_PASSWORD]
+)
+def test_password_reset_revokes_the_owners_tokens(teacher, assistant, client, posted):
+    teacher.set_password("the old one")
+    teacher.save()
+    theirs, colleagues = Caller(teacher), Caller(assistant)
+    client.force_login(Person.objects.create_superuser("head"))
+    client.post(f"/admin/assessment/person/{teacher.pk}/password/", posted)
+    assert [api.get("courses/").status_code for api in (theirs, colleagues)] == [401, 200]
+
+
+def test_token_outlasts_a_new_name_and_a_stronger_hash(teacher):
+    teacher.password = weak = make_password(NEW_PASSWORD, salt="short")
+    teacher.save()
+    api = Caller(teacher)
+    assert teacher.check_password(NEW_PASSWORD)
+    assert teacher.password != weak
+    teacher.name = "Renamed"
+    teacher.save()
+    assert api.get("courses/").status_code == 200

@@ -1,11 +1,19 @@
+from functools import partial
+from unittest.mock import Mock
+
 import pytest
+from django.core.management import call_command
+from django.db import OperationalError
 from django.test import Client
 from pytest_django.asserts import assertContains
 
+from assessment import administrators
 from assessment.models import Person, Question
 from gradeloop import demo, first_admin
+from gradeloop.management.commands import web
 from operations import demo_accounts
 from scoring.errors import GradeloopError
+from tests import factories
 
 pytestmark = pytest.mark.django_db
 ACCOUNT = {"username": "head", "password1": "long-and-unusual", "password2": "long-and-unusual"}
@@ -37,3 +45,65 @@ def test_demo_accounts_do_not_work_on_a_real_site(client):
 def test_demo_refuses_a_real_site(teacher):
     with pytest.raises(GradeloopError, match="holds a real site"):
         demo.open_demo()
+
+
+def test_spent_setup_link_never_works_again(client):
+    link = first_admin.link()
+    client.post(link, ACCOUNT)
+    Person.objects.update(platform="lti:1", subject="7")
+    assert not first_admin.is_needed()
+    assert client.get(link).status_code == 404
+    Person.objects.all().delete()
+    assert client.get(link).status_code == 404
+    assert client.get(first_admin.link()).status_code == 200
+
+
+@pytest.mark.parametrize("is_demo", [False, True])
+def test_web_command_switches_demo_accounts_off_once_the_database_answers(
+    is_demo, settings, monkeypatch
+):
+    settings.DEMO, started = is_demo, []
+    account = Person.objects.create_superuser("demo", platform=demo_accounts.PLATFORM, subject="a")
+    for name in ("listen", "connections", "gc", "wsgi"):
+        monkeypatch.setattr(web, name, Mock())
+    monkeypatch.setattr(web._Gunicorn, "load_config", Mock())
+    monkeypatch.setattr(web._Gunicorn, "run", lambda server: started.append(server.load()))
+    with monkeypatch.context() as outage:
+        outage.setattr(demo_accounts, "switch_off", Mock(side_effect=OperationalError))
+        call_command("web")
+    started[0]({"gunicorn.socket": Mock()}, Mock())
+    account.refresh_from_db()
+    assert account.is_active == is_demo
+
+
+def test_last_administrator_cannot_shut_themselves_out(client):
+    head = Person.objects.create_superuser("head", password="long-and-unusual")
+    client.force_login(head)
+    page = f"/admin/assessment/person/{head.pk}/"
+    for route, posted in (
+        ("change/", {"username": "head", "is_superuser": "on"}),
+        ("change/", {"username": "head", "is_active": "on"}),
+        ("password/", {"usable_password": "false", "unset-password": "1"}),
+    ):
+        assertContains(client.post(page + route, posted), "This is the last administrator")
+    assert client.post(page + "delete/", {"post": "yes"}).status_code == 403
+
+    deputy = Person.objects.create_superuser("deputy")
+    both = {"action": "delete_selected", "_selected_action": [head.pk, deputy.pk], "post": "yes"}
+    assert client.post("/admin/assessment/person/", both).status_code == 403
+    client.post(page + "change/", {"username": "head", "is_active": "on"})
+    assert list(administrators.active()) == [deputy]
+
+
+@pytest.mark.postgresql
+@pytest.mark.django_db(transaction=True)
+def test_two_administrators_cannot_depose_each_other_at_once():
+    pair = [Person.objects.create_superuser(name) for name in ("head", "deputy")]
+    steps = []
+    for person, other in (pair, pair[::-1]):
+        browser = Client()
+        browser.force_login(person)
+        page = f"/admin/assessment/person/{other.pk}/change/"
+        steps.append(partial(browser.post, page, {"username": other.username}))
+    factories.at_once(*steps)
+    assert administrators.active().count() == 1

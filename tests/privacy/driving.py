@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from assessment import grader_versions
 from assessment.models import Draft, Grade, Job, Member, Person, Submission
-from privacy import erasure
+from privacy import erasure, tombstones
 from tests import factories
 from tests.samples import graded_texts
 
@@ -59,7 +59,9 @@ def age(member, days):
 
 
 def stored_files():
-    return {path for path in Path(settings.MEDIA_ROOT).rglob("*") if path.is_file()}
+    """But for tombstones, which are empty."""
+    files = (path for path in Path(settings.MEDIA_ROOT).rglob("*") if path.is_file())
+    return {path for path in files if path.parent != tombstones.folder()}
 
 
 def places_with(marker):

@@ -8,7 +8,8 @@ from pytest_django.asserts import assertContains
 
 from assessment import appeals, releases, submissions
 from assessment.models import Appeal, Assignment, Grade, Job, Person, SubmissionText
-from privacy import people, retention
+from assessment.models.people import ERASED
+from privacy import retention
 from privacy.models import DataPolicy, Erasure
 from scoring.grader import Reason
 from tests import factories
@@ -25,7 +26,7 @@ def with_text():
 
 
 def is_erased(member):
-    return Person.objects.get(pk=member.person_id).platform == people.ERASED
+    return Person.objects.get(pk=member.person_id).platform == ERASED
 
 
 def apply(days):
@@ -127,7 +128,7 @@ def test_quiet_student_keeps_their_identity_while_the_course_is_in_use(assignmen
         True,
         True,
     ]
-    assert Person.objects.filter(platform=people.ERASED).count() == 2
+    assert Person.objects.filter(platform=ERASED).count() == 2
 
 
 def test_work_is_cut_into_turns_and_done_once_a_day(assignment, monkeypatch):

@@ -11,6 +11,7 @@ from gunicorn.app.base import BaseApplication
 
 from gradeloop import cli, wsgi
 from gradeloop.server import listen
+from operations import demo_accounts
 
 THREADS = 4  # each holds a database connection
 MAX_DEFAULT_PROCESSES = 8
@@ -28,13 +29,16 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, processes: int, **options: Any) -> None:
         get_resolver().check()  # imports every view before the processes fork, so they share them
+        guard = demo_accounts.Guard()
+        guard.switch_off_once()
         connections.close_all()
         gc.freeze()  # or every full collection would walk them, and unshare their pages
-        _Gunicorn(listen(host, port), processes).run()
+        _Gunicorn(listen(host, port), processes, guard).run()
 
 
 class _Gunicorn(BaseApplication):
-    def __init__(self, listener: socket.socket, processes: int) -> None:
+    def __init__(self, listener: socket.socket, processes: int, guard: demo_accounts.Guard) -> None:
+        self._guard = guard
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "workers": processes,
@@ -53,10 +57,10 @@ class _Gunicorn(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return _impatient
+        return self._respond
 
-
-def _impatient(environ: dict[str, Any], start_response: Any) -> Any:
-    """Gunicorn would let an upload that has stalled keep its thread for ever."""
-    environ["gunicorn.socket"].settimeout(STALLED_AFTER_SECONDS)
-    return wsgi.application(environ, start_response)
+    def _respond(self, environ: dict[str, Any], start_response: Any) -> Any:
+        # Gunicorn would let an upload that has stalled keep its thread for ever.
+        environ["gunicorn.socket"].settimeout(STALLED_AFTER_SECONDS)
+        self._guard.switch_off_once()
+        return wsgi.application(environ, start_response)

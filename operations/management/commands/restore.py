@@ -17,10 +17,19 @@ class Command(BaseCommand):
             help="the old site was stopped before the backup and has not run since, "
             "so no waiting grade or mail needs to be held",
         )
+        parser.add_argument(
+            "--erasures",
+            type=Path,
+            action="append",
+            default=[],
+            metavar="PATH",
+            help="the old site's home folder, or a newer backup that is not beside FILE: "
+            "people whom it knows to be erased are erased again",
+        )
 
-    def handle(self, *, file: Path, moved: bool, **options: Any) -> None:
+    def handle(self, *, file: Path, moved: bool, erasures: list[Path], **options: Any) -> None:
         with console.working_on(file, "Restoring") as report:
-            *warnings, outcome = restoring.restore(file, report, moved=moved)
+            *warnings, outcome = restoring.restore(file, report, moved=moved, erasures_in=erasures)
         for warning in warnings:
             self.stderr.write(warning)
         self.stdout.write(outcome)

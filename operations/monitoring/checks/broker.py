@@ -15,6 +15,7 @@ TIMEOUT_SECONDS = 3
 EMBEDDED = "sqla+sqlite:///"
 FIX = (
     "Check that Redis runs, and the host, port, password and number in `BROKER_URL`. "
+    "With `rediss://`, its certificate must be trusted and name that host. "
     "Answers are kept meanwhile, and are graded a little later."
 )
 FILE_FIX = "Stop Gradeloop, delete the broker’s file and start again. The jobs are not in it."

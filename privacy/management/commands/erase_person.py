@@ -20,7 +20,7 @@ class Command(PersonCommand):
         person = self.find(options)
         if reason := erasure.obstacle(person):
             raise CommandError(reason)
-        self.stdout.write(f"Person {person.pk}: {person} ({people.origin(person)})")
+        self.stdout.write(f"Person {person.pk}: {person} ({people.describe(person)})")
         for label, count in labelled(erasure.preview(person).counts):
             self.stdout.write(f"{count:>7}  {label}")
         if count := erasure.undelivered(person):
@@ -33,8 +33,7 @@ class Command(PersonCommand):
             raise CommandError(error) from error
         self.stdout.write(
             f"Erased, and recorded as {str(record).lower()}. The workers rebuild what had learned "
-            "from them.\nA new launch or roster makes them a new person, and restoring an older "
-            "backup brings them back."
+            "from them.\nA new launch or roster makes them a new person."
         )
         if left := DoomedFile.objects.count():
             self.stderr.write(f"Files that could not be deleted yet: {left}. A worker tries again.")

@@ -1,0 +1,50 @@
+"""Who has been erased, kept outside the database so that restoring a backup can erase them again.
+
+A tombstone is an empty file. Its name recognises one row of one site, and says nothing of whose
+row that was. The erased row keeps the name too, in place of its username.
+"""
+
+import contextlib
+import hashlib
+import re
+from collections.abc import Iterable
+from datetime import UTC
+from pathlib import Path
+
+from django.conf import settings
+
+from assessment.models import Person
+from assessment.models.people import ERASED
+
+FOLDER = "erased"
+_NAME = re.compile(r"erased-[0-9a-f]{32}")
+
+
+def name_for(person: Person) -> str:
+    """Another site has the same ids, but not with the same microsecond of creation."""
+    if person.platform == ERASED:
+        return person.username
+    row = f"{person.pk} {person.date_joined.astimezone(UTC).isoformat()}"
+    return f"erased-{hashlib.sha256(row.encode()).hexdigest()[:32]}"
+
+
+def folder() -> Path:
+    """Among the model files, since every machine of a site shares those."""
+    return Path(settings.MEDIA_ROOT, FOLDER)
+
+
+def read(place: Path) -> set[str]:
+    """Raises `OSError` if the folder is there and cannot be read."""
+    with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+        return {path.name for path in place.iterdir() if _NAME.fullmatch(path.name)}
+    return set()
+
+
+def write(names: Iterable[str]) -> None:
+    for name in filter(_NAME.fullmatch, set(names) - read(folder())):
+        folder().mkdir(parents=True, exist_ok=True)
+        (folder() / name).touch()
+
+
+def write_missing() -> None:
+    write(Person.objects.filter(platform=ERASED).values_list("username", flat=True))
