@@ -15,7 +15,6 @@ from scoring.text import fold
 
 MOST_LISTED = 10
 MOST_WORDS = 10
-IMPORTED = " (imported)"
 # Unicode takes no accent off these letters, but people without them on their keyboard do.
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -43,7 +42,7 @@ def search(query: str) -> list[Person]:
 
 def namesakes(person: Person) -> list[Person]:
     """Each LMS, and each course's import, makes a record of its own for the same human."""
-    found = search(person.name.removesuffix(IMPORTED)) + search(person.email)
+    found = search(person.name.removesuffix(students.SUFFIX)) + search(person.email)
     return [namesake for namesake in dict.fromkeys(found) if namesake != person]
 
 
@@ -71,14 +70,14 @@ def describe(person: Person) -> str:
     """Enough to tell two people of one name apart."""
     members = person.memberships.select_related("course").order_by("course__title")
     roles = [f"{member.get_role_display().lower()} in {member.course}" for member in members]
-    facts = [_origin(person), person.email, *roles, _answers(person)]
+    facts = [_origin(person), person.email, person.student_id, *roles, _answers(person)]
     return " · ".join(filter(None, facts))
 
 
 def _origin(person: Person) -> str:
     if not person.platform:
         return f"account {person.username}"
-    if person.platform.startswith("import:"):
+    if students.is_imported(person):
         return "from an imported sheet"
     names = {platform.label: platform.name for platform in Platform.objects.all()}
     return f"LMS subject {person.subject} at {names.get(person.platform, person.platform)}"
@@ -112,8 +111,9 @@ def _has_words(person: Person, words: list[str]) -> bool:
 def _names(person: Person) -> list[str]:
     """Only a local account's username means anything. The others' are random."""
     username = "" if person.platform else person.username
-    names = (person.name.removesuffix(IMPORTED), person.name, person.email, username)
-    return [_plain(name) for name in names if name]
+    name = person.name.removesuffix(students.SUFFIX)
+    names = (name, person.name, person.email, person.student_id, username)
+    return [_plain(text) for text in names if text]
 
 
 def _plain(text: str) -> str:
