@@ -9,6 +9,7 @@ from pathlib import Path
 
 from operations import home
 from scoring.errors import GradeloopError, InputError
+from scoring.formats.files import DEFAULT_ENCODING
 
 DEFAULT_PORT = 8000
 
@@ -58,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
             action="store_true",
             help="take a 0 as a mark where the sheet may also show it for “not marked”",
         )
-        add("--encoding", default="utf-8", help="of the sheets, such as windows-1252")
+        add("--encoding", default=DEFAULT_ENCODING, help="of the sheets, such as windows-1251")
         add("-o", "--output", type=Path, metavar="FILE", required=command is audit, help=output)
     grade.add_argument(
         "--explain", action="store_true", help="add each idea's verdict and points, as columns"

@@ -10,7 +10,7 @@ from scoring.formats.files import DEFAULT_ENCODING, Upload
 MAX_UPLOAD_BYTES = 15_000_000
 _SHEETS = ".csv,.tsv,.txt,.xlsx"
 ENCODINGS = [
-    (DEFAULT_ENCODING, "Unicode (UTF-8 or UTF-16)"),
+    (DEFAULT_ENCODING, "The usual ones (UTF-8, UTF-16 or Windows-1252)"),
     ("windows-1252", "Western European (Excel’s plain CSV)"),
     ("macintosh", "Western European (older Macs)"),
     ("windows-1250", "Central European"),

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import ftfy
 import webencodings
+from ftfy.badness import is_bad
 
 from scoring.errors import InputError
 
-DEFAULT_ENCODING = "utf-8"
+DEFAULT_ENCODING = "usual"  # Unicode, or the Windows-1252 that Excel saves as plain CSV
 
 
 @dataclass(frozen=True)
@@ -42,16 +44,22 @@ def load(source: Source, max_bytes: int) -> Upload:
 
 
 def read_text(source: Source, max_bytes: int, encoding: str = DEFAULT_ENCODING) -> str:
-    """A byte-order mark outranks `encoding`. Nothing is guessed: a wrong guess garbles names."""
+    """A byte-order mark outranks `encoding`. Text that would come out garbled is refused."""
+    data = read_bytes(source, max_bytes)
     try:
-        text: str = webencodings.decode(read_bytes(source, max_bytes), encoding, "strict")[0]
+        if encoding == DEFAULT_ENCODING:
+            text, found = ftfy.guess_bytes(data)
+            if found.startswith("utf") or not is_bad(text):
+                return text.removeprefix("\ufeff")
+            encoding = "utf-8"  # whose error names the first byte that does not fit
+        text = webencodings.decode(data, encoding, "strict")[0]
     except UnicodeDecodeError as error:
         before = error.object[: error.start]
         line = len((before + b".").splitlines())
         raise InputError(
             f"{source}, line {line}: the byte {error.object[error.start]:#04x} is not "
             f"{encoding.upper()} text. Save the file as UTF-8 (“CSV UTF-8” in Excel). For a "
-            "sheet, you can name its encoding instead, such as windows-1252"
+            "sheet, you can name its encoding instead, such as windows-1251"
         ) from error
     except LookupError as error:
         raise InputError(f"{source}: “{encoding}” is not the name of an encoding") from error

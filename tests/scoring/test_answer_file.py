@@ -29,7 +29,7 @@ def save(folder, text, encoding="utf-8"):
 def test_sheet_as_people_save_it_reads_whole(tmp_path, encoding, separator):
     rows = [["Week 3"], [], [" Answer ID", "Text"], *enumerate(TEXTS), ["", ""]]
     path = save(tmp_path, sheet(rows, delimiter=separator), encoding)
-    answers = read_answers(path, ONE, encoding="cp1252" if encoding == "cp1252" else "utf-8")
+    answers = read_answers(path, ONE)
     assert [(int(answer.id), answer.text) for answer in answers] == list(enumerate(TEXTS))
 
 
