@@ -170,9 +170,10 @@ def release(
     return record
 
 
-def released_grade(*, assignment: Assignment, member: Member) -> Grade | None:
-    entry = member.released_grades.filter(release__assignment=assignment).order_by("pk").last()
-    return entry.grade if entry else None
+def released_grades(*, assignment: Assignment, member: Member) -> list[Grade]:
+    """Oldest first, so the last is the member's final grade."""
+    entries = member.released_grades.filter(release__assignment=assignment).order_by("pk")
+    return [entry.grade for entry in entries.select_related("grade")]
 
 
 def _rows(grades: QuerySet[Grade]) -> list[_GradeRow]:

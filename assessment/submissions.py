@@ -1,4 +1,4 @@
-"""A student's drafts and attempts."""
+"""A student's attempts."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from assessment import assignments, jobs
 from assessment.errors import Closed, TooFast
-from assessment.models import Assignment, Draft, Member, Queue, Submission, SubmissionText
+from assessment.models import Assignment, Member, Queue, Submission, SubmissionText
 from scoring.errors import InputError
 from scoring.text import check_length
 
@@ -25,38 +25,25 @@ def check_access(*, assignment: Assignment, member: Member) -> None:
         raise Closed("Your teacher has not published this question yet.")
 
 
-def save_draft(*, assignment: Assignment, member: Member, text: str) -> None:
-    """A draft may be over the length limit, so that nothing is lost while it is shortened.
-
-    Raises `Closed` as `check_access` does.
-    """
-    check_access(assignment=assignment, member=member)
-    Draft.objects.bulk_create(  # one statement, where `update_or_create` takes four
-        [Draft(assignment=assignment, member=member, text=_storable(text))],
-        update_conflicts=True,
-        unique_fields=["assignment", "member"],
-        update_fields=["text", "saved_at"],
-    )
-
-
 @transaction.atomic
 def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int = 0) -> Submission:
     """Record an attempt and queue its grading.
 
-    Sending the last attempt's text again, as a double click does, returns that attempt.
+    Sending the last attempt's text again, as a double click does, returns that attempt. Spaces and
+    line breaks inside the text are part of it. A draft that says something else is left alone.
     `per_minute` limits the member's attempts at this assignment; 0 is no limit.
 
     Raises `Closed` if the member has no access, time or attempt left, `InputError` if the text is
     empty or too long, and `TooFast` beyond `per_minute`.
     """
     check_access(assignment=assignment, member=member)
-    text = _storable(text)
+    text = storable(text)
     check_length(text)
     if not text.strip():
         raise InputError("Write your answer first.")
     Member.objects.select_for_update(no_key=True).get(pk=member.pk)
     last = assignment.submissions.filter(member=member).order_by("attempt").last()
-    if last and last.text.split() == text.split():
+    if last and last.text.strip() == text.strip():
         return last
     used = last.attempt if last else 0
     if closed := assignments.allowance(assignment=assignment, member=member, used=used).closed:
@@ -72,7 +59,7 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
         rubric=assignment.question.rubric,
     )
     SubmissionText.objects.create(submission=submission, text=text)
-    assignment.drafts.filter(member=member).delete()
+    assignment.drafts.filter(member=member, text=text).delete()
     jobs.queue_grading(
         question=assignment.question, submission_ids=[submission.pk], queue=Queue.LIVE
     )
@@ -96,7 +83,7 @@ def add_imported(
         added.append(Submission(member=member, attempt=last[member.pk], **shared_fields))
     Submission.objects.bulk_create(added)
     SubmissionText.objects.bulk_create(
-        SubmissionText(submission=submission, text=_storable(text))
+        SubmissionText(submission=submission, text=storable(text))
         for submission, (_, text) in zip(added, answers, strict=True)
     )
     jobs.queue_grading(
@@ -107,6 +94,6 @@ def add_imported(
     return added
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
     """Browsers send a line break as two characters, and PostgreSQL stores no NUL."""
     return text.replace("\r\n", "\n").replace("\x00", "")

@@ -62,6 +62,7 @@ def activity(lms: Any, marks: Sequence[Mark]) -> Activity:
     question = questions.create_question(course=course, title=definition.id, definition=definition)
     assignment = links.set_question(question=question, course=course, purpose="graded")
     assignment.scores_shown, assignment.max_attempts = Assignment.Scores.AT_ONCE, 20
+    assignment.hints_shown = Assignment.Hints.AT_ONCE
     assignment.save()
     made = Activity(lms, assignment, Person.objects.create(username=f"teacher-{course.pk}"))
     platform = Registration.objects.get().platform

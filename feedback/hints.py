@@ -4,9 +4,10 @@ import dataclasses
 import itertools
 from collections.abc import Mapping
 
-from assessment.models import Assignment, Grade, RubricVersion, Submission
+from assessment.models import Assignment, Grade, ReleasedGrade, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
 from feedback import revision, versions
+from feedback.discreet import DiscreetPolicy
 from feedback.ladder import Subject, every_hint
 from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
 from feedback.policy import Policy, Situation
@@ -49,17 +50,20 @@ def _give_hint(
     version: PolicyVersion | None,
 ) -> None:
     """Whether a hint is due goes by the grade that stands, which may be a teacher's mark."""
-    if submission.assignment.hints_shown == Assignment.Hints.NEVER:
+    assignment = submission.assignment
+    if assignment.hints_shown == Assignment.Hints.NEVER:
         return
+    if assignment.is_graded or assignment.hints_hide_score:
+        policy, version = DiscreetPolicy(hides_score=assignment.hints_hide_score), None
     question = rubric.definition
     attempts = [*_before(submission), submission]
     dealt_with = _dealt_with(question, attempts)
-    if len(attempts) > 1 and submission.assignment.hints_shown == Assignment.Hints.AT_ONCE:
+    if len(attempts) > 1 and assignment.hints_at_once:
         _log_outcome(attempts[-2], rubric, result, revised=attempts[-2] in dealt_with)
     # A hint that did not help counts twice, so that others come round before it does.
     history = [
         attempt.hint.text
-        for attempt in dealt_with
+        for attempt in _with_open_hints(assignment, dealt_with)
         for _ in range(1 + hasattr(attempt.hint, "unhelpful"))
     ]
     hint = policy.choose(
@@ -67,7 +71,7 @@ def _give_hint(
             question,
             Answer(submission.text, tuple(history)),
             dataclasses.replace(result, score=standing.share * question.max_score),
-            submission.assignment.reveal_key_phrases,
+            assignment.reveal_key_phrases,
         )
     )
     if hint:
@@ -101,11 +105,22 @@ def _dealt_with(question: Question, attempts: list[Submission]) -> list[Submissi
     ]
 
 
+def _with_open_hints(assignment: Assignment, attempts: list[Submission]) -> list[Submission]:
+    """A ladder does not climb past a hint that the student was never shown."""
+    if assignment.hints_at_once or not attempts:
+        return attempts
+    entries = ReleasedGrade.objects.filter(grade__submission__in=attempts)
+    released = set(entries.values_list("grade__submission", flat=True))
+    return [attempt for attempt in attempts if attempt.pk in released]
+
+
 def _log_outcome(last: Submission, rubric: RubricVersion, result: Result, *, revised: bool) -> None:
     """Across a rubric edit or a change of judge, neither ideas nor scores can be compared."""
     hint, before = getattr(last, "hint", None), last.grades.filter(is_mark=False).first()
     if not (hint and before and hint.rubric == rubric and before.judge_revision == judge_in_use()):
         return
+    if hint.subject == Subject.IDEA and hint.found[hint.index]:
+        return  # it was given to hide the score, and had nothing to mend
     gain = result.score / rubric.definition.max_score - before.share
     if hint.subject == Subject.IDEA:
         resolved = result.ideas[hint.index].found

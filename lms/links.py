@@ -7,6 +7,7 @@ from django.db.models import F, QuerySet
 
 from assessment import assignments, questions
 from assessment.models import Assignment, Course, Member, Person, Question, Role
+from lms import purposes
 from lms.claims import Launch
 from lms.errors import Refused
 from lms.models import Context, CopyRequest, Delivery, Registration, ResourceLink
@@ -66,6 +67,7 @@ def set_question(*, question: Question, course: Course, purpose: str) -> Assignm
     Raises `InputError` as `questions.copy_question` does.
     """
     question = questions.copy_question(question=question, course=course)
+    purposes.keep_hints_to_practice(question=question)
     questions.set_published(question=question, published=True)
     assignment = question.assignments.filter(link=None, offered=False).first()
     assignment = assignment or Assignment(question=question, title=question.title)

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from assessment import questions
 from assessment.admin.question_form import QuestionEditor
 from assessment.models import Assignment, Course, Member, Question, Role
-from lms import links, teacher
+from lms import links, purposes, teacher
 from lms.adapter import deep_link
 from lms.claims import Launch
 from lms.enrolment import RIGHTS_LAST
@@ -62,8 +62,11 @@ class PurposeForm(forms.Form):
     purpose = forms.ChoiceField(
         label="Set it as",
         choices=[
-            ("graded", "Graded work: three attempts, hints at once, the score on release"),
-            ("practice", "Practice: any number of attempts, the score at once, no grade column"),
+            ("graded", "Graded work: three attempts, the score and hint on release"),
+            (
+                "practice",
+                "Practice: any number of attempts, the score at once, no grade column",
+            ),
         ],
         initial="graded",
         widget=forms.RadioSelect,
@@ -74,6 +77,7 @@ class ChoiceForm(PurposeForm):
     questions = forms.ModelMultipleChoiceField(
         Question.objects.none(), error_messages={"required": "Choose a question first."}
     )
+    allow_both = purposes.consent_field()
 
     def __init__(self, data: Any, errand: Errand) -> None:
         super().__init__(data)
@@ -99,6 +103,19 @@ class ChoiceForm(PurposeForm):
             raise forms.ValidationError("The LMS takes only one question here.")
         return self.cleaned_data["questions"]
 
+    def clean(self) -> None:
+        purpose = self.cleaned_data.get("purpose")
+        if not purpose or self.cleaned_data.get("allow_both"):
+            return
+        for question in self.cleaned_data.get("questions", ()):
+            is_here = question.course == self._errand.member.course  # or else it is copied
+            if is_here and purposes.is_set_otherwise(question=question, purpose=purpose):
+                self.add_error("allow_both", purposes.SET_BOTH_WAYS.format(question=question))
+
+    def chosen_ids(self) -> list[int]:
+        chosen = self.cleaned_data.get("questions", ()) if self.is_bound else ()
+        return [question.pk for question in chosen]
+
 
 def page(request: HttpRequest, errand: Errand, form: ChoiceForm | None = None) -> HttpResponse:
     return render(
@@ -115,7 +132,8 @@ def choose(request: HttpRequest, frame: Frame) -> HttpResponse:
         return _finish(request, errand, [], "")
     if form.is_valid():
         try:
-            return _finish(request, errand, **form.cleaned_data)
+            chosen = form.cleaned_data
+            return _finish(request, errand, chosen["questions"], chosen["purpose"])
         except InputError as error:
             form.add_error(None, str(error))
     return page(request, errand, form)

@@ -17,6 +17,7 @@ from assessment.marking_queue import Mode
 from assessment.models import Assignment, Extension, Member, Question, Role
 from assessment.models.people import AUTHORING
 from lms import roster
+from lms.purposes import AssignmentForm
 from review import grades_page, insight
 from review.queue import QueuePage
 
@@ -62,6 +63,7 @@ class ExtensionInline(admin.StackedInline[Extension, Assignment]):
 @admin.register(Assignment)
 class AssignmentAdmin(CourseAdmin[Assignment]):
     course_path = "question__course"
+    form = AssignmentForm
     list_display = ["title", "course", "purpose", "due_at"]
     list_filter = [("question__course", OwnFilter)]
     list_select_related = ["question__course"]

@@ -22,6 +22,7 @@ class Assignment(models.Model):
         ON_RELEASE = "on_release", "On release"
 
     class Hints(models.TextChoices):
+        USUAL = "usual", "At once in practice, on release in graded work"
         AT_ONCE = "at_once", "At once"
         ON_RELEASE = "on_release", "On release"
         NEVER = "never"
@@ -55,7 +56,7 @@ class Assignment(models.Model):
         "students see scores", max_length=20, choices=Scores, default=Scores.USUAL
     )
     hints_shown = models.CharField(
-        "students see hints", max_length=20, choices=Hints, default=Hints.AT_ONCE
+        "students see hints", max_length=20, choices=Hints, default=Hints.USUAL
     )
     reveal_key_phrases = models.BooleanField(
         default=False, help_text="Once an idea's hints are used up, name its first key phrase."
@@ -87,6 +88,21 @@ class Assignment(models.Model):
         if self.scores_shown == self.Scores.USUAL:
             return not self.is_graded
         return self.scores_shown == self.Scores.AT_ONCE
+
+    @property
+    def hints_at_once(self) -> bool:
+        if self.hints_shown == self.Hints.USUAL:
+            return not self.is_graded
+        return self.hints_shown == self.Hints.AT_ONCE
+
+    @property
+    def hints_hide_score(self) -> bool:
+        """Whether a hint is read before the score, and so must not give it away."""
+        return self.hints_at_once and not self.scores_at_once
+
+    def shows_hints(self, *, is_released: bool) -> bool:
+        """For one attempt. The release of another attempt opens nothing."""
+        return self.hints_at_once or (is_released and self.hints_shown != self.Hints.NEVER)
 
 
 class Extension(models.Model):

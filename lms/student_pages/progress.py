@@ -8,7 +8,7 @@ from django.db.models import Prefetch, prefetch_related_objects
 from assessment import appeals, assignments, evidence, jobs, overview, releases
 from assessment.assignments import Allowance
 from assessment.evidence import Piece
-from assessment.models import Assignment, Grade, Submission
+from assessment.models import Appeal, Assignment, Grade, Submission
 from feedback.ladder import Subject
 from lms.student_pages.score_lines import ScoreLine, score_lines
 from lms.tokens import Seat
@@ -25,15 +25,17 @@ class Attempt:
     sum: list[ScoreLine]
     grade: Grade | None
     is_final: bool
-    needs_teacher: bool
+    is_unscored: bool  # the grader held it, or failed
+    is_passed_over: bool  # another attempt counts, so no teacher is asked to score this one
     pending: bool
     hint: str
     hint_is_placed: bool  # at a part of the text
     hint_adds: bool  # it asks for more, not for a change
     hint_unhelpful: bool
+    hint_hides_score: bool
     held_because: list[str]
     may_appeal: bool
-    is_appealed: bool  # and no teacher has looked yet
+    appeal: Appeal | None
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Progress:
     attempts: list[Attempt]  # newest first
     released: Grade | None
     allowance: Allowance
+    best_counts: bool
 
     @property
     def pending(self) -> bool:
@@ -59,32 +62,36 @@ def progress_of(seat: Seat) -> Progress:
     graded = [submission for submission in submitted if submission.graded]
     grades = Prefetch("grades", Grade.objects.select_related("rationale", "rubric"))
     prefetch_related_objects(graded, grades, "appeals")
-    released = releases.released_grade(assignment=assignment, member=member) if graded else None
+    released = releases.released_grades(assignment=assignment, member=member) if graded else []
     return Progress(
-        attempts=[_attempt(submission, assignment, released) for submission in submitted],
-        released=released,
+        attempts=[
+            _attempt(submission, assignment, released, len(submitted)) for submission in submitted
+        ],
+        released=released[-1] if released else None,
         allowance=assignments.allowance(assignment=assignment, member=member, used=len(submitted)),
+        best_counts=assignment.counts == Assignment.Counts.BEST,
     )
 
 
-def _attempt(submission: Submission, assignment: Assignment, released: Grade | None) -> Attempt:
+def _attempt(
+    submission: Submission, assignment: Assignment, released: list[Grade], attempt_count: int
+) -> Attempt:
     # This came in one query with the hint, so a grade is never shown ahead of its hint.
     graded = submission.graded  # type: ignore[attr-defined]
-    needs_teacher = submission.usable_grade is None if graded else submission.failed  # type: ignore[attr-defined]
-    grade = submission.usable_grade if graded and assignment.scores_at_once else None
-    # Only a teacher changes what was released, never a regrade.
-    if released and released.submission_id == submission.pk and not (grade and grade.is_mark):
-        grade = released
-    hints_open = assignment.hints_shown == Assignment.Hints.AT_ONCE or (
-        assignment.hints_shown == Assignment.Hints.ON_RELEASE and released
-    )
+    appeal = next(iter(submission.appeals.all()), None) if graded else None
+    own_release = next((g for g in reversed(released) if g.submission_id == submission.pk), None)
+    grade = _visible_grade(submission, assignment, own_release, appeal) if graded else None
+    is_unscored = submission.usable_grade is None if graded else submission.failed  # type: ignore[attr-defined]
+    is_unscored = is_unscored and not grade
+    hints_open = assignment.shows_hints(is_released=own_release is not None)
     hint = getattr(submission, "hint", None) if hints_open else None
     if grade and grade.share == 1:
         hint = None
     # Once a teacher has spoken, the machine's evidence could only contradict them.
     shown = grade if grade and not grade.is_mark else None
     ideas = evidence.findings_of(shown).ideas
-    is_told_why = needs_teacher and graded and (hints_open or assignment.scores_at_once)
+    is_told_why = is_unscored and graded and (hints_open or assignment.scores_at_once)
+    hint_hides_score = assignment.hints_hide_score and not is_unscored
     return Attempt(
         number=submission.attempt,
         submitted_at=submission.created_at,
@@ -93,15 +100,35 @@ def _attempt(submission: Submission, assignment: Assignment, released: Grade | N
         is_contradicted=any(idea.verdict == Verdict.CONTRADICTED for idea in ideas),
         sum=score_lines(submission.text, shown),
         grade=grade,
-        is_final=grade is not None and grade == released,
-        needs_teacher=needs_teacher,
-        pending=not (graded or needs_teacher) and hasattr(submission, "answer"),
+        is_final=grade is not None and grade in released[-1:],
+        is_unscored=is_unscored,
+        is_passed_over=graded and not _may_count(submission.attempt, attempt_count, assignment),
+        pending=not (graded or is_unscored) and hasattr(submission, "answer"),
         hint=hint.text if hint else "",
         hint_is_placed=bool(hint and hint.span),
-        hint_adds=bool(hint and hint.subject == Subject.IDEA),
+        hint_adds=bool(hint and hint.subject == Subject.IDEA and (grade or not hint_hides_score)),
         hint_unhelpful=hasattr(hint, "unhelpful"),
+        hint_hides_score=hint_hides_score and not grade,
         may_appeal=bool(grade and appeals.may_appeal(submission, grade)),
-        is_appealed=graded
-        and any(appeal.answered_by_id is None for appeal in submission.appeals.all()),
+        appeal=appeal,
         held_because=submission.grades.all()[0].explanations if is_told_why else [],
     )
+
+
+def _visible_grade(
+    submission: Submission, assignment: Assignment, released: Grade | None, appeal: Appeal | None
+) -> Grade | None:
+    standing = submission.usable_grade
+    # The reply to an appeal waits for no release: after a later attempt, none would come.
+    reply_id = appeal.answered_by_id if appeal else None
+    if reply_id and not (released and released.pk >= reply_id):
+        return standing
+    grade = standing if assignment.scores_at_once else None
+    # Only a teacher changes what was released, never a regrade.
+    return released if released and not (grade and grade.is_mark) else grade
+
+
+def _may_count(attempt: int, attempt_count: int, assignment: Assignment) -> bool:
+    if assignment.counts == Assignment.Counts.BEST:
+        return True
+    return attempt == (1 if assignment.counts == Assignment.Counts.FIRST else attempt_count)

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
-from assessment import appeals, jobs, submissions
+from assessment import appeals, drafts, jobs, submissions
 from assessment.errors import Closed, TooFast
 from feedback import hints
 from lms import tokens
@@ -33,8 +33,6 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     except Closed as error:
         context = {"heading": "This question is not open", "message": error}
         return render(request, "site/notice.html", context, status=403)
-    draft = seat.assignment.drafts.filter(member=seat.member).first()
-    last = seat.assignment.submissions.filter(member=seat.member).order_by("attempt").last()
     response = render(
         request,
         "student/page.html",
@@ -45,7 +43,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
             "storage_key": salted_hmac(
                 "draft", f"{seat.member.pk} {seat.assignment.pk}"
             ).hexdigest(),
-            "text": draft.text if draft else last.text if last else "",
+            "saved": drafts.saved_text(assignment=seat.assignment, member=seat.member),
             "limit": MAX_ANSWER_LENGTH,
             "progress": progress_of(seat),
             "pace": json.dumps(pacing.pace(*seat.ids)),
@@ -68,6 +66,9 @@ def _call(view: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResp
             return JsonResponse({"error": str(error)}, status=401)
         except Closed as error:
             return JsonResponse({"error": str(error)}, status=403)
+        except drafts.UnseenText as error:
+            unseen = {"text": error.saved.text, "version": error.saved.version}
+            return JsonResponse({"unseen": unseen}, status=409)
         except TooFast as error:
             wait = {"Retry-After": str(error.wait_seconds)}
             return JsonResponse({"error": str(error)}, status=429, headers=wait)
@@ -95,19 +96,23 @@ def state(request: HttpRequest) -> HttpResponse:
 @_call
 def draft(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request), tokens.DRAFT_LIFETIME)
-    text = request.POST.get("text", "")
-    submissions.save_draft(assignment=seat.assignment, member=seat.member, text=text)
-    return JsonResponse({"pace": pacing.pace(*seat.ids)})
+    text, over = request.POST.get("text", ""), request.POST.get("over", "")
+    saved = drafts.save(assignment=seat.assignment, member=seat.member, text=text, over=over)
+    return JsonResponse({"version": saved.version, "pace": pacing.pace(*seat.ids)})
 
 
 @require_POST
 @_call
 def submit(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
-    text = request.POST.get("text", "")
-    limit = settings.SUBMISSIONS_PER_MINUTE
-    submissions.submit(assignment=seat.assignment, member=seat.member, text=text, per_minute=limit)
-    return _state(seat)
+    saved = drafts.submit(
+        assignment=seat.assignment,
+        member=seat.member,
+        text=request.POST.get("text", ""),
+        over=request.POST.get("over", ""),
+        per_minute=settings.SUBMISSIONS_PER_MINUTE,
+    )
+    return _state(seat, version=saved.version)
 
 
 @require_POST
@@ -138,7 +143,7 @@ def _token(request: HttpRequest) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
-def _state(seat: Seat) -> JsonResponse:
+def _state(seat: Seat, **more: str) -> JsonResponse:
     progress = progress_of(seat)
     ahead = jobs.ahead_of(*seat.ids) if progress.pending else None
     context = {"progress": progress, "question": seat.assignment.question.rubric.definition}
@@ -149,5 +154,6 @@ def _state(seat: Seat) -> JsonResponse:
             "attempts": len(progress.attempts),
             "ahead": ahead or 0,
             "pace": pacing.pace(*seat.ids, ahead or 0),
+            **more,
         }
     )

@@ -23,10 +23,10 @@ def test_released_grade_stands_until_the_next_release(assignment, student, teach
     work()
     releases.release(assignment=assignment, by=teacher)
     mark(answer, 0)
-    assert releases.released_grade(assignment=assignment, member=student).score == 1
+    assert releases.released_grades(assignment=assignment, member=student)[-1].score == 1
     assert releases.standings(assignment)[0].drops
     releases.release(assignment=assignment, by=teacher)
-    assert releases.released_grade(assignment=assignment, member=student).score == 0
+    assert releases.released_grades(assignment=assignment, member=student)[-1].score == 0
 
 
 def test_only_grades_that_the_teacher_saw_are_released(assignment, teacher):

@@ -1,6 +1,6 @@
 import pytest
 
-from assessment import questions, submissions
+from assessment import drafts, questions
 from assessment.errors import Closed
 from assessment.models import Job, Role, Submission
 from scoring.errors import InputError
@@ -27,7 +27,7 @@ def test_revision_is_a_new_attempt_and_the_old_one_cannot_change(assignment, stu
 
 def test_attempts_run_out_and_drafts_use_none(assignment, student):
     assignment.max_attempts = 1
-    submissions.save_draft(assignment=assignment, member=student, text="Water")
+    drafts.save(assignment=assignment, member=student, text=OSMOSIS)
     submission(assignment, OSMOSIS, student)
     assert not assignment.drafts.exists()
     with pytest.raises(Closed, match="all your attempts"):

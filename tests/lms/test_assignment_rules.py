@@ -35,7 +35,8 @@ def release(assignment):
     releases.release(assignment=assignment, by=Person.objects.get(subject="teacher-1"))
 
 
-def test_graded_work_shows_the_hint_at_once_and_the_score_on_release(lms, graded):
+def test_graded_work_can_show_the_hint_at_once_and_the_score_on_release(lms, graded):
+    Assignment.objects.update(hints_shown="at_once")
     page = launch(lms, lms.claims())
     submit(page)
     work()

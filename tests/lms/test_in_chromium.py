@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from assessment.models import Submission
+from assessment.models import Assignment, Submission
 from benchmarks.site import wait_for
 from lms.claims import DEEP_LINKING
 from tests import factories
@@ -52,6 +52,7 @@ def keeps_cookie(page, attributes=""):
 
 
 def answer_and_get_a_hint(tool):
+    Assignment.objects.update(hints_shown="at_once")
     tool.get_by_label("Your answer").fill(OSMOSIS)
     tool.get_by_role("button", name="Submit answer").click()
     wait_for(Submission.objects.exists, 30)

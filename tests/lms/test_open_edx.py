@@ -93,7 +93,7 @@ def test_deep_link_launch_answer_release_and_read_back(edx, live_server):
     token = {"Authorization": "Bearer " + re.search('data-token="(.+?)"', page.text)[1]}
     session.post(f"{live_server.url}/student/submit", {"text": OSMOSIS}, headers=token)
     factories.work()
-    assert "Hint" in session.get(f"{live_server.url}/student/state", headers=token).text
+    assert "is hidden" in session.get(f"{live_server.url}/student/state", headers=token).text
 
     session, page = launch(edx, "teacher", "instructor", **item)
     assignment, ours = Submission.objects.get().assignment_id, {"Origin": live_server.url}

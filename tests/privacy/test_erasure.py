@@ -11,7 +11,15 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from api import receipts
-from assessment import appeals, jobs, marking_queue, overview, questions, releases, submissions
+from assessment import (
+    appeals,
+    drafts,
+    jobs,
+    marking_queue,
+    overview,
+    questions,
+    releases,
+)
 from assessment.models import Course, Grade, Job, Member, Person, Queue, Role, SubmissionText
 from feedback import versions
 from feedback.models import PolicyVersion
@@ -79,7 +87,7 @@ def test_nothing_of_an_erased_student_is_in_any_table_or_file(
     sent = {"assignment": assignment, "member": member, "text": f"{PUMPS} So {MARKER}second."}
     receipts.submit_once(sender=teacher, key="key", **sent)
     appeals.appeal(grade=mark(first, 1, comment=f"{MARKER}comment"), reason=f"{MARKER}appeal")
-    submissions.save_draft(assignment=assignment, member=member, text=f"{MARKER}draft")
+    drafts.save(assignment=assignment, member=member, text=f"{MARKER}draft")
     question.tryouts.create(author=teacher, content=FIELDS, text=first.text)
     work()
     jobs.queue_step_through(question=question, submission_id=first.pk)

@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
 
-from assessment import appeals, releases, submissions
+from assessment import appeals, drafts, releases
 from assessment.models import Assignment, Person, SubmissionText
 from privacy import export
 from robustness.models import AuditTrial
@@ -26,7 +26,7 @@ def test_student_gets_their_own_record_and_nothing_of_the_rubric_or_a_classmate(
     calling.hint(answer, "What costs effort?")
     mark(answer, 2, teacher, comment="Better")
     releases.release(assignment=assignment, by=teacher)
-    submissions.save_draft(assignment=assignment, member=student, text="Unsent")
+    drafts.save(assignment=assignment, member=student, text="Unsent")
     assignment.extensions.create(member=student, extra_attempts=2)
     attack = {"edit": "keywords", "edited": "osmosis endocytosis", "before": {}, "after": {}}
     AuditTrial.objects.create(audit=calling.audit(question), answer=answer.answer, content=attack)

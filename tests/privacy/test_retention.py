@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains
 
-from assessment import appeals, releases, submissions
+from assessment import appeals, drafts, releases
 from assessment.models import Appeal, Assignment, Grade, Job, Person, SubmissionText
 from assessment.models.people import ERASED
 from privacy import retention
@@ -44,7 +44,7 @@ def test_nothing_expires_by_default_but_sessions(assignment):
 
 def test_preview_saves_nothing_and_foretells_what_goes(signed_in, assignment, question):
     gone, returning, recent = teach(assignment, 3)
-    submissions.save_draft(assignment=assignment, member=gone.member, text="Unsent")
+    drafts.save(assignment=assignment, member=gone.member, text="Unsent")
     for answer, days in ((gone, 600), (returning, 600), (recent, 365)):
         age(answer.member, days)
     again = submission(assignment, PUMPS, returning.member)

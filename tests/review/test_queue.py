@@ -97,6 +97,7 @@ def test_student_appeals_once_and_sees_the_answer(seated, assignment):  # noqa: 
     assert "You have appealed" in shown(seated)
     mark(assignment.submissions.get(), 2)
     assert not any(text in shown(seated) for text in ("You have appealed", "Send the appeal"))
+    assert "A teacher has looked again" in shown(seated)
 
 
 def test_insight_counts_gaps_and_quotes_nobody_by_name(client, assistant, assignment, student):

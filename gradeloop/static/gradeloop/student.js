@@ -1,5 +1,7 @@
 // The student's page: saves the draft, submits, and shows the grade when it arrives.
 
+import * as drafts from "./drafts.js";
+
 const SAVE_AFTER_MS = 700;
 const RETRY_SAVE_MS = 5000;
 const SLOW_AFTER_MS = 8000;
@@ -10,7 +12,7 @@ const OFFLINE = "The server cannot be reached. Your text is still here: try agai
 const byId = (id) => document.getElementById(id);
 const form = byId("answer-form");
 const box = byId("answer");
-const button = form.querySelector("button");
+const button = byId("submit");
 const progress = byId("progress");
 const page = form.dataset;
 let pace = JSON.parse(page.pace); // the server sets it, by how busy it is
@@ -28,7 +30,7 @@ async function call(url, fields) {
     throw new Error(OFFLINE);
   }
   if (reply.error) throw new Error(reply.error);
-  pace = reply.pace;
+  pace = reply.pace ?? pace;
   return reply;
 }
 
@@ -39,40 +41,21 @@ function inTurn(step) {
   return lastCall;
 }
 
-// Drafts. The browser holds a copy only until the server has one: computers are shared.
+// Drafts
 
-let saved = box.defaultValue;
 let saveTimer;
 let savedAt = Date.now();
 
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null; // a frame may be denied storage
-  }
-}
-
-function keepLocally() {
-  withStorage((storage) => {
-    if (box.value === saved) storage.removeItem(page.storageKey);
-    else storage.setItem(page.storageKey, JSON.stringify({ text: box.value, over: saved }));
-  });
-}
-
 async function saveDraft() {
-  const text = box.value;
   try {
-    if (text !== saved) {
-      await call(page.draftUrl, { text });
+    if (!drafts.isSaved()) {
+      await drafts.send((fields) => call(page.draftUrl, fields));
       savedAt = Date.now();
-      saved = text;
-      keepLocally();
-      byId("saved").textContent = "Draft saved";
+      if (drafts.isSaved()) byId("saved").textContent = "Draft saved";
     }
   } catch (error) {
     byId("saved").textContent = `Draft not saved. ${error.message}`;
-    saveIn(Math.max(RETRY_SAVE_MS, pace.save_ms));
+    if (!drafts.isWaitingForChoice()) saveIn(Math.max(RETRY_SAVE_MS, pace.save_ms));
   }
 }
 
@@ -96,7 +79,7 @@ function showLength() {
 function edited() {
   byId("saved").textContent = "";
   showLength();
-  keepLocally();
+  drafts.keepLocally();
   if (!saveTimer) saveIn(Math.max(SAVE_AFTER_MS, savedAt + pace.save_ms - Date.now()));
 }
 
@@ -153,25 +136,26 @@ async function poll(event) {
 }
 
 async function submit() {
-  const text = box.value;
   const before = shown.attempts;
   byId("error").textContent = "";
   try {
     byId("saved").textContent = "Submitting…";
-    const state = await call(page.submitUrl, { text });
+    const state = await drafts.send((fields) => call(page.submitUrl, fields));
     waitingSince = Date.now();
-    saved = text;
-    keepLocally();
     show(state);
     byId("latest").scrollIntoView({ block: "nearest" });
-    byId("saved").textContent = "Submitted";
-    if (state.attempts === before && !state.pending) {
-      byId("error").textContent = "This is the same as your last attempt. Revise it first.";
-    }
+    const isRepeat = state.attempts === before && !state.pending;
+    byId("saved").textContent = isRepeat ? "" : "Submitted";
+    if (isRepeat) byId("error").textContent = "This is the same as your last attempt. Revise it first.";
     pollLater();
   } catch (error) {
-    byId("error").textContent = error.message;
     byId("saved").textContent = "";
+    if (drafts.isWaitingForChoice()) {
+      byId("error").textContent = `Nothing was submitted. ${error.message}`;
+      drafts.focusOnChoice();
+      return;
+    }
+    byId("error").textContent = error.message;
     mayHaveSubmitted = true;
     saveIn(0);
   }
@@ -207,8 +191,6 @@ box.addEventListener("blur", ({ relatedTarget }) => relatedTarget === button || 
 addEventListener("focus", poll);
 document.addEventListener("visibilitychange", (event) => (document.hidden ? inTurn(saveDraft) : poll(event)));
 
-// A local copy is stale if the server has had another text since, as from another device.
-const local = withStorage((storage) => JSON.parse(storage.getItem(page.storageKey)));
-if (local?.over === saved) box.value = local.text;
+drafts.recover();
 edited();
 pollLater();

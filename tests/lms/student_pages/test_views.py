@@ -62,7 +62,7 @@ def test_held_or_failed_answer_shows_no_score(seated):
     work()
     seated.post("/student/submit", {"text": OSMOSIS})
     Job.objects.filter(status=Job.Status.QUEUED).update(status=Job.Status.FAILED)
-    assert shown(seated).count("so a teacher will") == 2
+    assert shown(seated).count("The grader could not score") == 2
     assert " of 3" not in shown(seated)
 
 
