@@ -1,5 +1,7 @@
 """Writing and publishing questions."""
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -8,6 +10,8 @@ from assessment.errors import Conflict
 from assessment.models import Assignment, Course, Person, Question, Role, RubricVersion
 from scoring import question as scoring
 from scoring.errors import InputError
+
+SENT_TWICE_WITHIN = timedelta(minutes=1)
 
 
 @transaction.atomic
@@ -22,6 +26,24 @@ def create_question(
     _add_rubric(question, 1, definition, author)
     Assignment.objects.create(question=question, title=title)
     return question
+
+
+@transaction.atomic
+def create_question_once(
+    *, course: Course, title: str, definition: scoring.Question, author: Person
+) -> Question:
+    """As `create_question`, but a form that is sent twice gives the first one's question."""
+    Course.objects.select_for_update(no_key=True).get(pk=course.pk)
+    just_made = course.questions.filter(
+        title=title,
+        rubrics__number=1,
+        rubrics__author=author,
+        rubrics__created_at__gt=timezone.now() - SENT_TWICE_WITHIN,
+    )
+    for question in just_made:
+        if definition.says_the_same(question.rubric.definition):
+            return question
+    return create_question(course=course, title=title, definition=definition, author=author)
 
 
 @transaction.atomic

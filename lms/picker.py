@@ -149,7 +149,7 @@ def write(request: HttpRequest, frame: Frame) -> HttpResponse:
     form = PurposeForm(data)
     if data and (definition := editor.definition()) and form.is_valid():
         try:
-            question = questions.create_question(
+            question = questions.create_question_once(
                 course=member.course,
                 title=editor.main.cleaned_data["title"],
                 definition=definition,

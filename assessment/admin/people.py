@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from assessment import administrators
+from assessment.admin.merging import MergingAdmin
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models import Course, Member, Person, Role
 from assessment.models.people import ERASED
@@ -39,7 +40,7 @@ class PasswordForm(AdminPasswordChangeForm):
 
 
 @admin.register(Person)
-class PersonAdmin(UserAdmin[Person]):
+class PersonAdmin(MergingAdmin, UserAdmin[Person]):
     form = PersonForm
     change_password_form = PasswordForm
     list_display = ["__str__", "platform", "is_superuser", "is_active"]

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 from pydantic import ValidationError
 
+from assessment.admin.merging import MergingForm
 from assessment.admin.number_field import NumberBox, NumberField
 from assessment.models import Course, Question
 from scoring import question as scoring
@@ -36,7 +37,7 @@ class LinesField(forms.CharField):
         return [line for line in super().clean(value).splitlines() if line.strip()]
 
 
-class MainForm(forms.Form):
+class MainForm(MergingForm, forms.Form):
     course = forms.ModelChoiceField(Course.objects.none(), empty_label=None)
     title = forms.CharField(max_length=200)
     prompt = _text(4, help_text="What the student is asked.")
@@ -59,6 +60,10 @@ class MainForm(forms.Form):
         help_text="Optional. How far a number may be off.",
     )
     based_on = forms.IntegerField(widget=forms.HiddenInput, initial=0)
+
+    def merged_fields(self) -> list[str]:
+        """The rest is the rubric, which `based_on` guards as a whole."""
+        return ["title"] if "based_on" in self.initial else []
 
 
 class ReferenceForm(forms.Form):

@@ -115,7 +115,7 @@ class QuestionAdmin(CourseAdmin[Question]):
         if question:
             saved = questions.edit_question(question=question, based_on=typed["based_on"], **shared)
         else:
-            saved = questions.create_question(course=typed["course"], **shared)
+            saved = questions.create_question_once(course=typed["course"], **shared)
         if saved.rubric != before:
             questions.audit_new_rubric(question=saved)
         if "published" in request.POST:

@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.text import capfirst
 
+from assessment.admin.merging import MergingAdmin
 from assessment.models import Person, Role
 from assessment.models.people import AUTHORING, TEACHING
 
@@ -27,7 +28,7 @@ class OwnFilter(admin.RelatedOnlyFieldListFilter):
         return True  # the admin ignores a filter with one choice, even when a link sets it
 
 
-class TitledAdmin(admin.ModelAdmin[M]):
+class TitledAdmin(MergingAdmin, admin.ModelAdmin[M]):
     """A list is headed by its name, not by “Select … to change”."""
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
