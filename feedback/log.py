@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from django.db.models import Avg, Count, Q, QuerySet
+from django.db.models import Avg, Count, Exists, OuterRef, Q, QuerySet
 
-from assessment.models import Question, Role
+from assessment.models import Assignment, Question, ReleasedGrade, Role
+from assessment.models.people import IMPORTED
 from feedback.models import GivenHint
 
 MOST_GIVEN = 40
@@ -23,9 +24,16 @@ def with_outcome(question: Question) -> QuerySet[GivenHint]:
 
 
 def _given(question: Question) -> QuerySet[GivenHint]:
+    """A hint is chosen for every answer, but counts only where its author could read it."""
+    at_once, on_release = [], []
+    for assignment in question.assignments.exclude(hints_shown=Assignment.Hints.NEVER):
+        (at_once if assignment.hints_at_once else on_release).append(assignment)
+    is_released = Exists(ReleasedGrade.objects.filter(grade__submission=OuterRef("submission")))
     return GivenHint.objects.filter(
-        submission__assignment__question=question, submission__member__role=Role.STUDENT
-    )
+        Q(submission__assignment__in=at_once)
+        | Q(is_released, submission__assignment__in=on_release),
+        submission__member__role=Role.STUDENT,
+    ).exclude(submission__member__person__platform__startswith=IMPORTED)
 
 
 def _tally(groups: Any) -> Any:

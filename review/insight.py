@@ -1,16 +1,18 @@
 """What a class's answers show as a whole."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from assessment import overview
-from assessment.models import Assignment, Grade, Rationale, Role, SubmissionText
+from assessment.models import Assignment, Grade, Rationale, Role, Submission, SubmissionText
+from scoring.question import Question
 from scoring.text import Span
 
 EXAMPLES = 3
+_WHOSE = ("grade__submission", "grade__rubric")
 
 
 @dataclass(frozen=True)
@@ -22,42 +24,56 @@ class Bar:
 
 
 def of_rubric(assignment: Assignment) -> tuple[list[Bar], list[Bar]]:
-    """The missed ideas and the misconceptions, commonest first. A marker's ticks come first."""
-    rubric = assignment.question.rubric
-    machine = Grade.objects.filter(submission=OuterRef("pk"), is_mark=False, rubric=rubric)
+    """The missed ideas and the misconceptions, commonest first.
+
+    A marked answer is not graded again after an edit, so each grade is read by its own rubric
+    version. A bar is out of the students whose version had its idea or misconception.
+    """
     counted = assignment.submissions.filter(overview.COUNTS, member__role=Role.STUDENT)
-    newest = counted.annotate(newest=Subquery(machine.values("pk")[:1])).values("newest")
-    rows = list(
-        Rationale.objects.filter(grade__in=newest).values_list(
-            "grade__submission", "ideas", "misconceptions"
-        )
-    )
-    shown = {
-        pk: [at for at, evidence in enumerate(found) if evidence["span"]] for pk, found, _ in rows
+    rubrics = {rubric.pk: rubric.definition for rubric in assignment.question.rubrics.all()}
+    shown: dict[str, dict[int, bool]] = defaultdict(dict)  # by idea's id, then by submission
+    held: dict[str, dict[int, Any]] = defaultdict(dict)  # spans, by misconception's text, likewise
+    machine = _newest(counted, is_mark=False)
+    for pk, rubric, ideas, wrongs in machine.values_list(*_WHOSE, "ideas", "misconceptions"):
+        for idea, evidence in zip(rubrics[rubric].rubric_ideas, ideas, strict=False):
+            shown[idea.id][pk] = bool(evidence["span"])
+        for wrong, evidence in zip(rubrics[rubric].misconceptions, wrongs, strict=False):
+            held[wrong.text][pk] = evidence["span"]
+    for pk, rubric, ticked in _newest(counted, is_mark=True).values_list(*_WHOSE, "ticked"):
+        if ticked:  # a marker's ticks outrank the grader
+            for place, idea in enumerate(rubrics[rubric].ideas):
+                shown[idea.id][pk] = place in ticked
+    today = assignment.question.rubric.definition
+    missed = [
+        Bar(idea.text, list(shown[idea.id].values()).count(False), len(shown[idea.id]))
+        for idea in today.rubric_ideas
+    ]
+    return _commonest(missed), _commonest(_misconceptions(today, held))
+
+
+def _newest(submissions: QuerySet[Submission], *, is_mark: bool) -> QuerySet[Rationale]:
+    grades = Grade.objects.filter(submission=OuterRef("pk"), is_mark=is_mark)
+    newest = submissions.annotate(newest=Subquery(grades.values("pk")[:1])).values("newest")
+    return Rationale.objects.filter(grade__in=newest)
+
+
+def _misconceptions(rubric: Question, held: dict[str, dict[int, Any]]) -> list[Bar]:
+    holders = {
+        wrong.text: [(pk, Span(**span)) for pk, span in held[wrong.text].items() if span]
+        for wrong in rubric.misconceptions
     }
-    marks = Rationale.objects.filter(grade__is_mark=True, grade__rubric=rubric).order_by("pk")
-    for pk, ticked in dict(marks.values_list("grade__submission", "ticked")).items():
-        if ticked and pk in shown:
-            shown[pk] = ticked
-    ideas = [
-        Bar(idea.text, sum(at not in places for places in shown.values()), len(rows))
-        for at, idea in enumerate(rubric.definition.rubric_ideas)
-    ]
-    held = [
-        [(pk, Span(**wrong[at]["span"])) for pk, _, wrong in rows if wrong[at]["span"]]
-        for at in range(len(rubric.definition.misconceptions))
-    ]
-    texts = SubmissionText.objects.in_bulk([pk for holders in held for pk, _ in holders[:EXAMPLES]])
-    misconceptions = [
+    texts = SubmissionText.objects.in_bulk(
+        [pk for found in holders.values() for pk, _ in found[:EXAMPLES]]
+    )
+    return [
         Bar(
-            wrong.text,
-            len(holders),
-            len(rows),
-            tuple(span.of(texts[pk].text) for pk, span in holders[:EXAMPLES] if pk in texts),
+            label,
+            len(found),
+            len(held[label]),
+            tuple(span.of(texts[pk].text) for pk, span in found[:EXAMPLES] if pk in texts),
         )
-        for wrong, holders in zip(rubric.definition.misconceptions, held, strict=True)
+        for label, found in holders.items()
     ]
-    return _commonest(ideas), _commonest(misconceptions)
 
 
 def first_and_last(assignment: Assignment) -> dict[str, Any]:

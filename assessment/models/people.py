@@ -17,6 +17,7 @@ TEACHING = (Role.INSTRUCTOR, Role.ASSISTANT)
 AUTHORING = (Role.INSTRUCTOR,)
 # What `Person.platform` holds once the rest is gone. The outbox takes only an LMS's own people.
 ERASED = "erased"
+IMPORTED = "import:"  # how the platform of somebody from a sheet begins
 
 
 class Person(AbstractUser):

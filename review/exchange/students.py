@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from django.contrib.auth.hashers import make_password
 
 from assessment.models import Course, Member, Person, Role
+from assessment.models.people import IMPORTED
 
 NAME_LENGTH = 200
 SUFFIX = " (imported)"
@@ -27,7 +28,7 @@ class Student:
 
 
 def platform_of(course: Course) -> str:
-    return f"import:{course.pk}"
+    return f"{IMPORTED}{course.pk}"
 
 
 def is_imported(person: Person) -> bool:
