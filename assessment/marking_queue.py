@@ -74,7 +74,7 @@ def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]
     score = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("score")[:1])
     same = submission.grades.filter(is_mark=False).values_list("score", flat=True).first()
     others = _waiting(submission.assignment).alias(score=score).filter(score=same)
-    others = others.exclude(pk=submission.pk)
+    others = others.filter(~trust_gate.BLIND).exclude(pk=submission.pk)  # it would tell their score
     rows = others.values_list("pk", "answer__fingerprint")
     prints = {pk: bytes(data) for pk, data in rows if data and len(data) == len(fingerprint)}
     vectors = np.frombuffer(b"".join(prints.values()), np.int8).reshape(-1, len(fingerprint))

@@ -103,6 +103,12 @@ def population(question: Question) -> QuerySet[Submission]:
     return overview.with_standing(judged).filter(Q(held=False))
 
 
+def may_be_drawn(submission: Submission) -> bool:
+    """Whether an open sample has it or may yet take it. A held answer is outside every sample."""
+    rows = overview.with_standing(Submission.objects.filter(BLIND, pk=submission.pk))
+    return rows.filter(DRAWN | Q(needs_teacher=False)).exists()
+
+
 def draw(sample: BlindSample) -> Submission | None:
     """One that was drawn and left comes first, so that hard ones cannot be skipped for good."""
     free = Submission.objects.filter(~overview.MARKED, marking_claim=None, answer__isnull=False)

@@ -139,7 +139,8 @@ class QueuePage:
         if submission is None:
             return card
         is_blind = self.mode != Mode.DOUBTFUL
-        machine = None if is_blind else submission.grades.filter(is_mark=False).first()
+        hides_grade = is_blind or trust_gate.may_be_drawn(submission)
+        machine = None if hides_grade else submission.grades.filter(is_mark=False).first()
         earlier = submission.member.submissions.filter(
             assignment=submission.assignment, attempt=submission.attempt - 1
         ).first()
@@ -152,7 +153,7 @@ class QueuePage:
         )
         marker = person_of(self.request)
         similar = (
-            [] if is_blind else marking_queue.claim_similar(submission=submission, marker=marker)
+            [] if hides_grade else marking_queue.claim_similar(submission=submission, marker=marker)
         )
         ticked = [] if is_blind else _saved_ticks(submission, question)
         # An older rubric's numbers would not be those of the tick boxes.
@@ -160,6 +161,7 @@ class QueuePage:
         return card | {
             "form": form or self._form(submission, None),
             "machine": machine,
+            "hides_grade": hides_grade,
             "pieces": evidence.pieces(submission.text, current),
             "breakdown": evidence.breakdown_of(current) if current else None,
             "changes": diff.changes(earlier.text, submission.text) if earlier else [],

@@ -1,7 +1,7 @@
 import pytest
 
 from assessment import releases, submissions
-from assessment.models import Assignment, Grade, Rationale
+from assessment.models import Assignment, BlindSample, Grade, Rationale
 from feedback import log
 from feedback.models import GivenHint, HintOutcome
 from review.exchange import students
@@ -65,3 +65,14 @@ def test_only_hints_that_could_be_read_are_counted(assignment, question, teacher
     assert not log.by_hint(question)
     releases.release(assignment=assignment, by=teacher)
     assert [row["given"] for row in log.by_hint(question)] == [1]
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_queue_shows_no_score_that_a_sample_can_still_draw(client, teacher, assignment, held):
+    graded(submission(assignment), 0).grades.update(held=held)
+    question = assignment.question
+    BlindSample.objects.create(question=question, rubric=question.rubric)
+    client.force_login(teacher)
+    card = client.get(url("assignment_queue", assignment.pk)).text
+    assert [text in card for text in ("Machine: 1 of 3", "<mark")] == [held, held]
+    assert ("Score hidden for the blind sample" in card) != held
