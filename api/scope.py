@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from assessment import trust_gate
+from assessment import reach, trust_gate
 from assessment.models import Assignment, Course, Grade, Member, Person, Question, Submission
 from feedback.models import GivenHint
 from robustness.models import Audit
@@ -13,7 +13,7 @@ def courses(person: Person) -> QuerySet[Course]:
 
 
 def members(person: Person) -> QuerySet[Member]:
-    return Member.objects.filter(course__in=courses(person))
+    return reach.members(person)
 
 
 def questions(person: Person) -> QuerySet[Question]:
@@ -25,20 +25,18 @@ def assignments(person: Person) -> QuerySet[Assignment]:
 
 
 def submissions(person: Person) -> QuerySet[Submission]:
-    return Submission.objects.filter(assignment__question__course__in=courses(person))
+    return reach.submissions(person)
 
 
 def grades(person: Person) -> QuerySet[Grade]:
     """A grade left out here is also missing from its submission's `grade` and `status`."""
-    in_courses = Grade.objects.filter(submission__assignment__question__course__in=courses(person))
-    return in_courses.exclude(~Q(marker=person), submission__in=_blind())
+    reached = Grade.objects.filter(submission__member__in=members(person))
+    return reached.exclude(~Q(marker=person), submission__in=_blind())
 
 
 def hints(person: Person) -> QuerySet[GivenHint]:
-    in_courses = GivenHint.objects.filter(
-        submission__assignment__question__course__in=courses(person)
-    )
-    return in_courses.exclude(submission__in=_blind())
+    reached = GivenHint.objects.filter(submission__member__in=members(person))
+    return reached.exclude(submission__in=_blind())
 
 
 def audits(person: Person) -> QuerySet[Audit]:

@@ -9,8 +9,18 @@ from django.db import transaction
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
-from assessment import overview, trust_gate
-from assessment.models import Assignment, Grade, MarkingClaim, Person, Question, Role, Submission
+from assessment import overview, reach, trust_gate
+from assessment.models import (
+    Assignment,
+    CourseGroup,
+    Grade,
+    MarkingClaim,
+    Member,
+    Person,
+    Question,
+    Role,
+    Submission,
+)
 from scoring.vectors import unit
 
 CLAIM_LASTS = timedelta(minutes=10)
@@ -31,21 +41,28 @@ def claim_next(
     marker: Person,
     mode: Mode = Mode.DOUBTFUL,
     skipped: Collection[int] = (),
+    group: CourseGroup | None = None,
 ) -> Submission | None:
     """An appeal, else an answer that needs a teacher, else the one most in doubt.
 
-    Ties fall at random, so the first marks of a question without a rubric are a fair sample.
+    Ties fall at random, so the first marks of a question without a rubric are a fair sample. A
+    blind sample is fair only of the whole class, so it takes no `group` and no limited marker.
     """
     question = Question.objects.select_for_update(no_key=True).get(pk=assignment.question_id)
     claims = MarkingClaim.objects.filter(submission__assignment__question=question)
     (claims.filter(marker=marker) | claims.filter(until__lt=timezone.now())).delete()
     if mode == Mode.DOUBTFUL:
-        appealed = assignment.submissions.filter(overview.APPEALED, marking_claim=None)
+        among = reach.members(marker, group)
+        appealed = assignment.submissions.filter(
+            overview.APPEALED, marking_claim=None, member__in=among
+        )
         risk = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("risk")[:1])
-        waiting = overview.with_standing(_waiting(assignment).exclude(pk__in=skipped))
+        waiting = overview.with_standing(_waiting(assignment, among).exclude(pk__in=skipped))
         order = (F("needs_teacher").desc(), risk.desc(nulls_last=True), "?")
         submission = appealed.exclude(pk__in=skipped).first() or waiting.order_by(*order).first()
-    elif sample := trust_gate.open_sample(question):
+    elif (sample := trust_gate.open_sample(question)) and not reach.is_limited(
+        marker, question.course
+    ):
         is_first = mode == Mode.BLIND
         submission = trust_gate.draw(sample) if is_first else trust_gate.draw_second(sample, marker)
     else:
@@ -63,7 +80,9 @@ def claim(*, submission: Submission, marker: Person) -> None:
 
 
 @transaction.atomic
-def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]:
+def claim_similar(
+    *, submission: Submission, marker: Person, group: CourseGroup | None = None
+) -> list[Submission]:
     """Unmarked answers that mean nearly the same and scored the same, the nearest first."""
     if not (hasattr(submission, "answer") and submission.answer.fingerprint):
         return []
@@ -73,7 +92,11 @@ def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]
     fingerprint = np.frombuffer(submission.answer.fingerprint, np.int8)
     score = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("score")[:1])
     same = submission.grades.filter(is_mark=False).values_list("score", flat=True).first()
-    others = _waiting(submission.assignment).alias(score=score).filter(score=same)
+    others = (
+        _waiting(submission.assignment, reach.members(marker, group))
+        .alias(score=score)
+        .filter(score=same)
+    )
     others = others.filter(~trust_gate.BLIND).exclude(pk=submission.pk)  # it would tell their score
     rows = others.values_list("pk", "answer__fingerprint")
     prints = {pk: bytes(data) for pk, data in rows if data and len(data) == len(fingerprint)}
@@ -92,11 +115,12 @@ def claim_similar(*, submission: Submission, marker: Person) -> list[Submission]
     return [found[pk] for pk in near[:MAX_SIMILAR]]
 
 
-def _waiting(assignment: Assignment) -> QuerySet[Submission]:
+def _waiting(assignment: Assignment, among: QuerySet[Member]) -> QuerySet[Submission]:
     return assignment.submissions.filter(
         ~overview.MARKED,
         overview.FOR_TEACHERS,
         ~trust_gate.DRAWN,
+        member__in=among,
         member__role=Role.STUDENT,
         answer__isnull=False,
         marking_claim=None,

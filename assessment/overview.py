@@ -54,11 +54,14 @@ def with_standing(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
     )
 
 
-def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
+def tallies(
+    assignments: Iterable[Assignment], among: QuerySet[Member] | None = None
+) -> dict[int, Any]:
     """By assignment id: how many students answered, were marked, need a teacher, appealed."""
-    counted = Submission.objects.filter(
-        FOR_TEACHERS, assignment__in=assignments, member__role=Role.STUDENT
-    )
+    answers = Submission.objects.filter(assignment__in=assignments)
+    if among is not None:
+        answers = answers.filter(member__in=among)
+    counted = answers.filter(FOR_TEACHERS, member__role=Role.STUDENT)
     counts = (
         with_standing(counted)
         .values("assignment")
@@ -68,7 +71,7 @@ def tallies(assignments: Iterable[Assignment]) -> dict[int, Any]:
             waiting=Count("pk", filter=Q(needs_teacher=True, answer__isnull=False)),
         )
     )
-    appeals = Appeal.objects.filter(submission__assignment__in=assignments, answered_by=None)
+    appeals = Appeal.objects.filter(submission__in=answers, answered_by=None)
     appealed = dict(appeals.values_list("submission__assignment").annotate(Count("pk")))
     return {
         row["assignment"]: {**row, "appealed": appealed.get(row["assignment"], 0)} for row in counts

@@ -70,7 +70,9 @@ class Standing:
     drops: bool
 
 
-def candidates(assignment: Assignment, members: Collection[int] | None = None) -> list[Candidate]:
+def candidates(
+    assignment: Assignment, members: Collection[int] | QuerySet[Member] | None = None
+) -> list[Candidate]:
     """One for each student who has answered, by name."""
     counted = assignment.submissions.filter(overview.COUNTS, member__role=Role.STUDENT)
     entries = ReleasedGrade.objects.filter(release__assignment=assignment).order_by("pk")

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from assessment import grade_history, jobs, questions, submissions
-from assessment.models import Assignment, Course, Person
+from assessment.models import Assignment, Course, Person, Role
 from benchmarks.browsers import Browser, Traffic
 from benchmarks.marking import enrol
 from lms import links
@@ -65,6 +65,7 @@ def activity(lms: Any, marks: Sequence[Mark]) -> Activity:
     assignment.hints_shown = Assignment.Hints.AT_ONCE
     assignment.save()
     made = Activity(lms, assignment, Person.objects.create(username=f"teacher-{course.pk}"))
+    course.members.create(person=made.teacher, role=Role.INSTRUCTOR)
     platform = Registration.objects.get().platform
     Context.objects.create(course=course, platform=platform, lms_id=made.link)
     for member, mark in zip(enrol(course, len(marks)), marks, strict=True):

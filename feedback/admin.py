@@ -7,9 +7,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
-from assessment import jobs, trust_gate
+from assessment import jobs, reach, trust_gate
 from assessment.admin.scope import CourseAdmin, person_of
-from assessment.models import Question, Submission
+from assessment.models import Question
 from assessment.models.people import AUTHORING
 from feedback import log, versions
 from feedback.ladder import idea_ladder
@@ -70,9 +70,7 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
         )
 
     def steps_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        reachable = Submission.objects.filter(
-            assignment__question__course__in=person_of(request).courses()
-        )
+        reachable = reach.submissions(person_of(request))
         submission = get_object_or_404(
             reachable.filter(~trust_gate.BLIND), pk=pk, answer__isnull=False
         )

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 LTI = "https://purl.imsglobal.org/spec/lti/claim/"
 AGS = "https://purl.imsglobal.org/spec/lti-ags/"
+GROUPS = "https://purl.imsglobal.org/spec/lti-gs/"
 NRPS = "https://purl.imsglobal.org/spec/lti-nrps/"
 DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 
@@ -18,14 +19,19 @@ READ_LINE_ITEMS = f"{LINE_ITEMS}.readonly"
 ROSTER = f"{NRPS}scope/contextmembership.readonly"
 
 ASSIGNMENT_PARAMETER = "gradeloop_assignment"
+MOODLE_GROUPS, CANVAS_SECTIONS = GROUP_SOURCES = ("moodle_groups", "canvas_sections")
 # Asked for at registration. A platform sends a variable that it does not know back unchanged.
 CUSTOM_PARAMETERS = {
     "link_history": "$ResourceLink.id.history",
     "context_history": "$Context.id.history",
+    MOODLE_GROUPS: "$Moodle.Person.userGroupIds",
+    CANVAS_SECTIONS: "$Canvas.course.sectionIds",
+    "canvas_section_restricted": "$Canvas.course.sectionRestricted",
     "due_at": "$ResourceLink.submission.endDateTime",
     "canvas_due_at": "$Canvas.assignment.dueAt.iso8601",
 }
 MAX_HISTORY = 50
+MAX_GROUPS = 200
 
 Id = Annotated[str, Field(min_length=1, max_length=255, pattern=r"^[^\x00-\x1f]+$")]
 Label = Annotated[str, AfterValidator(lambda text: " ".join(text.replace("\0", "").split())[:255])]
@@ -54,10 +60,15 @@ class Named(Claims):
         return self.name or f"{self.given_name} {self.family_name}".strip()[:255]
 
 
+class GroupEnrolment(Claims):
+    group_id: Id
+
+
 class RosterEntry(Named):
     user_id: Id
     roles: list[str] = []
     status: str = "Active"
+    group_enrollments: list[GroupEnrolment] = []  # of the Course Groups service, if asked for
 
 
 class Place(Claims):
@@ -95,6 +106,7 @@ class Launch(Named):
     custom: dict[str, Any] = Field({}, alias=f"{LTI}custom")
     grades: GradeService = Field(GradeService(), alias=f"{AGS}claim/endpoint")
     roster: RosterService = Field(RosterService(), alias=f"{NRPS}claim/namesroleservice")
+    groups: Any = Field(None, alias=f"{GROUPS}claim/groupsservice")
     deep_linking: DeepLinking | None = Field(None, alias=f"{DEEP_LINKING}deep_linking_settings")
 
     @property
@@ -110,6 +122,25 @@ class Launch(Named):
                 if (found := parse_datetime(self._custom(name))) and is_aware(found):
                     return found
         return None
+
+    @property
+    def roster_url(self) -> str:
+        """Where the platform has the Course Groups service, it asks for each member's groups."""
+        url = self.roster.context_memberships_url
+        return f"{url}{'&' if '?' in url else '?'}groups=true" if url and self.groups else url
+
+    @property
+    def is_section_restricted(self) -> bool | None:
+        said = str(self.custom.get("canvas_section_restricted")).lower()  # text, or a JSON boolean
+        return {"true": True, "false": False}.get(said)
+
+    def group_ids(self, parameter: str) -> list[str] | None:
+        """None if the platform does not say. An empty value says that there are none."""
+        value = self.custom.get(parameter)
+        if not isinstance(value, str | int) or str(value).startswith("$"):
+            return None
+        ids = (part.strip() for part in str(value).split(","))
+        return [part for part in ids if 0 < len(part) <= 255 and part.isprintable()][:MAX_GROUPS]
 
     def history(self, parameter: str) -> list[str]:
         """The ids of what this link or course was copied from, the nearest first."""

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessment.models import Course, Member, Person
+from lms import groups
 from lms.claims import Launch
 from lms.errors import Refused
 from lms.models import Context, Platform, Registration
@@ -42,7 +43,7 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
         )
         context.course.title = launch.context.title or launch.context.label or context.course.title
         context.course.save()
-        _note_roster(context, registration, launch.roster.context_memberships_url)
+        _note_roster(context, registration, launch.roster_url)
 
         person = person_at(platform, launch.sub, launch.full_name)
         if not person.is_active:
@@ -52,6 +53,12 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
         member.set_role(role)
         member.active, member.rights_until = True, timezone.now() + RIGHTS_LAST
         member.save()
+        was_in_doubt = groups.may_be_tutor(member)
+        groups.note_launch(member=member, launch=launch)
+        member.set_role(role)  # the launch may have lifted a limit
+        member.save(update_fields=["role"])
+        if context.roster_url and groups.may_be_tutor(member) and not was_in_doubt:
+            Context.objects.filter(pk=context.pk).update(roster_due_at=timezone.now())
     return member
 
 

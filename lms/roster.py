@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessment.models import Course, Role
-from lms import enrolment
+from lms import enrolment, groups
 from lms.adapter.services import read_roster
 from lms.claims import RosterEntry
 from lms.errors import LmsError
@@ -53,6 +53,12 @@ def _store(context: Context, entries: Sequence[RosterEntry], started: datetime) 
             person = enrolment.person_at(platform, entry.user_id, entry.full_name)
             known[entry.user_id] = members.create(
                 course=context.course, person=person, role=Role.STUDENT
+            )
+    with_groups = any(entry.group_enrollments for entry in entries)
+    for entry in entries:
+        if entry.user_id in known:
+            groups.note_roster_entry(
+                member=known[entry.user_id], entry=entry, with_groups=with_groups
             )
     for subject, member in known.items():
         # A recent launch outweighs a roster that merely lacks somebody: rosters lag, a manager is

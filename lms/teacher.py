@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from assessment import overview
+from assessment import overview, reach
 from lms import tokens
 from lms.frames import Frame, comes_from_our_page, framed
 from lms.models import Platform, Ticket
@@ -28,7 +28,9 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
         "assignment": assignment,
         "question": assignment.question.rubric.definition,
         "due_at": (from_lms or assignment).due_at,
-        "tally": overview.tallies([assignment]).get(assignment.pk, {}),
+        "tally": overview.tallies([assignment], reach.members(seat.member.person)).get(
+            assignment.pk, {}
+        ),
         "ticket": Ticket.objects.create(member=seat.member).code,
         "token": tokens.issue(seat),
     }

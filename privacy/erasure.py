@@ -95,6 +95,7 @@ def erase_people(people: Collection[Person]) -> Tally:
     Tryout.objects.filter(author__in=people).delete()
     api_rows.receipts().filter(sender__in=people).delete()
     traces.remove_mentions(people)
+    Member.groups.through.objects.filter(member__in=members).delete()
     members.update(active=False, rights_until=None)
     for person in people:
         _make_anonymous(person)

@@ -87,6 +87,8 @@ def _course(member: Member) -> Json:
         "role": member.role,
         "active": member.active,
         "kept_as_assistant": member.marks_only,
+        "groups": [group.name for group in member.groups.all()],
+        "limited_to_own_groups": member.is_limited,
         "rights_until": member.rights_until,
         "drafts": _list(member.drafts.all(), "text", "saved_at", assignment=title),
         "extensions": _list(

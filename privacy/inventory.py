@@ -31,11 +31,12 @@ class Kind:
 KINDS = (
     Kind(
         "People",
-        "Name, the LMS’s id for them and their roles. A local account also has a username, an "
-        "address and a password hash. An imported student has the sheet’s address and id.",
+        "Name, the LMS’s id for them, their roles and groups. A local account also has a "
+        "username, an address and a password hash. An imported student has the sheet’s address "
+        "and id.",
         "To know whose work it is, and who may see it.",
         "A number takes the place of the identity.",
-        "assessment.Person assessment.Member",
+        "assessment.Person assessment.Member assessment.CourseGroup",
         goes="The id goes to the LMS with each grade. Names are in teachers’ exports and the API.",
     ),
     Kind(

@@ -5,16 +5,16 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib import admin
-from django.db.models import DateTimeField
+from django.db.models import DateTimeField, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import overview
+from assessment import overview, reach
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.marking_queue import Mode
-from assessment.models import Assignment, Extension, Member, Question, Role
+from assessment.models import Assignment, Extension, Question, Role
 from assessment.models.people import AUTHORING
 from lms import roster
 from lms.purposes import AssignmentForm
@@ -43,9 +43,12 @@ class ExtensionInline(admin.StackedInline[Extension, Assignment]):
     extra = 0
     formfield_overrides = DUE_DATES
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Extension]:
+        return super().get_queryset(request).filter(member__in=reach.members(person_of(request)))
+
     def get_formset(self, request: HttpRequest, obj: Assignment | None = None, **more: Any) -> Any:
         formset = super().get_formset(request, obj, **more)
-        students = Member.objects.filter(
+        students = reach.members(person_of(request)).filter(
             course=obj.question.course if obj else None, role=Role.STUDENT
         )
         field: Any = formset.form.base_fields["member"]
@@ -134,7 +137,8 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
 
     def insight_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id)
-        ideas, misconceptions = insight.of_rubric(assignment)
+        among = reach.members(person_of(request))
+        ideas, misconceptions = insight.of_rubric(assignment, among)
         return self.page(
             request,
             "review/insight.html",
@@ -143,6 +147,6 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
             language=assignment.question.rubric.definition.language,
             ideas=ideas,
             misconceptions=misconceptions,
-            attempts=insight.first_and_last(assignment),
-            silent=overview.not_answered(assignment),
+            attempts=insight.first_and_last(assignment, among),
+            silent=overview.not_answered(assignment).filter(pk__in=among),
         )

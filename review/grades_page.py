@@ -12,6 +12,7 @@ from assessment import (
     jobs,
     overview,
     questions,
+    reach,
     releases,
     trust_gate,
     upgrades,
@@ -58,11 +59,12 @@ def act(request: HttpRequest, assignment: Assignment) -> None:
 
 
 def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
-    question, candidates = assignment.question, releases.candidates(assignment)
+    among = reach.members(person_of(request))
+    question, candidates = assignment.question, releases.candidates(assignment, among)
     page = Paginator(candidates, PER_PAGE).get_page(request.GET.get("page"))
     members = [candidate.member_id for candidate in page]
     standings = {row.member.pk: row for row in releases.standings(assignment, members=members)}
-    deliveries = Delivery.objects.filter(link__assignment=assignment)
+    deliveries = Delivery.objects.filter(link__assignment=assignment, member__in=among)
     sent = {delivery.member_id: delivery for delivery in deliveries.filter(member__in=members)}
     blind = set(
         assignment.submissions.filter(trust_gate.BLIND, member__in=members).values_list(
@@ -84,7 +86,7 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
             if (row := standings.get(pk))
         ],
         "undelivered": deliveries.exclude(status=Delivery.Status.DELIVERED).count(),
-        "silent": overview.not_answered(assignment),
+        "silent": overview.not_answered(assignment).filter(pk__in=among),
         "ready": len(ready),
         "ready_ids": " ".join(str(candidate.grade_id) for candidate in ready),
         "marks": sum(candidate.is_mark for candidate in ready),

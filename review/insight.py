@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from assessment import overview
-from assessment.models import Assignment, Grade, Rationale, Role, Submission, SubmissionText
+from assessment.models import Assignment, Grade, Member, Rationale, Role, Submission, SubmissionText
 from scoring.question import Question
 from scoring.text import Span
 
@@ -23,13 +23,15 @@ class Bar:
     examples: tuple[str, ...] = ()
 
 
-def of_rubric(assignment: Assignment) -> tuple[list[Bar], list[Bar]]:
+def of_rubric(assignment: Assignment, among: QuerySet[Member]) -> tuple[list[Bar], list[Bar]]:
     """The missed ideas and the misconceptions, commonest first.
 
     A marked answer is not graded again after an edit, so each grade is read by its own rubric
     version. A bar is out of the students whose version had its idea or misconception.
     """
-    counted = assignment.submissions.filter(overview.COUNTS, member__role=Role.STUDENT)
+    counted = assignment.submissions.filter(
+        overview.COUNTS, member__in=among, member__role=Role.STUDENT
+    )
     rubrics = {rubric.pk: rubric.definition for rubric in assignment.question.rubrics.all()}
     shown: dict[str, dict[int, bool]] = defaultdict(dict)  # by idea's id, then by submission
     held: dict[str, dict[int, Any]] = defaultdict(dict)  # spans, by misconception's text, likewise
@@ -76,12 +78,14 @@ def _misconceptions(rubric: Question, held: dict[str, dict[int, Any]]) -> list[B
     ]
 
 
-def first_and_last(assignment: Assignment) -> dict[str, Any]:
+def first_and_last(assignment: Assignment, among: QuerySet[Member]) -> dict[str, Any]:
     """The spread of scores, in today's scale, of each student's first and last graded attempt."""
     share = Grade.objects.filter(submission=OuterRef("pk")).annotate(
         part=F("score") / F("max_score")
     )
-    attempts = assignment.submissions.filter(member__role=Role.STUDENT).order_by("attempt")
+    attempts = assignment.submissions.filter(member__in=among, member__role=Role.STUDENT).order_by(
+        "attempt"
+    )
     shares: dict[int, list[float]] = {}
     for member, value in attempts.values_list("member", Subquery(share.values("part")[:1])):
         if value is not None:

@@ -1,6 +1,7 @@
 """The review queue's page. Its script posts a mark, and gets the next answer's card back."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.db import transaction
@@ -8,12 +9,12 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 
-from assessment import evidence, grade_history, marking_queue, overview, trust_gate
+from assessment import evidence, grade_history, marking_queue, overview, reach, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import person_of
 from assessment.errors import Conflict, ScaleChanged
 from assessment.marking_queue import Mode
-from assessment.models import Assignment, Grade, Question, Rationale, Submission
+from assessment.models import Assignment, CourseGroup, Grade, Question, Rationale, Submission
 from review import posted
 from scoring.errors import InputError
 from scoring.language import diff
@@ -29,6 +30,19 @@ class QueuePage:
     assignment: Assignment
     mode: Mode
 
+    @cached_property
+    def groups(self) -> list[CourseGroup]:
+        """Those that the queue can be narrowed to."""
+        if self.mode != Mode.DOUBTFUL:
+            return []
+        course = self.assignment.question.course_id
+        return list(reach.groups(person_of(self.request)).filter(course=course))
+
+    @property
+    def group(self) -> CourseGroup | None:
+        asked = posted.ids(self.request.GET, "group")
+        return next((group for group in self.groups if group.pk in asked), None)
+
     def next_card(self, **more: Any) -> dict[str, Any]:
         skipped = posted.ids(self.request.POST, "skipped")
         submission = marking_queue.claim_next(
@@ -36,6 +50,7 @@ class QueuePage:
             marker=person_of(self.request),
             mode=self.mode,
             skipped=skipped,
+            group=self.group,
         )
         return self._card(submission, None) | more
 
@@ -114,7 +129,9 @@ class QueuePage:
 
     def _own(self) -> QuerySet[Submission]:
         """A blind sample is drawn from all of the question's assignments."""
-        return Submission.objects.filter(assignment__question=self.assignment.question_id)
+        return reach.submissions(person_of(self.request)).filter(
+            assignment__question=self.assignment.question_id
+        )
 
     def _form(self, submission: Submission, data: QueryDict | None) -> MarkForm:
         mark = submission.grades.filter(is_mark=True).first() if self.mode != Mode.SECOND else None
@@ -124,17 +141,21 @@ class QueuePage:
         return form
 
     def _card(self, submission: Submission | None, form: MarkForm | None) -> dict[str, Any]:
-        question = self.assignment.question
+        question, marker = self.assignment.question, person_of(self.request)
+        among = reach.members(marker, self.group)
         card: dict[str, Any] = {
             "assignment": self.assignment,
             "mode": self.mode.value,
             "rubric": question.rubric.definition,
             "rubric_number": question.rubric.number,
-            "tally": overview.tallies([self.assignment]).get(self.assignment.pk, {}),
+            "tally": overview.tallies([self.assignment], among).get(self.assignment.pk, {}),
             "sample": trust_gate.current(question),
             "trust_ended": self.mode != Mode.DOUBTFUL and trust_gate.has_ended_by_upgrade(question),
             "skipped": posted.ids(self.request.POST, "skipped"),
             "submission": submission,
+            "groups": self.groups,
+            "group": self.group,
+            "is_limited": reach.is_limited(marker, question.course),
         }
         if submission is None:
             return card
@@ -151,9 +172,10 @@ class QueuePage:
             .annotate(uses=Count("pk"))
             .order_by("-uses", "comment")
         )
-        marker = person_of(self.request)
         similar = (
-            [] if hides_grade else marking_queue.claim_similar(submission=submission, marker=marker)
+            []
+            if hides_grade
+            else marking_queue.claim_similar(submission=submission, marker=marker, group=self.group)
         )
         ticked = [] if is_blind else _saved_ticks(submission, question)
         # An older rubric's numbers would not be those of the tick boxes.

@@ -12,7 +12,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.views.decorators.http import require_POST
 
-from assessment import heartbeats, overview, trust_gate
+from assessment import heartbeats, overview, reach, trust_gate
 from assessment.models import Assignment, Person, Question, ReleaseSwitch
 from assessment.models.people import AUTHORING
 from lms.models import CopyRequest, Delivery, Platform
@@ -50,9 +50,10 @@ class Site(admin.AdminSite):
     ) -> TemplateResponse:
         person = Person.objects.get(pk=request.user.pk or 0)
         courses = person.courses().prefetch_related("questions__assignments")
-        tallies = overview.tallies(Assignment.objects.filter(question__course__in=courses))
+        among = reach.members(person)
+        tallies = overview.tallies(Assignment.objects.filter(question__course__in=courses), among)
         authored = set(person.courses(AUTHORING))
-        stuck = Delivery.objects.filter(member__course__in=courses).exclude(detail="")
+        stuck = Delivery.objects.filter(member__in=among).exclude(detail="")
         undelivered = dict(stuck.values_list("member__course").annotate(Count("pk")))
         failed = list(audits.failed_in(courses))
         untrusted = trust_gate.ended_by_upgrade(Question.objects.filter(course__in=courses))

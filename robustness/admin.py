@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
@@ -13,9 +13,9 @@ from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
-from assessment import jobs, trust_gate
+from assessment import jobs, reach, trust_gate
 from assessment.admin.scope import CourseAdmin, OwnFilter, ReadOnlyAdmin, person_of
-from assessment.models import Question, Submission
+from assessment.models import Person, Question, Submission
 from robustness import audits, exports, schedule
 from robustness.models import Audit, AuditSchedule, Notice
 
@@ -71,7 +71,7 @@ class AuditAdmin(CourseAdmin[Audit]):
             "robustness/audit.html",
             title=f"Audit of “{question}”",
             audit=audit,
-            sheet=_sheet(audit),
+            sheet=_sheet(audit, person_of(request)),
             formats=list(exports.FORMATS),
         )
 
@@ -82,7 +82,9 @@ class AuditAdmin(CourseAdmin[Audit]):
         write, media_type = exports.FORMATS[kind]
         disposition = content_disposition_header(True, f"audit-{audit.pk}.{kind}")
         return HttpResponse(
-            write([_sheet(audit)]).encode("utf-8-sig" if kind == "csv" else "utf-8"),
+            write([_sheet(audit, person_of(request))]).encode(
+                "utf-8-sig" if kind == "csv" else "utf-8"
+            ),
             content_type=f"{media_type}; charset=utf-8",
             headers={"Content-Disposition": disposition},
         )
@@ -118,7 +120,7 @@ class AuditScheduleAdmin(ReadOnlyAdmin[AuditSchedule]):
         obj.save(update_fields=[*form.fields, "next_run"])  # a round may be under way
 
 
-def _sheet(audit: Audit) -> exports.Sheet:
+def _sheet(audit: Audit, reader: Person) -> exports.Sheet:
     def version(audited: Audit) -> str:
         return (
             f"{audited.grader}, {str(audited.rubric).lower()}"
@@ -127,8 +129,9 @@ def _sheet(audit: Audit) -> exports.Sheet:
         )
 
     # An example shows an answer with its score, which a blind marker must not have seen.
-    blind = Submission.objects.filter(trust_gate.BLIND, assignment__question=audit.question)
-    hidden = set() if audit.is_quick else set(blind.values_list("pk", flat=True))
+    answers = Submission.objects.filter(assignment__question=audit.question)
+    unseen = answers.filter(trust_gate.BLIND | ~Q(member__in=reach.members(reader)))
+    hidden = set() if audit.is_quick else set(unseen.values_list("pk", flat=True))
     return exports.Sheet(
         title=audit.question.title,
         grader=version(audit),

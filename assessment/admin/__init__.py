@@ -1,3 +1,3 @@
-from assessment.admin import grader_versions, jobs, people, questions, submissions
+from assessment.admin import grader_versions, groups, jobs, people, questions, submissions
 
-__all__ = ["grader_versions", "jobs", "people", "questions", "submissions"]
+__all__ = ["grader_versions", "groups", "jobs", "people", "questions", "submissions"]

@@ -11,6 +11,7 @@ from assessment.models.people import TEACHING
 @admin.register(Job)
 class JobAdmin(CourseAdmin[Job]):
     course_path = "question__course"
+    member_path = "submission__member"
     changed_by = ()
     acted_on_by = TEACHING
     list_display = ["kind", "question", "queue", "status", "attempts", "created_at", "error"]

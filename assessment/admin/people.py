@@ -1,5 +1,6 @@
 from typing import Any, cast
 
+from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
@@ -9,8 +10,8 @@ from django.http import HttpRequest
 
 from assessment import administrators
 from assessment.admin.merging import MergingAdmin
-from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
-from assessment.models import Course, Member, Person, Role
+from assessment.admin.scope import CourseAdmin, GroupFilter, OwnFilter, person_of
+from assessment.models import Course, CourseGroup, Member, Person, Role
 from assessment.models.people import ERASED
 
 admin.site.unregister(Group)  # rights come from roles in courses
@@ -79,8 +80,9 @@ class CoursesAdmin(CourseAdmin[Course]):
 @admin.register(Member)
 class MemberAdmin(CourseAdmin[Member]):
     course_path = "course"
+    member_path = "pk"
     list_display = ["person", "course", "role", "active"]
-    list_filter = [("course", OwnFilter), "role", "active"]
+    list_filter = [("course", OwnFilter), "role", "active", ("groups", GroupFilter)]
     list_select_related = ["person", "course"]
     search_fields = ["person__name"]
     raw_id_fields = ["person"]
@@ -95,7 +97,8 @@ class MemberAdmin(CourseAdmin[Member]):
         if obj is None or request.user.is_superuser:
             return super().has_change_permission(request, obj)
         earlier = obj.course.members.filter(person=person_of(request), pk__lt=obj.pk)
-        return earlier.exists() and super().has_change_permission(request, obj)
+        may_change = obj.role == Role.STUDENT or earlier.exists()
+        return may_change and super().has_change_permission(request, obj)
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "person":
@@ -106,6 +109,17 @@ class MemberAdmin(CourseAdmin[Member]):
         if obj is None:
             return []
         return ["course", "person", *([] if request.user.is_superuser else ["role", "active"])]
+
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
+        form = super().get_form(request, obj, *args, **kwargs)
+        if "groups" in form.base_fields:
+            form.base_fields["groups"] = forms.ModelMultipleChoiceField(
+                CourseGroup.objects.filter(course=obj.course if obj else None),
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+                help_text="Those that come from the LMS are set again at each launch.",
+            )
+        return form
 
     def save_model(self, request: HttpRequest, obj: Member, form: Any, change: bool) -> None:
         obj.set_role(Role(obj.role))

@@ -5,11 +5,12 @@ from typing import Any, TypeVar, cast
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.text import capfirst
 
+from assessment import reach
 from assessment.admin.merging import MergingAdmin
 from assessment.models import Person, Role
 from assessment.models.people import AUTHORING, TEACHING
@@ -26,6 +27,11 @@ class OwnFilter(admin.RelatedOnlyFieldListFilter):
 
     def has_output(self) -> bool:
         return True  # the admin ignores a filter with one choice, even when a link sets it
+
+
+class GroupFilter(admin.RelatedFieldListFilter):
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
+        return list(reach.groups(person_of(request)).values_list("pk", "name"))
 
 
 class TitledAdmin(MergingAdmin, admin.ModelAdmin[M]):
@@ -51,6 +57,7 @@ class CourseAdmin(ReadOnlyAdmin[M]):
     """Teachers see the rows of their own courses. Nothing is added or deleted by default."""
 
     course_path: str  # the lookup from the model to its course
+    member_path = ""  # and to its member, if a row can be about one
     changed_by: Collection[Role] = AUTHORING  # with no role, not even an administrator may
     acted_on_by: Collection[Role] = AUTHORING  # for an action with `permissions=["act"]`
 
@@ -92,7 +99,13 @@ class CourseAdmin(ReadOnlyAdmin[M]):
     def reach(
         self, request: HttpRequest, rows: QuerySet[M], roles: Collection[Role]
     ) -> QuerySet[M]:
-        return rows.filter(**{f"{self.course_path}__in": person_of(request).courses(roles)})
+        person = person_of(request)
+        if self.member_path:
+            about_nobody = Q(**{f"{self.member_path}__isnull": True})
+            rows = rows.filter(
+                about_nobody | Q(**{f"{self.member_path}__in": reach.members(person)})
+            )
+        return rows.filter(**{f"{self.course_path}__in": person.courses(roles)})
 
 
 def _holds_anywhere(request: HttpRequest, roles: frozenset[Role]) -> bool:

@@ -8,7 +8,7 @@ from django.utils.text import Truncator
 
 from assessment import evidence, grade_history, history, jobs, overview, trust_gate
 from assessment.admin.mark_form import MarkForm
-from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
+from assessment.admin.scope import CourseAdmin, GroupFilter, OwnFilter, person_of
 from assessment.errors import Conflict, ScaleChanged
 from assessment.models import Grade, Submission
 from assessment.models.people import TEACHING
@@ -39,9 +39,10 @@ class StateFilter(admin.SimpleListFilter):
 @admin.register(Submission)
 class SubmissionAdmin(CourseAdmin[Submission]):
     course_path = "assignment__question__course"
+    member_path = "member"
     changed_by = TEACHING
     list_display = ["student", "assignment", "attempt", "opening", "grade", "source"]
-    list_filter = [StateFilter, ("assignment", OwnFilter)]
+    list_filter = [StateFilter, ("assignment", OwnFilter), ("member__groups", GroupFilter)]
     list_select_related = ["member__person", "assignment", "answer"]
     list_per_page = 50
     search_fields = ["member__person__name", "answer__text"]

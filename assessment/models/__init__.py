@@ -2,7 +2,7 @@ from assessment.models.assignments import Assignment, Extension, LmsDueDate
 from assessment.models.grades import Appeal, Grade, Rationale, Release, ReleasedGrade, UndoneMark
 from assessment.models.jobs import Heartbeat, Job, Queue
 from assessment.models.judgements import StoredJudgement
-from assessment.models.people import Course, Member, Person, Role
+from assessment.models.people import Course, CourseGroup, Member, Person, Role
 from assessment.models.questions import GraderVersion, Question, RubricVersion, Tryout
 from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
 from assessment.models.trust import BlindSample, ReleaseSwitch, SampledAnswer
@@ -12,6 +12,7 @@ __all__ = [
     "Assignment",
     "BlindSample",
     "Course",
+    "CourseGroup",
     "Draft",
     "Extension",
     "Grade",

@@ -66,6 +66,28 @@ class Course(models.Model):
         return self.title
 
 
+class CourseGroup(models.Model):
+    """A group or a section of a course."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="groups")
+    name = models.CharField(max_length=255)
+    lms_id = models.CharField(max_length=300, blank=True, editable=False)  # see `lms.groups`
+
+    class Meta:
+        verbose_name = "group"
+        ordering = ["name", "pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["course", "lms_id"],
+                condition=~models.Q(lms_id=""),
+                name="one_group_per_lms_id",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Member(models.Model):
     course = models.ForeignKey(Course, models.PROTECT, related_name="members")
     person = models.ForeignKey(Person, models.PROTECT, related_name="memberships")
@@ -78,6 +100,19 @@ class Member(models.Model):
         default=False,
         help_text="Even if the LMS says instructor, as Moodle does of non-editing teachers.",
     )
+    groups = models.ManyToManyField(CourseGroup, blank=True, related_name="members")
+    limited_by_lms = models.BooleanField(default=False, editable=False)
+    own_groups_only = models.BooleanField(
+        "sees",
+        null=True,
+        blank=True,
+        choices=[
+            (None, "As the LMS says"),
+            (True, "Only their own groups"),
+            (False, "The whole course"),
+        ],
+        help_text="For teachers. One who is limited to their own groups is an assistant.",
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["course", "person"], name="one_membership")]
@@ -86,7 +121,14 @@ class Member(models.Model):
         return str(self.person)
 
     def set_role(self, role: Role) -> None:
-        self.role = Role.ASSISTANT if self.marks_only and role == Role.INSTRUCTOR else role
+        """An instructor's edits, imports, exports and releases reach every group."""
+        only_marks = self.marks_only or self.is_limited
+        self.role = Role.ASSISTANT if only_marks and role == Role.INSTRUCTOR else role
+
+    @property
+    def is_limited(self) -> bool:
+        """To the students of their own groups. `assessment.reach` applies it."""
+        return self.limited_by_lms if self.own_groups_only is None else self.own_groups_only
 
     @property
     def is_staff(self) -> bool:

@@ -13,6 +13,7 @@ from lms.models import CopyRequest, Delivery
 @admin.register(Delivery)
 class DeliveryAdmin(CourseAdmin[Delivery]):
     course_path = "member__course"
+    member_path = "member"
     changed_by = ()
     fields = ["member", "link", "grade", "status", "detail"]
     list_display = ["member", "link", "grade", "status", "detail"]

@@ -1,0 +1,109 @@
+import pytest
+
+from assessment import reach
+from assessment.models import CourseGroup, Extension, Member, Role
+from lms import claims
+from tests import factories
+from tests.api.calling import Caller
+from tests.assessment.test_admin import url
+from tests.assessment.test_edits_are_kept import Tab
+from tests.factories import mark, submission
+from tests.lms.driving import graded_assignment, launch
+from tests.lms.fake_platform import INSTRUCTOR
+from tests.lms.test_roster import learner
+from tests.review.test_queue import on_card
+from workers.chores import talk_to_lms
+
+pytestmark = pytest.mark.django_db
+
+
+def member_of(subject):
+    return Member.objects.get(person__subject=subject)
+
+
+def reached_by(subject):
+    students = reach.members(member_of(subject).person).filter(role=Role.STUDENT)
+    return set(students.values_list("person__subject", flat=True))
+
+
+@pytest.fixture
+def answers(assignment, question):
+    """One in each of two groups."""
+    found = []
+    for name in ("Monday", "Tuesday"):
+        student = factories.member(question.course)
+        student.groups.create(course=question.course, name=name)
+        found.append(submission(assignment, f"Written on {name}", student))
+    return found
+
+
+def test_moodle_tutor_is_limited_to_their_group_by_default(lms):
+    graded_assignment(lms)
+    for subject, groups in (("student-1", "7"), ("student-2", "8,9"), ("student-3", "")):
+        launch(lms, lms.claims(subject, moodle_groups=groups))
+    talk_to_lms()
+    lms.members = [learner(1), learner(0, user_id="tutor")]
+    lms.members += [{"user_id": "teacher-1", "roles": [INSTRUCTOR]}]
+    for subject in ("tutor", "teacher-1"):
+        launch(lms, lms.claims(subject, [INSTRUCTOR], moodle_groups="7"))
+    talk_to_lms()
+    assert (reached_by("tutor"), member_of("tutor").role) == ({"student-1"}, Role.ASSISTANT)
+    assert len(reached_by("teacher-1")) == 3
+    for groups in ("9", "$Moodle.Person.userGroupIds"):
+        launch(lms, lms.claims("tutor", [INSTRUCTOR], moodle_groups=groups))
+        assert (reached_by("tutor"), member_of("tutor").role) == ({"student-2"}, Role.ASSISTANT)
+
+
+def test_canvas_launch_sets_and_lifts_the_limit(lms):
+    graded_assignment(lms)
+    for number in (1, 2):
+        launch(lms, lms.claims(f"student-{number}", canvas_sections=number))
+    for said, count, role in (("true", 1, Role.ASSISTANT), (False, 2, Role.INSTRUCTOR)):
+        custom = {"canvas_sections": "1, 5", "canvas_section_restricted": said}
+        launch(lms, lms.claims("tutor", [INSTRUCTOR], **custom))
+        assert (len(reached_by("tutor")), member_of("tutor").role) == (count, role)
+
+
+def test_roster_brings_groups_where_the_lms_has_the_service(lms):
+    graded_assignment(lms)
+    sent = lms.claims() | {f"{claims.GROUPS}claim/groupsservice": {"service_versions": ["1.0"]}}
+    assert claims.Launch.model_validate(sent).roster_url.endswith("/members?groups=true")
+    lms.members = [learner(1, group_enrollments=[{"group_id": "a"}]), learner(2)]
+    talk_to_lms()
+    assert list(CourseGroup.objects.get().members.all()) == [member_of("student-1")]
+
+
+def test_queue_is_narrowed_to_a_group(client, teacher, assignment, answers):
+    client.force_login(teacher)
+    for answer in answers:
+        group = answer.member.groups.get()
+        card = client.get(url("assignment_queue", assignment.pk), {"group": group.pk})
+        assert (on_card(card), card.context["tally"]["answered"]) == (answer.pk, 1)
+
+
+def test_limited_marker_sees_and_marks_no_other_group(client, teacher, assignment, answers):
+    own, other = answers
+    course = assignment.question.course
+    tutor, silent = factories.member(course, Role.INSTRUCTOR), factories.member(course)
+    Extension.objects.create(assignment=assignment, member=other.member)
+    mark(other, 1, comment="Comment from Tuesday")
+    client.force_login(teacher)
+    address = url("member_change", tutor.pk)
+    limit = {"own_groups_only": "True", "groups": own.member.groups.get().pk}
+    assert client.post(address, Tab(client.get(address)).values | limit).status_code == 302
+
+    client.force_login(tutor.person)
+    queue = url("assignment_queue", assignment.pk)
+    pages = [url(f"assignment_{name}", assignment.pk) for name in ("grades", "insight", "change")]
+    pages += [url(f"{name}_changelist") for name in ("submission", "member", "coursegroup", "job")]
+    for route in ("/admin/", queue, *pages):
+        page = client.get(route)
+        assert page.status_code == 200, route
+        for hidden in (str(other.member), str(silent), "Tuesday"):
+            assert hidden not in page.text, route
+    assert on_card(client.get(queue)) == own.pk
+    assert client.get(url("submission_change", other.pk)).status_code == 404
+    assert client.post(queue, {"submission": other.pk, "score": 3}).status_code == 404
+    assert not client.get(pages[0]).context["may_release"]
+    api = Caller(tutor.person)
+    assert (api.ids("submissions/"), api.ids("grades/")) == ([own.pk], [])
