@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 
-from assessment import earlier_grades, overview
+from assessment import assignments, earlier_grades, overview
+from assessment.assignments import Allowance
 from assessment.models import (
     Appeal,
     Assignment,
@@ -56,6 +57,7 @@ class Candidate:
     is_ready: bool = False
     drops: bool = False
     appealed: bool = False
+    excused: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class Standing:
     released: Grade | None
     releasable: bool
     drops: bool
+    excused: bool
 
 
 def candidates(
@@ -89,6 +92,7 @@ def candidates(
     grades = {grade.pk: grade for grade in _rows(usable)}
     open_appeals = Appeal.objects.filter(submission__assignment=assignment, answered_by=None)
     appealed = set(open_appeals.values_list("submission__member", flat=True))
+    excused = set(assignment.extensions.filter(excused=True).values_list("member", flat=True))
     rubric = assignment.question.rubrics.latest("number").pk
     never_regraded = {
         *textless,
@@ -103,9 +107,16 @@ def candidates(
             grade and (grade.is_mark or grade.rubric_id == rubric or submission in never_regraded)
         ):
             found.append(
-                Candidate(member, submission, released_id=released_id, appealed=is_appealed)
+                Candidate(
+                    member,
+                    submission,
+                    released_id=released_id,
+                    appealed=is_appealed,
+                    excused=member in excused,
+                )
             )
             continue
+        is_new = not old or grade.told != old.told
         found.append(
             Candidate(
                 member_id=member,
@@ -115,9 +126,10 @@ def candidates(
                 is_mark=grade.is_mark,
                 confidence=grade.confidence,
                 told=grade.told,
-                is_ready=textless.get(submission, True) and (not old or grade.told != old.told),
+                is_ready=is_new and textless.get(submission, True) and member not in excused,
                 drops=bool(old and grade.share < old.share),
                 appealed=is_appealed,
+                excused=member in excused,
             )
         )
     return found
@@ -125,6 +137,13 @@ def candidates(
 
 def ready(assignment: Assignment) -> list[Candidate]:
     return [candidate for candidate in candidates(assignment) if candidate.is_ready]
+
+
+def allowances(assignment: Assignment, students: Collection[Candidate]) -> dict[int, Allowance]:
+    """What each of them may still do, by the member's id."""
+    attempts = dict(assignment.submissions.values_list("member").annotate(Count("pk")))
+    used = {student.member_id: attempts[student.member_id] for student in students}
+    return assignments.allowances(assignment=assignment, used=used)
 
 
 def standings(assignment: Assignment, members: Collection[int] | None = None) -> list[Standing]:
@@ -142,6 +161,7 @@ def standings(assignment: Assignment, members: Collection[int] | None = None) ->
             released=grades.get(candidate.released_id),
             releasable=candidate.is_ready,
             drops=candidate.drops,
+            excused=candidate.excused,
         )
         for candidate in found
     ]
@@ -149,11 +169,16 @@ def standings(assignment: Assignment, members: Collection[int] | None = None) ->
 
 @transaction.atomic
 def release(
-    *, assignment: Assignment, by: Person | None, grade_ids: Collection[int] | None = None
+    *,
+    assignment: Assignment,
+    by: Person | None,
+    grade_ids: Collection[int] | None = None,
+    may_revise: bool = False,
 ) -> Release | None:
     """Release what is new. With `grade_ids`, only those: the ones that the teacher looked at.
 
-    With nobody as `by`, it is an automatic release.
+    A teacher's release closes graded work for those students, unless they `may_revise`. With nobody
+    as `by`, it is an automatic release, which closes nothing.
     """
     Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
     seen = {grade.told for grade in _rows(Grade.objects.filter(pk__in=grade_ids or ()))}
@@ -163,7 +188,11 @@ def release(
     if not chosen:
         return None
     record = Release.objects.create(
-        assignment=assignment, grader=assignment.question.grader, released_by=by, automatic=not by
+        assignment=assignment,
+        grader=assignment.question.grader,
+        released_by=by,
+        automatic=not by,
+        closes=bool(by) and assignment.is_graded and not may_revise,
     )
     ReleasedGrade.objects.bulk_create(
         ReleasedGrade(release=record, member_id=candidate.member_id, grade_id=candidate.grade_id)

@@ -79,6 +79,10 @@ class Place(Claims):
     label: Label = ""
 
 
+class Product(Claims):
+    product_family_code: Label = ""
+
+
 class GradeService(Claims):
     scope: list[Id] = []
     lineitem: Url = ""
@@ -103,6 +107,7 @@ class Launch(Named):
     roles: list[Label] = Field([], alias=f"{LTI}roles")
     context: Place | None = Field(None, alias=f"{LTI}context")
     link: Place | None = Field(None, alias=f"{LTI}resource_link")
+    product: Product = Field(Product(), alias=f"{LTI}tool_platform")
     custom: dict[str, Any] = Field({}, alias=f"{LTI}custom")
     grades: GradeService = Field(GradeService(), alias=f"{AGS}claim/endpoint")
     roster: RosterService = Field(RosterService(), alias=f"{NRPS}claim/namesroleservice")

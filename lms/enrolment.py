@@ -43,6 +43,7 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
         )
         context.course.title = launch.context.title or launch.context.label or context.course.title
         context.course.save()
+        _note_product(registration, launch.product.product_family_code.lower())
         _note_roster(context, registration, launch.roster_url)
 
         person = person_at(platform, launch.sub, launch.full_name)
@@ -76,6 +77,12 @@ def person_at(platform: Platform, subject: str, name: str) -> Person:
 
 def sent(launch: Launch) -> str:
     return f"The LMS sent these roles: {', '.join(launch.roles[:20]) or 'none'}."
+
+
+def _note_product(registration: Registration, product: str) -> None:
+    if product and product != registration.product:
+        registration.product = product
+        registration.save(update_fields=["product"])
 
 
 def _note_roster(context: Context, registration: Registration, url: str) -> None:

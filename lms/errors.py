@@ -25,5 +25,13 @@ class Rejected(LmsError):
     """The LMS turned this one request down, and would do so again."""
 
 
+class Locked(LmsError):
+    """The student's cell in the gradebook is locked, until a teacher unlocks it."""
+
+
+class AttemptsUsed(Rejected):
+    """Canvas takes no further submission from this student."""
+
+
 class Outdated(LmsError):
     """The LMS holds a score whose time stamp is no older than ours."""

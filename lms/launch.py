@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from assessment import assignments
 from assessment.errors import Closed
 from assessment.models import Role
-from lms import enrolment, links, login, picker, teacher
+from lms import enrolment, links, login, picker, reconciling, teacher
 from lms.adapter import id_token
 from lms.claims import Launch
 from lms.errors import Refused
@@ -49,6 +49,7 @@ def _page(request: HttpRequest, registration: Registration, message: Launch) -> 
             raise Closed("This activity has no question yet. An instructor has to open it first.")
         return picker.page(request, picker.Errand(member, registration, message))
     assignments.note_lms_due_date(assignment=assignment, member=member, due_at=message.due_at)
+    reconciling.ask(assignment=assignment)
     seat = Seat(member, assignment)
     if member.role in (Role.INSTRUCTOR, Role.ASSISTANT):
         return teacher.page(request, seat)

@@ -1,17 +1,21 @@
 """Which assignment an LMS activity opens, also after the activity or its course was copied."""
 
+import re
 from collections.abc import Iterator
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from assessment import assignments, questions
 from assessment.models import Assignment, Course, Member, Person, Question, Role
-from lms import purposes
+from lms import fresh_start, purposes
 from lms.claims import Launch
 from lms.errors import Refused
-from lms.models import Context, CopyRequest, Delivery, Registration, ResourceLink
+from lms.models import Context, CopyRequest, Registration, ResourceLink
 from scoring.errors import InputError
+
+# Moodle adds a word in brackets, in the teacher's language. Canvas adds "Copy" or "Copy 2".
+DUPLICATE_SUFFIX = r"( \(\w+\)| Copy( \d+)?)+"
 
 
 def open_link(*, registration: Registration, launch: Launch, course: Course) -> Assignment | None:
@@ -28,7 +32,7 @@ def open_link(*, registration: Registration, launch: Launch, course: Course) -> 
             if _may_copy(source.question.course, course):
                 if link := _chosen_again(context, launch, source):
                     return _save(link, registration, launch)
-                assignment = _take(source, course)
+                assignment = _take(source, course, launch)
                 return attach(assignment=assignment, registration=registration, launch=launch)
     if not sources:
         return None
@@ -51,12 +55,7 @@ def attach(*, assignment: Assignment, registration: Registration, launch: Launch
         context=context, lms_id=launch.link.id, key=launch.assignment_key, assignment=assignment
     )
     _save(link, registration, launch)
-    # The new link inherits the column, and with it the knowledge of which scores there are ours.
-    earlier = context.links.filter(lms_id=link.lms_id, retired=False).exclude(pk=link.pk)
-    cells = Delivery.objects.filter(link__in=earlier)
-    cells.filter(accepted=None).delete()
-    cells.update(link=link, grade=F("accepted"), status=Delivery.Status.DELIVERED, detail="")
-    earlier.update(retired=True)
+    fresh_start.take_over_column(link)
     return assignment
 
 
@@ -69,8 +68,9 @@ def set_question(*, question: Question, course: Course, purpose: str) -> Assignm
     question = questions.copy_question(question=question, course=course)
     purposes.keep_hints_to_practice(question=question)
     questions.set_published(question=question, published=True)
-    assignment = question.assignments.filter(link=None, offered=False).first()
-    assignment = assignment or Assignment(question=question, title=question.title)
+    assignment = question.assignments.filter(link=None, offered=False, ended_at=None).first()
+    if not assignment or assignments.must_start_afresh(assignment=assignment, purpose=purpose):
+        assignment = Assignment(question=question, title=question.title)
     assignment.purpose, assignment.offered = purpose, True
     assignment.save()
     return assignment
@@ -92,38 +92,57 @@ def _chosen_again(context: Context, launch: Launch, chosen: Assignment) -> Resou
     link = context.links.filter(
         lms_id=launch.link.id, retired=False, assignment__question=chosen.question
     ).first()
-    if link:
-        link.key, link.assignment.purpose = launch.assignment_key, chosen.purpose
-        link.save(update_fields=["key"])
-        link.assignment.save(update_fields=["purpose"])
-        Assignment.objects.filter(pk=chosen.pk, link=None, submissions=None).delete()
-    return link
+    if link is None:
+        return None
+    link.key = launch.assignment_key
+    link.save(update_fields=["key"])
+    Assignment.objects.filter(pk=chosen.pk, link=None, submissions=None).delete()
+    return fresh_start.set_purpose(assignment=link.assignment, purpose=chosen.purpose).link
 
 
 def _save(link: ResourceLink, registration: Registration, launch: Launch) -> Assignment:
-    link.registration = registration
+    assert launch.link
+    link.registration, link.title = registration, launch.link.title or link.title
     if launch.grades.scope:  # a platform may leave the service out of some launches
         link.scopes, link.line_items_url = launch.grades.scope, launch.grades.lineitems
         link.line_item_url = launch.grades.lineitem or link.line_item_url
-    changed = ["registration", "scopes", "line_items_url", "line_item_url"]
+    changed = ["registration", "title", "scopes", "line_items_url", "line_item_url"]
     link.save(update_fields=changed if link.pk else None)
     return link.assignment
 
 
 def _sources(context: Context, launch: Launch) -> Iterator[Assignment]:
-    """What a new activity may be a copy of, the nearest first."""
-    key = launch.assignment_key
-    links = ResourceLink.objects.filter(context__platform=context.platform).order_by("-pk")
+    """What a new activity may be a copy of, the likeliest first."""
+    assert launch.link
+    key, title = launch.assignment_key, launch.link.title
+    links = ResourceLink.objects.filter(
+        context__platform=context.platform, assignment__ended_at=None
+    ).select_related("assignment")
     original = Assignment.objects.filter(key=key) if key else Assignment.objects.none()
-    yield from original.filter(question__course=context.course)
+    yield from original.filter(question__course=context.course, link=None)
     alike = links.filter(key=key) if key else links
     for lms_id in launch.history("link_history"):
-        yield from (link.assignment for link in alike.filter(lms_id=lms_id))
-    if key:
-        for lms_id in [context.lms_id, *launch.history("context_history")]:
-            yield from (link.assignment for link in alike.filter(context__lms_id=lms_id))
-        yield from original
-        yield from (link.assignment for link in alike)
+        yield from (link.assignment for link in alike.filter(lms_id=lms_id).order_by("-pk"))
+    if not key:
+        return
+    # An activity and its duplicates share the key, and Moodle sends no history of a link.
+    # So the name tells them apart, and failing that the original comes before its copies.
+    by_nearness: list[Assignment] = []
+    for lms_id in [context.lms_id, *launch.history("context_history")]:
+        there = alike.filter(context__lms_id=lms_id).order_by("retired", "pk")
+        by_nearness += sorted((link.assignment for link in there), key=lambda a: a.key != key)
+    by_nearness += [*original, *(link.assignment for link in alike.order_by("retired", "pk"))]
+    yield from sorted(by_nearness, key=lambda source: -_shared_start(title, source))
+
+
+def _name_in_lms(assignment: Assignment) -> str:
+    return (hasattr(assignment, "link") and assignment.link.title) or assignment.title
+
+
+def _shared_start(title: str, source: Assignment) -> int:
+    """The length of the source's name, if the title is that name or begins with it."""
+    name = _name_in_lms(source)
+    return len(name) if title.startswith(name) else 0
 
 
 def _may_copy(source: Course, target: Course) -> bool:
@@ -140,11 +159,16 @@ def _may_copy(source: Course, target: Course) -> bool:
     )
 
 
-def _take(source: Assignment, course: Course) -> Assignment:
-    if source.question.course == course and not hasattr(source, "link"):
+def _take(source: Assignment, course: Course, launch: Launch) -> Assignment:
+    assert launch.link
+    title, name = launch.link.title, _name_in_lms(source)
+    # A duplicate that is opened first must leave the original's assignment to the original.
+    is_duplicate = re.fullmatch(re.escape(name) + DUPLICATE_SUFFIX, title)
+    if source.question.course == course and not (hasattr(source, "link") or is_duplicate):
         return source
     try:
         question = questions.copy_question(question=source.question, course=course)
     except InputError as error:
         raise Refused(f"The question cannot be copied into this course. {error}") from error
-    return assignments.copy_assignment(assignment=source, question=question)
+    own_title = "" if title == name else title[:200]
+    return assignments.copy_assignment(assignment=source, question=question, title=own_title)

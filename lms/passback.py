@@ -1,27 +1,50 @@
-"""Released grades go to the LMS through an outbox, which a background worker empties."""
+"""Released grades go to the LMS through an outbox, which a background worker empties.
+
+A reply of 200 proves little, so a grade is delivered only once it has been read back.
+"""
 
 import uuid
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from assessment.models import Assignment, ReleasedGrade
-from lms import claims
-from lms.adapter.services import Column
-from lms.errors import LmsError, Outdated, Rejected, Unavailable
+from lms import claims, comments
+from lms.adapter.services import Cell, Column
+from lms.errors import LmsError, Locked, Outdated, Rejected, Unavailable
 from lms.models import Delivery, Registration, ResourceLink
-from scoring.scale import format_score
 
 LEASE = timedelta(minutes=2)
 BETWEEN_POSTS = timedelta(seconds=1)  # Moodle compares time stamps in whole seconds
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 15, 900
 PAUSE_SECONDS = 15  # of the column or the registration, so that a class does not queue up to fail
+LOOK_AGAIN_AFTER = timedelta(minutes=1)  # some gradebooks take a moment to show a score
+LOCKED = "The grade is locked in the LMS. Gradeloop sends it once it is unlocked."
 
 
-class _Edited(LmsError):
-    """The gradebook holds a score that we did not put there."""
+class Outcome(NamedTuple):
+    status: Delivery.Status
+    detail: str = ""
+
+
+def judge(delivery: Delivery, cell: Cell) -> Outcome:
+    """What the student's cell in the gradebook makes of a delivery."""
+    if cell.shows(delivery.grade):
+        return Outcome(Delivery.Status.DELIVERED)
+    if cell.resultScore is None:
+        return Outcome(
+            Delivery.Status.REMOVED,
+            "The gradebook’s cell has been emptied, as when a student is excused or a course is "
+            "reset. Resend to fill it, which also ends an excuse.",
+        )
+    return Outcome(
+        Delivery.Status.EDITED,
+        f"The gradebook has {cell}, which is not this grade. To replace it, take off any override "
+        "in the LMS, and resend.",
+    )
 
 
 def collect() -> None:
@@ -38,7 +61,7 @@ def collect() -> None:
             for release in releases.order_by("pk"):
                 entries = ReleasedGrade.objects.filter(release=release)
                 for entry in entries.filter(member__person__platform=link.context.platform.label):
-                    fields = {"grade_id": entry.grade_id, "overwrite": False, **_afresh()}
+                    fields = {"grade_id": entry.grade_id, "overwrite": False, **afresh()}
                     link.deliveries.update_or_create(member_id=entry.member_id, defaults=fields)
                 link.collected_release = release.pk
             link.save(update_fields=["collected_release"])
@@ -47,11 +70,17 @@ def collect() -> None:
 def resend(*, deliveries: QuerySet[Delivery]) -> int:
     """Send again, over whatever the gradebook holds. A waiting grade is only hurried along."""
     with transaction.atomic():
-        waiting = deliveries.filter(status=Delivery.Status.WAITING).update(**_afresh())
-        # A rejected grade was never compared with a teacher's edit, so it still will be.
-        rejected = deliveries.filter(status=Delivery.Status.REJECTED).update(**_afresh())
+        # None of these has been found to differ from the gradebook, so it will still be compared.
+        unsent = (Delivery.Status.WAITING, Delivery.Status.REJECTED, Delivery.Status.LOCKED)
+        hurried = deliveries.filter(status__in=unsent).update(**afresh())
         others = deliveries.exclude(status=Delivery.Status.WAITING)
-        return waiting + rejected + others.update(overwrite=True, **_afresh())
+        return hurried + others.update(overwrite=True, **afresh())
+
+
+def leave(*, deliveries: QuerySet[Delivery]) -> int:
+    """Let the gradebook keep what it has, until the student's next release."""
+    differing = deliveries.exclude(status__in=(Delivery.Status.WAITING, *Delivery.SETTLED))
+    return differing.update(status=Delivery.Status.KEPT, detail="")
 
 
 def send_next() -> bool:
@@ -78,7 +107,8 @@ def send_next() -> bool:
     return True
 
 
-def _afresh() -> dict[str, object]:
+def afresh() -> dict[str, object]:
+    """The fields of a delivery that is to be tried now."""
     return {
         "status": Delivery.Status.WAITING,
         "detail": "",
@@ -90,11 +120,9 @@ def _afresh() -> dict[str, object]:
 def _attempt(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
     outcome: dict[str, object]
     try:
-        _deliver(delivery, claimed)
-        claimed.update(accepted=delivery.grade)
-        outcome = {"status": Delivery.Status.DELIVERED, "detail": "", "overwrite": False}
-    except _Edited as error:
-        outcome = {"status": Delivery.Status.EDITED, "detail": str(error)}
+        outcome = {**_deliver(delivery, claimed)._asdict(), "overwrite": False}
+    except Locked:
+        outcome = {"status": Delivery.Status.LOCKED, "detail": LOCKED, "overwrite": False}
     except Rejected as error:
         outcome = {"status": Delivery.Status.REJECTED, "detail": str(error)}
     except LmsError as error:
@@ -116,49 +144,85 @@ def _attempt(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
     claimed.update(claim=None, lease_until=timezone.now())
 
 
-def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
-    link, grade, subject = delivery.link, delivery.grade, delivery.member.person.subject
+def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> Outcome:
+    link, subject = delivery.link, delivery.member.person.subject
     if link.retired:
-        raise Rejected("The activity in the LMS now has another question.")
+        raise Rejected("The activity in the LMS has since started afresh, or has another question.")
     if claims.SCORE not in link.scopes:
         raise Rejected("The LMS does not let Gradeloop send scores for this activity.")
     column = Column(link)
     if not link.line_item_url:
         link.line_item_url = column.find_or_create()
         link.save(update_fields=["line_item_url"])
-    if not delivery.overwrite and _is_there(column, delivery, claimed):
-        return
+    if not column.is_readable:
+        if delivery.overwrite or not _was_sent(delivery):
+            _post(column, delivery, claimed, Cell())
+        claimed.update(accepted=delivery.grade)
+        return Outcome(Delivery.Status.SENT)
 
-    stamp = timezone.now()
+    cell = column.read(subject)
+    if delivery.offered != delivery.accepted and cell.shows(delivery.offered):
+        delivery.accepted = delivery.offered  # a post that seemed to fail did arrive
+        claimed.update(accepted=delivery.offered)
+    if not delivery.overwrite and _was_changed_there(delivery, cell):
+        return judge(delivery, cell)
+    # In Moodle the right score may be an override's, over an older one of ours. So it gets a post.
+    is_ours = link.registration.is_canvas or _was_sent(delivery)
+    is_there = is_ours and cell.shows(delivery.grade) and _has_comment(delivery, cell)
+    if delivery.overwrite or not is_there:
+        try:
+            _post(column, delivery, claimed, cell)
+        except Outdated:
+            if not column.read(subject).shows(delivery.grade):
+                raise
+        claimed.update(accepted=delivery.grade)  # now, in case the next request fails
+        cell = column.read(subject)
+    claimed.update(accepted=delivery.grade)
+    if cell.shows(delivery.grade):
+        return Outcome(Delivery.Status.DELIVERED)
+    soon = timezone.now() + LOOK_AGAIN_AFTER
+    ResourceLink.objects.filter(pk=link.pk, reconcile_after__gt=soon).update(reconcile_after=soon)
+    return Outcome(
+        Delivery.Status.EDITED,
+        f"The LMS took the grade, but its gradebook still has {cell}. Take off the override there.",
+    )
+
+
+def _post(column: Column, delivery: Delivery, claimed: QuerySet[Delivery], cell: Cell) -> None:
+    grade, accepted, stamp = delivery.grade, delivery.accepted, timezone.now()
     if not claimed.update(offered=grade, offered_at=stamp, lease_until=stamp + LEASE):
         raise LmsError("Another worker took over.")
-    accepted = delivery.accepted
-    try:
-        new_attempt = not accepted or accepted.submission_id != grade.submission_id
-        column.post(subject, grade, stamp, new_attempt=new_attempt)
-    except Outdated:
-        cell = column.read(subject) if column.is_readable else None
-        if not (cell and cell.shows(grade)):
-            raise
+    if delivery.link.registration.is_canvas:  # it adds each comment to a thread
+        comment = "" if _has_comment(delivery, cell) else grade.comment
+    else:
+        earlier = [sent.comment for sent in (accepted, delivery.offered) if sent]
+        comment = comments.beside_theirs(ours=grade.comment, held=cell.comment, sent_before=earlier)
+    new_attempt = not accepted or accepted.submission_id != grade.submission_id
+    subject = delivery.member.person.subject
+    column.post(subject, grade, stamp, comment=comment, new_attempt=new_attempt)
 
 
-def _is_there(column: Column, delivery: Delivery, claimed: QuerySet[Delivery]) -> bool:
-    """Whether the gradebook needs no post. Raises if somebody has edited it."""
+def _was_sent(delivery: Delivery) -> bool:
+    """Whether the last post arrived, and said the same."""
     grade, accepted = delivery.grade, delivery.accepted
-    unchanged = bool(accepted and accepted == delivery.offered and accepted.share == grade.share)
-    if not column.is_readable:
-        return unchanged
-    cell = column.read(delivery.member.person.subject)
-    if cell is None:
+    if not accepted or accepted != delivery.offered:
         return False
-    if cell.shows(grade):
+    return (accepted.share, accepted.comment) == (grade.share, grade.comment)
+
+
+def _has_comment(delivery: Delivery, cell: Cell) -> bool:
+    """Whether the LMS has been given what the marker now says."""
+    ours = delivery.grade.comment
+    last = delivery.accepted.comment if delivery.accepted else ""
+    return ours == last or bool(ours and ours == cell.comment)
+
+
+def _was_changed_there(delivery: Delivery, cell: Cell) -> bool:
+    """Whether a post would undo what somebody did in the LMS."""
+    if cell.resultScore is not None:
+        return not (cell.shows(delivery.grade) or cell.shows(delivery.accepted))
+    # Canvas lists a student with no score only once a score has been cleared, as an excuse does.
+    if cell.is_listed and delivery.link.registration.is_canvas:
         return True
-    if cell.shows(delivery.offered):  # a post that seemed to fail did arrive
-        delivery.accepted = delivery.offered
-        claimed.update(accepted=delivery.offered)
-    elif not cell.shows(accepted):
-        held = f"{format_score(cell.resultScore)} of {format_score(cell.resultMaximum)}"
-        raise _Edited(
-            f"The gradebook has {held}, which is not from Gradeloop. Resend to replace it."
-        )
-    return False
+    accepted = delivery.accepted
+    return bool(accepted and accepted.submission.assignment_id == delivery.link.assignment_id)

@@ -108,7 +108,8 @@ def _register(platform: Platform, configuration_url: str, token: str) -> Registr
             auth_url=offered.authorization_endpoint,
             token_url=offered.token_endpoint,
             key_set_url=offered.jwks_uri,
-            audience=offered.authorization_server,
+            # Older versions of Canvas give a bare host here. The token URL then serves.
+            audience=offered.authorization_server if ":/" in offered.authorization_server else "",
         )
         registration.full_clean()
     except LmsError as error:

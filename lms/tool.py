@@ -29,7 +29,9 @@ def registration_request(scopes: Collection[str], placements: Collection[str]) -
         "target_link_uri": url("launch"),
         "label": NAME,
     }
-    if wanted := [place for place in (*CANVAS_PLACEMENTS, "ContentArea") if place in placements]:
+    # Canvas offers its own placements as URLs that end in these names.
+    useful = (*CANVAS_PLACEMENTS, "ContentArea")
+    if wanted := [place for place in placements if place.rpartition("/")[2] in useful]:
         picker["placements"] = wanted
     return {
         "application_type": "web",

@@ -48,7 +48,7 @@ def undelivered(person: Person) -> int:
         submissions__member__person=person,
         submissions__member__role=Role.STUDENT,
     )
-    sent = Delivery.objects.filter(member__person=person, status=Delivery.Status.DELIVERED)
+    sent = Delivery.objects.filter(member__person=person, status__in=Delivery.SETTLED)
     return answered.exclude(pk__in=sent.values("link__assignment")).distinct().count()
 
 

@@ -92,7 +92,11 @@ def _course(member: Member) -> Json:
         "rights_until": member.rights_until,
         "drafts": _list(member.drafts.all(), "text", "saved_at", assignment=title),
         "extensions": _list(
-            Extension.objects.filter(member=member), "due_at", "extra_attempts", assignment=title
+            Extension.objects.filter(member=member),
+            "due_at",
+            "extra_attempts",
+            "excused",
+            assignment=title,
         ),
         "due_dates_from_the_lms": _list(
             LmsDueDate.objects.filter(member=member), "due_at", assignment=title

@@ -68,7 +68,7 @@ KINDS = (
         "To explain a grade.",
         "Deleted with the student. A teacher’s comments outlast the teacher.",
         "assessment.Rationale",
-        goes="Teachers’ exports and the API.",
+        goes="A released comment goes to the LMS. Teachers’ exports and the API.",
     ),
     Kind(
         "Appeals",
@@ -106,7 +106,7 @@ KINDS = (
     ),
     Kind(
         "Extensions and due dates",
-        "One student’s own due date or extra attempts.",
+        "One student’s own due date, extra attempts or excuse.",
         "To decide whether an answer is taken.",
         "Deleted.",
         "assessment.Extension assessment.LmsDueDate",

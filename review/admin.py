@@ -16,7 +16,7 @@ from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.marking_queue import Mode
 from assessment.models import Assignment, Extension, Question, Role
 from assessment.models.people import AUTHORING
-from lms import roster
+from lms import fresh_start, roster
 from lms.purposes import AssignmentForm
 from review import grades_page, insight
 from review.queue import QueuePage
@@ -84,7 +84,29 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         return [ExtensionInline] if obj else []
 
     def get_readonly_fields(self, request: HttpRequest, obj: Assignment | None = None) -> list[str]:
-        return ["question"] if obj else []
+        if obj is None:
+            return []
+        return ["question", "purpose"] if obj.ended_at else ["question"]
+
+    def save_model(self, request: HttpRequest, obj: Assignment, form: Any, change: bool) -> None:
+        if change and "purpose" in form.changed_data:  # it is set last, by `save_related`
+            obj.purpose = form.initial["purpose"]
+        super().save_model(request, obj, form, change)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if change and "purpose" in form.changed_data:
+            purpose = form.cleaned_data["purpose"]
+            if fresh_start.set_purpose(assignment=form.instance, purpose=purpose) != form.instance:
+                self.message_user(
+                    request,
+                    "The graded work starts afresh. The practice answers stay under the same "
+                    "name, with today’s date after it.",
+                )
+
+    def response_change(self, request: HttpRequest, obj: Assignment) -> HttpResponse:
+        current = Assignment.objects.get(key=obj.key)  # a fresh start has taken over the key
+        return super().response_change(request, current)
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         editable = Question.objects.filter(course__in=person_of(request).courses(AUTHORING))
@@ -118,8 +140,8 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
     def grades_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id, to_change=request.method == "POST")
         if request.method == "POST":
-            grades_page.act(request, assignment)
-            return redirect(request.path)
+            shown = grades_page.act(request, assignment)
+            return redirect("admin:assessment_assignment_grades", shown.pk)
         may_release = self.has_change_permission(request, assignment)
         context = grades_page.context(request, assignment)
         return self.page(request, "review/grades.html", may_release=may_release, **context)

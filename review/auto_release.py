@@ -1,9 +1,9 @@
 """Releases confident machine grades with no teacher's say, once everything allows it."""
 
 from django.db import transaction
-from django.utils import timezone
 
 from assessment import earlier_grades, overview, releases, trust_gate
+from assessment.assignments import Allowance
 from assessment.grade_history import CONFIDENT
 from assessment.models import Assignment, Question, ReleaseSwitch
 from robustness import audits
@@ -28,9 +28,14 @@ def obstacles(assignment: Assignment) -> list[str]:
         found.append("This grader version has not been audited yet.")
     elif audit.verdict == Verdict.TOO_FEW:
         found.append("The audit had too few answers to judge by.")
-    if assignment.due_at and assignment.due_at > timezone.now():
-        found.append("The due date has not passed.")
     return found
+
+
+def is_over(assignment: Assignment, allowance: Allowance) -> bool:
+    """Whether one student's work is over. Until a due date, classmates may be writing."""
+    if allowance.due_at:
+        return allowance.is_overdue
+    return bool(allowance.closed) or not (assignment.is_graded or assignment.attempt_limit)
 
 
 def run() -> None:
@@ -51,9 +56,12 @@ def _confident(assignment: Assignment) -> list[int]:
     earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
     unmeasured = set(earlier.values_list("pk", flat=True))
     marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
+    ready = releases.ready(assignment)
+    allowances = releases.allowances(assignment, ready)
     return [
         candidate.grade_id
-        for candidate in releases.ready(assignment)
+        for candidate in ready
+        if is_over(assignment, allowances[candidate.member_id])
         if candidate.grade_id and (candidate.confidence or 0) >= CONFIDENT
         if candidate.submission_id not in unmeasured
         if not (candidate.drops or candidate.appealed or candidate.member_id in marked)

@@ -19,7 +19,8 @@ from assessment import (
 )
 from assessment.admin.scope import person_of
 from assessment.models import Assignment
-from lms.models import Delivery
+from lms import fresh_start, passback, reconciling
+from lms.models import Delivery, ResourceLink
 from review import auto_release, posted
 from robustness import audits, exports
 from robustness.models import Audit
@@ -28,7 +29,8 @@ from scoring.errors import InputError
 PER_PAGE = 100
 
 
-def act(request: HttpRequest, assignment: Assignment) -> None:
+def act(request: HttpRequest, assignment: Assignment) -> Assignment:
+    """Returns the assignment whose page comes next."""
     question, action = assignment.question, request.POST.get("action", "release")
     if action == "begin_sample":
         upgrades.catch_up(question=question)  # it may have been dormant
@@ -49,13 +51,31 @@ def act(request: HttpRequest, assignment: Assignment) -> None:
         Assignment.objects.filter(pk=assignment.pk).update(auto_release=action == "auto_on")
     elif action in ("stop", "resume"):
         questions.set_release_stopped(question=question, stopped=action == "stop")
+    elif action == "start_afresh":
+        try:
+            assignment = fresh_start.start_afresh(assignment=assignment)
+            messages.success(request, "The activity has started afresh, with no answers or dates.")
+        except InputError as error:
+            messages.warning(request, str(error))
+    elif action == "resend_removed":
+        removed = Delivery.objects.filter(
+            link__assignment=assignment, status=Delivery.Status.REMOVED
+        )
+        count = passback.resend(deliveries=removed)
+        messages.success(request, f"Grades queued for the LMS: {count}.")
     else:
         seen = set(posted.ids(request.POST, "seen", most=None))
-        release = releases.release(assignment=assignment, by=person_of(request), grade_ids=seen)
+        release = releases.release(
+            assignment=assignment,
+            by=person_of(request),
+            grade_ids=seen,
+            may_revise="may_revise" in request.POST,
+        )
         count = release.entries.count() if release else 0
         messages.success(request, f"Grades released: {count}.")
         if count < len(seen):
             messages.warning(request, f"Left out, as they changed meanwhile: {len(seen) - count}.")
+    return assignment
 
 
 def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
@@ -74,21 +94,30 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
     ready = [candidate for candidate in candidates if candidate.is_ready]
     earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
     by_earlier_judge = set(earlier.values_list("pk", flat=True))
+    allowances = releases.allowances(assignment, ready).values()
     audit = audits.standing(question)
+    link = ResourceLink.objects.filter(assignment=assignment).first()
+    reconciling.ask(assignment=assignment)
     return {
         "title": f"Grades for “{assignment}”",
         "assignment": assignment,
-        "to_lms": assignment.is_graded and hasattr(assignment, "link"),
+        "to_lms": assignment.is_graded and link and not link.retired,
+        "link": link,
+        "looks_reset": link and reconciling.looks_reset(link),
         "page": page,
         "rows": [
             (row, sent.get(pk), row.submission.pk in blind)
             for pk in members
             if (row := standings.get(pk))
         ],
-        "undelivered": deliveries.exclude(status=Delivery.Status.DELIVERED).count(),
+        "undelivered": deliveries.exclude(status__in=Delivery.SETTLED).count(),
         "silent": overview.not_answered(assignment).filter(pk__in=among),
         "ready": len(ready),
         "ready_ids": " ".join(str(candidate.grade_id) for candidate in ready),
+        "still_open": sum(not allowance.closed for allowance in allowances),
+        "not_over": sum(
+            not auto_release.is_over(assignment, allowance) for allowance in allowances
+        ),
         "marks": sum(candidate.is_mark for candidate in ready),
         "mark_ids": " ".join(str(candidate.grade_id) for candidate in ready if candidate.is_mark),
         "by_machine": sum(not candidate.is_mark for candidate in ready),

@@ -15,7 +15,8 @@ from django.views.decorators.http import require_POST
 from assessment import heartbeats, overview, reach, trust_gate
 from assessment.models import Assignment, Person, Question, ReleaseSwitch
 from assessment.models.people import AUTHORING
-from lms.models import CopyRequest, Delivery, Platform
+from lms import reconciling
+from lms.models import CopyRequest, Delivery, Platform, ResourceLink
 from robustness import audits, schedule
 
 
@@ -55,6 +56,11 @@ class Site(admin.AdminSite):
         authored = set(person.courses(AUTHORING))
         stuck = Delivery.objects.filter(member__in=among).exclude(detail="")
         undelivered = dict(stuck.values_list("member__course").annotate(Count("pk")))
+        emptied = ResourceLink.objects.filter(
+            pk__in=Delivery.objects.filter(status=Delivery.Status.REMOVED).values("link"),
+            context__course__in=courses,
+        )
+        reset = [link for link in emptied if reconciling.looks_reset(link)]
         failed = list(audits.failed_in(courses))
         untrusted = trust_gate.ended_by_upgrade(Question.objects.filter(course__in=courses))
         waiting = Assignment.objects.filter(auto_release=True, question__in=untrusted)
@@ -68,6 +74,7 @@ class Site(admin.AdminSite):
                     for assignment in question.assignments.all()
                 ],
                 "stuck": undelivered.get(course.pk),
+                "reset": [link for link in reset if link.context.course_id == course.pk],
                 "failed_audits": [
                     failure for failure in failed if failure.question.course_id == course.pk
                 ],

@@ -7,7 +7,7 @@ from functools import partial
 
 from assessment import heartbeats, jobs, judgement_store, upgrades
 from assessment.models import Queue
-from lms import login, passback, roster, teacher
+from lms import login, passback, reconciling, roster, teacher
 from privacy import retention
 from review import auto_release
 from robustness import notices, schedule
@@ -21,7 +21,9 @@ LMS_TURN_SECONDS = 5  # then other background work gets its turn
 def talk_to_lms() -> None:
     passback.collect()
     deadline = time.monotonic() + LMS_TURN_SECONDS
-    while time.monotonic() < deadline and (passback.send_next() or roster.sync_next()):
+    while time.monotonic() < deadline and (
+        passback.send_next() or reconciling.reconcile_next() or roster.sync_next()
+    ):
         pass
 
 

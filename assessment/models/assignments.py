@@ -40,7 +40,8 @@ class Assignment(models.Model):
         max_length=20,
         choices=Purpose,
         default=Purpose.PRACTICE,
-        help_text="Only graded work goes to the LMS gradebook.",
+        help_text="Only graded work goes to the LMS gradebook. Practice that you make graded "
+        "starts afresh, and its attempts do not count.",
     )
     max_attempts = models.PositiveSmallIntegerField(
         "limit on attempts",
@@ -68,6 +69,8 @@ class Assignment(models.Model):
         blank=True,
         help_text="No answer is taken after it. A due date that the LMS sends takes its place.",
     )
+    # Set once another assignment has taken over its activity. Its answers stay, as history.
+    ended_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         ordering = ["pk"]
@@ -106,12 +109,14 @@ class Assignment(models.Model):
 
 
 class Extension(models.Model):
-    """More time or more attempts for one student."""
+    """More time or more attempts for one student, or an excuse."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
     member = models.ForeignKey(Member, models.CASCADE, related_name="+", verbose_name="student")
     due_at = models.DateTimeField("due date", null=True, blank=True)
     extra_attempts = models.PositiveSmallIntegerField(default=0)
+    excused = models.BooleanField(default=False, help_text="No grade of theirs is released.")
+    saved_at = models.DateTimeField(auto_now=True, null=True)  # it outranks earlier releases
 
     class Meta:
         constraints = [

@@ -91,6 +91,7 @@ class Release(Record):
     )
     released_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     automatic = models.BooleanField(default=False)
+    closes = models.BooleanField(default=False)  # its students may not answer again
 
     def __str__(self) -> str:
         return f"Release {self.pk}"

@@ -15,7 +15,7 @@ from pylti1p3.exception import LtiException, LtiServiceException
 from pylti1p3.service_connector import ServiceConnector
 
 from lms import keys, outgoing
-from lms.errors import LmsError, Outdated, Rejected, Unavailable
+from lms.errors import AttemptsUsed, LmsError, Locked, Outdated, Rejected, Unavailable
 from lms.models import Registration
 
 MAX_PAGES = 200
@@ -60,6 +60,10 @@ def failure(response: requests.Response) -> LmsError:
     if status in (429, 503) or (status == 403 and "rate limit" in said.lower()):
         wait = response.headers.get("Retry-After", "")
         return Unavailable(message, int(wait) if re.fullmatch(r"[0-9]{1,5}", wait) else 0)
+    if status == 500 and said == "[]" and "/scores" in response.url:  # all that Moodle says of it
+        return Locked(message)
+    if status == 422 and "allowed attempts" in said:
+        return AttemptsUsed(message)
     if status in (401, 408) or status >= 500:
         return LmsError(message)
     if status == 409 or (status == 400 and "timestamp" in said.lower()):

@@ -24,7 +24,7 @@ def response_token(
         resource = DeepLinkResource().set_title(assignment.title).set_url(tool.url("launch"))
         resource.set_custom_params({claims.ASSIGNMENT_PARAMETER: str(assignment.key)})
         if assignment.is_graded and settings.accept_lineitem:
-            resource.set_lineitem(line_item(assignment))
+            resource.set_lineitem(line_item(assignment, registration))
         resources.append(resource)
     link = DeepLink(identity(registration), deployment, cast(Any, settings.model_dump()))
     message = link.get_message_jwt(resources)

@@ -15,23 +15,34 @@ from pylti1p3.service_connector import ServiceConnector
 from assessment.models import Assignment, Grade
 from lms import claims
 from lms.adapter.client import connect
-from lms.errors import Rejected
+from lms.errors import AttemptsUsed, Rejected
 from lms.models import Registration, ResourceLink
+from scoring.scale import format_score
 
 CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 ROSTER_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
 GRADE_SCOPES = (claims.SCORE, claims.RESULTS, claims.LINE_ITEMS, claims.READ_LINE_ITEMS)
+RESULTS_PER_PAGE = 100  # Canvas would give ten
 
 
 class Cell(claims.Claims):
     """What the gradebook holds for one student, on the column's own scale."""
 
-    resultScore: float
+    resultScore: float | None = None
     resultMaximum: float = 1
+    comment: str = ""
+    is_listed: bool = False  # the gradebook has a result for the student, with a score or not
+
+    def __str__(self) -> str:
+        if self.resultScore is None:
+            return "no grade"
+        return f"{format_score(self.resultScore)} of {format_score(self.resultMaximum)}"
 
     def shows(self, grade: Grade | None) -> bool:
         """Gradebooks round to two decimals."""
-        return bool(grade and abs(self.resultScore - grade.share * self.resultMaximum) < 0.00501)
+        if grade is None or self.resultScore is None:
+            return False
+        return abs(self.resultScore - grade.share * self.resultMaximum) < 0.00501
 
 
 @dataclass(frozen=True)
@@ -52,27 +63,30 @@ class Column:
         with connect(link.registration) as connector:
             service = self._service(connector)
             item = service.find_lineitem_by_resource_link_id(link.lms_id)
+            if not item and link.registration.is_canvas:  # it would answer 412
+                raise Rejected(
+                    "Canvas has grade columns only for assignments, and this activity is not one. "
+                    "Export the grades, or add the question to the course as an assignment."
+                )
             if not (item or service.can_create_lineitem()):
                 raise Rejected(
                     "The LMS has no grade column for this activity, and lets us add none."
                 )
-            wanted = line_item(link.assignment).set_resource_link_id(link.lms_id)
+            wanted = line_item(link.assignment, link.registration).set_resource_link_id(link.lms_id)
             url = (item or service.create_lineitem(wanted)).get_id()
             return TypeAdapter[str](claims.Url).validate_python(url)
 
-    def read(self, subject: str) -> Cell | None:
-        url = self.link.line_item_url
-        item = LineItem().set_id(
-            f"{url}{'&' if '?' in url else '?'}{urlencode({'user_id': subject})}"
-        )
-        with connect(self.link.registration) as connector:
-            # Open edX ignores the filter, and answers for the whole class.
-            for result in self._service(connector).get_grades(item):
-                if str(result["userId"]) == subject and result.get("resultScore") is not None:
-                    return Cell.model_validate(result)
-        return None
+    def read(self, subject: str) -> Cell:
+        # Open edX ignores the filter, and answers for the whole class.
+        return self._results(user_id=subject).get(subject, Cell())
 
-    def post(self, subject: str, grade: Grade, stamp: datetime, *, new_attempt: bool) -> None:
+    def read_all(self) -> dict[str, Cell]:
+        """By the student's subject."""
+        return self._results(limit=RESULTS_PER_PAGE)
+
+    def post(
+        self, subject: str, grade: Grade, stamp: datetime, *, comment: str, new_attempt: bool
+    ) -> None:
         """Always a whole score: in Moodle, a post of progress alone erases the grade."""
         score = (
             Score()
@@ -86,8 +100,24 @@ class Column:
             .set_submitted_at(_iso(grade.submission.created_at))
             .set_extra_claims({CANVAS_SUBMISSION: {"new_submission": new_attempt}})
         )
+        if comment:
+            score.set_comment(comment)
+        try:
+            with connect(self.link.registration) as connector:
+                self._service(connector).put_grade(score)
+        except AttemptsUsed:
+            if not new_attempt:
+                raise
+            self.post(subject, grade, stamp, comment=comment, new_attempt=False)
+
+    def _results(self, **query: object) -> dict[str, Cell]:
+        url = self.link.line_item_url
+        item = LineItem().set_id(f"{url}{'&' if '?' in url else '?'}{urlencode(query)}")
         with connect(self.link.registration) as connector:
-            self._service(connector).put_grade(score)
+            return {
+                str(result["userId"]): Cell.model_validate(result | {"is_listed": True})
+                for result in self._service(connector).get_grades(item)
+            }
 
     def _service(self, connector: ServiceConnector) -> AssignmentsGradesService:
         endpoint = {
@@ -98,9 +128,11 @@ class Column:
         return AssignmentsGradesService(connector, cast(Any, endpoint))
 
 
-def line_item(assignment: Assignment) -> LineItem:
-    # Open edX takes only whole numbers here. Each score names its own maximum.
-    top = math.ceil(assignment.question.rubric.definition.max_score)
+def line_item(assignment: Assignment, registration: Registration) -> LineItem:
+    top = assignment.question.rubric.definition.max_score
+    # Open edX takes only whole numbers here, and then weights the column as its component says.
+    if not (registration.product or registration.is_canvas) or registration.product == "openedx":
+        top = math.ceil(top)
     return LineItem().set_label(assignment.title).set_score_maximum(top)
 
 

@@ -20,12 +20,17 @@ class DeliveryAdmin(CourseAdmin[Delivery]):
     list_display_links = None
     list_filter = ["status", ("link__assignment", OwnFilter)]
     list_select_related = ["member__person", "link__assignment", "grade"]
-    actions = ["resend"]
+    actions = ["resend", "leave"]
 
     @admin.action(description="Resend, replacing edits made in the LMS", permissions=["act"])
     def resend(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
         count = passback.resend(deliveries=self.reach(request, queryset, AUTHORING))
         self.message_user(request, f"Grades queued for the LMS: {count}.")
+
+    @admin.action(description="Leave as the LMS has it", permissions=["act"])
+    def leave(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
+        count = passback.leave(deliveries=self.reach(request, queryset, AUTHORING))
+        self.message_user(request, f"Grades left as the LMS has them: {count}.")
 
 
 @admin.register(CopyRequest)

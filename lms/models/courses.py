@@ -35,6 +35,7 @@ class ResourceLink(models.Model):
     # The assignment key that its launches carry; in a copied course, that is the original's.
     # Choosing content for the activity again changes it.
     key = models.UUIDField(null=True, blank=True, db_index=True)
+    title = models.CharField(max_length=255, blank=True)  # in the LMS, at the last launch
 
     registration = models.ForeignKey(Registration, models.PROTECT, related_name="+")
     line_item_url = models.TextField(blank=True)
@@ -43,6 +44,9 @@ class ResourceLink(models.Model):
     retired = models.BooleanField(default=False)  # a newer link has taken over the column
     paused_until = models.DateTimeField(default=timezone.now)
     collected_release = models.BigIntegerField(default=0)  # the newest that is in the outbox
+    reconcile_after = models.DateTimeField(default=timezone.now, db_index=True)
+    reconciled_at = models.DateTimeField(null=True, blank=True)
+    reconcile_error = models.TextField(blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["context", "lms_id"])]

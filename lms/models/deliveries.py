@@ -13,9 +13,15 @@ class Delivery(models.Model):
 
     class Status(models.TextChoices):
         WAITING = "waiting"
-        DELIVERED = "delivered"
+        DELIVERED = "delivered"  # it was read back from the gradebook
+        SENT = "sent", "Sent, not confirmed"  # the gradebook cannot be read
         REJECTED = "rejected", "Rejected by the LMS"
         EDITED = "edited", "Edited in the LMS"
+        LOCKED = "locked", "Locked in the LMS"
+        REMOVED = "removed", "Removed in the LMS"
+        KEPT = "kept", "Left as the LMS has it"
+
+    SETTLED = (Status.DELIVERED, Status.SENT, Status.KEPT)  # nobody needs to act on these
 
     link = models.ForeignKey(
         ResourceLink, models.CASCADE, related_name="deliveries", verbose_name="activity"

@@ -80,12 +80,19 @@ class Registration(models.Model):
         help_text="Only if it is not the access token URL, as in Brightspace.",
     )
     paused_until = models.DateTimeField(default=timezone.now, editable=False)
+    # What the LMS called itself in its last launch, such as "moodle". Open edX does not say.
+    product = models.CharField(max_length=255, blank=True, editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["issuer", "client_id"], name="one_client")]
 
     def __str__(self) -> str:
         return f"Client {self.client_id}"
+
+    @property
+    def is_canvas(self) -> bool:
+        """Until a launch has named the product, the issuer that every Canvas uses stands in."""
+        return self.product == "canvas" or self.issuer == "https://canvas.instructure.com"
 
     @property
     def deployment_ids(self) -> list[str]:

@@ -1,7 +1,7 @@
 """A small, strict LMS on loopback, with the quirks of Moodle or of Canvas.
 
-The rules follow Moodle's `gradebookservices` scores resource and `registration_helper`, and
-Canvas's `scores_controller`, `results_controller` and API documents on launching and registering.
+Its gradebook is in `fake_gradebook`. The rest follows Moodle 4.5 as it was seen to run, and
+Canvas's source and its API documents on launching and registering.
 """
 
 import contextlib
@@ -10,21 +10,30 @@ import itertools
 import json
 import threading
 import time
-from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import jwt
 from jwcrypto.jwk import JWK
 
-from lms.claims import AGS, DEEP_LINKING, LINE_ITEMS, LTI, NRPS, RESULTS, ROSTER, SCORE
+from lms.claims import (
+    AGS,
+    CUSTOM_PARAMETERS,
+    DEEP_LINKING,
+    LINE_ITEMS,
+    LTI,
+    NRPS,
+    RESULTS,
+    ROSTER,
+    SCORE,
+)
 from lms.roles import MEMBERSHIP
+from tests.lms.fake_gradebook import FakeGradebook, Refusal, require
 
 LEARNER, INSTRUCTOR = f"{MEMBERSHIP}#Learner", f"{MEMBERSHIP}#Instructor"
 ASSISTANT = f"{MEMBERSHIP}/Instructor#TeachingAssistant"
-CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
+SCORE_TYPE = "application/vnd.ims.lis.v1.score+json"
 KEYS = [JWK.generate(kty="RSA", size=2048, kid=f"key-{number}") for number in range(2)]
-PAGE_SIZE = 2
 
 STORAGE_SCRIPT = """<script>
 const kept = {};
@@ -36,20 +45,12 @@ addEventListener("message", ({ data, origin, source }) => {
 </script>"""
 
 
-class Refusal(Exception):
-    pass
-
-
-def require(condition, status, message):
-    if not condition:
-        raise Refusal(status, {"error": message}, {})
-
-
-class FakePlatform:
+class FakePlatform(FakeGradebook):
     def __init__(self, kind="moodle"):
-        self.kind, self.client_id, self.key = kind, "client-1", KEYS[0]
+        super().__init__(kind)
+        self.client_id, self.key = "client-1", KEYS[0]
         self.tool_keys, self.audience = None, None
-        self.gradebook, self.stamps, self.posts, self.attempts = {}, {}, [], {}
+        self.page_size = 2
         self.line_items, self.members, self.tokens, self.requests = [], [], {}, []
         self.scripted = {}  # the end of a path: replies that come before the real ones
         self.pending, self.returned, self.registered = {}, [], None
@@ -66,8 +67,20 @@ class FakePlatform:
         self._server.shutdown()
         self._server.server_close()
 
-    def claims(self, sub="student-1", roles=(LEARNER,), course="course-1", link="link-1", **custom):
+    def claims(
+        self,
+        sub="student-1",
+        roles=(LEARNER,),
+        course="course-1",
+        link="link-1",
+        *,
+        title=None,
+        has_column=True,
+        **custom,
+    ):
+        """A variable that is not given comes back as it was asked for, as in Moodle."""
         query = "?type_id=1" if self.kind == "moodle" else ""
+        column = {"lineitem": f"{self.url}/lineitems/{link}{query}"} if has_column else {}
         return {
             **{"iss": self.url, "aud": self.client_id, "sub": sub, "name": f"Sample {sub}"},
             **{"iat": int(time.time()), "exp": int(time.time()) + 60},
@@ -76,12 +89,14 @@ class FakePlatform:
             f"{LTI}deployment_id": "1",
             f"{LTI}roles": list(roles),
             f"{LTI}context": {"id": course, "title": f"Title of {course}"},
-            f"{LTI}resource_link": {"id": link},
-            f"{LTI}custom": {"due_at": "$ResourceLink.submission.endDateTime", **custom},
+            f"{LTI}resource_link": {"id": link, "title": title},
+            f"{LTI}tool_platform": {"product_family_code": self.kind},
+            f"{LTI}launch_presentation": {"locale": "en"},
+            f"{LTI}custom": CUSTOM_PARAMETERS | custom,
             f"{AGS}claim/endpoint": {
                 "scope": [SCORE, RESULTS, LINE_ITEMS],
                 "lineitems": f"{self.url}/lineitems{query}",
-                "lineitem": f"{self.url}/lineitems/{link}{query}",
+                **column,
             },
             f"{NRPS}claim/namesroleservice": {"context_memberships_url": f"{self.url}/members"},
         }
@@ -95,6 +110,7 @@ class FakePlatform:
                 "deep_link_return_url": f"{self.url}/return",
                 "accept_types": ["ltiResourceLink"],
                 "accept_presentation_document_targets": ["iframe"],
+                "accept_multiple": self.kind == "moodle",
                 **settings,
             },
         }
@@ -130,9 +146,9 @@ class FakePlatform:
         return reply if isinstance(reply, tuple) else (200, reply, {})
 
     def _course(self, rest, query, headers, body):
-        frame = (
-            f'<iframe title="Tool" width="100%" height="900" src="{html.escape(query["frame"])}">'
-        )
+        height = 400 if self.kind == "moodle" else 900
+        source = html.escape(query["frame"])
+        frame = f'<iframe title="Tool" width="100%" height="{height}" src="{source}">'
         return f"<!DOCTYPE html><title>Course</title>{STORAGE_SCRIPT}{frame}</iframe>"
 
     def _auth(self, rest, query, headers, body):
@@ -172,54 +188,49 @@ class FakePlatform:
 
     def _members(self, rest, query, headers, body):
         self._allow(headers, ROSTER)
-        page, link = self._page("members", self.members, query)
+        members = self.members
+        if self.kind == "moodle":  # bare roles, and nobody who is suspended or has left
+            members = [
+                member | {"roles": [role.rpartition("#")[2] for role in member["roles"]]}
+                for member in members
+                if member.get("status", "Active") == "Active"
+            ]
+        page, link = self._page("members", members, query)
         return 200, {"members": page}, link
 
     def _page(self, path, items, query):
         start = int(query.get("Cursor", "At0").removeprefix("At"))  # case matters in `next`
-        following = f'<{self.url}/{path}?Cursor=At{start + PAGE_SIZE}>; rel="next"'
-        link = {"Link": following} if items[start + PAGE_SIZE :] else {}
-        return items[start : start + PAGE_SIZE], link
+        end = start + self.page_size
+        following = f'<{self.url}/{path}?Cursor=At{end}>; rel="next"'
+        return items[start:end], {"Link": following} if items[end:] else {}
 
     def _lineitems(self, rest, query, headers, body):
         if rest[1:] == ["scores"]:
-            return self._score(rest[0], query, headers, json.loads(body))
+            self._allow(headers, SCORE)
+            require(headers["Content-Type"] == SCORE_TYPE, 400, "type")
+            is_whole = self.kind != "moodle" or query == {"type_id": "1"}
+            require(is_whole, 403, "the query string is gone")
+            self.take_score(rest[0], json.loads(body))
+            return b""
         if rest[1:] == ["results"]:
             self._allow(headers, RESULTS)
-            share = self.gradebook.get((rest[0], query["user_id"]))
-            result = {"userId": query["user_id"], "resultMaximum": 10}
-            return [result | ({} if share is None else {"resultScore": round(share * 10, 2)})]
+            results = self.results(rest[0], query.get("user_id"))
+            return 200, *self._page(f"lineitems/{rest[0]}/results", results, query)
         self._allow(headers, LINE_ITEMS)
         if not body:
             return 200, *self._page("lineitems", self.line_items, query)
+        require(self.kind == "moodle", 412, "The specified LTI link ID is not associated")
         self.line_items.append(json.loads(body) | {"id": f"{self.url}/lineitems/made?type_id=1"})
         return self.line_items[-1]
 
-    def _score(self, column, query, headers, score):
-        self._allow(headers, SCORE)
-        require(headers["Content-Type"] == "application/vnd.ims.lis.v1.score+json", 400, "type")
-        cell, stamp = (
-            (column, score["userId"]),
-            datetime.fromisoformat(score["timestamp"]).timestamp(),
-        )
-        if self.kind == "moodle":
-            require(query == {"type_id": "1"}, 403, "the query string is gone")
-            require(int(stamp) > int(self.stamps.get(cell, 0)), 409, "an earlier timestamp")
-        else:
-            require(stamp >= self.stamps.get(cell, 0), 400, "timestamp before last updated")
-            counts = score.get(CANVAS_SUBMISSION, {}).get("new_submission", True)
-            self.attempts[cell] = self.attempts.get(cell, 0) + counts
-        graded = score["gradingProgress"] == "FullyGraded" and "scoreGiven" in score
-        self.gradebook[cell] = score["scoreGiven"] / score["scoreMaximum"] if graded else None
-        self.stamps[cell] = stamp
-        self.posts.append(score)
-        return b""
-
     def _configuration(self, rest, query, headers, body):
         require(self.kind == "moodle" or headers["Authorization"] == "Bearer once", 401, "token")
-        picker = "LtiDeepLinkingRequest"
-        offered = {"type": picker, "placements": ["assignment_selection", "editor_button"]}
+        own = "https://canvas.instructure.com/lti/"
+        placements = [f"{own}assignment_selection", f"{own}editor_button"]
+        if self.kind == "moodle":
+            placements = ["ContentArea"]
         return {
+            **({"authorization_server": "127.0.0.1"} if self.kind == "canvas" else {}),
             "issuer": query.get("issuer", self.url),
             "authorization_endpoint": f"{self.url}/auth",
             "registration_endpoint": f"{self.url}/register",
@@ -227,7 +238,7 @@ class FakePlatform:
             "jwks_uri": f"{self.url}/keys",
             "scopes_supported": [SCORE, RESULTS, ROSTER],
             "https://purl.imsglobal.org/spec/lti-platform-configuration": {
-                "messages_supported": [picker if self.kind == "moodle" else offered]
+                "messages_supported": [{"type": "LtiDeepLinkingRequest", "placements": placements}]
             },
         }
 

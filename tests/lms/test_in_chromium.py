@@ -62,7 +62,7 @@ def answer_and_get_a_hint(tool):
 
 def test_teacher_adds_student_answers_teacher_enters_the_admin(lms, course):
     page, tool = course(lms.deep_link_claims())
-    expect(tool.get_by_role("heading", name="Add a question")).to_be_visible()
+    expect(tool.get_by_role("heading", name="Add questions")).to_be_visible()
     assert faults(page) == []
     tool.get_by_role("button", name="Write a new question").click()
     tool.get_by_label("Title").fill("Membranes")

@@ -39,7 +39,7 @@ def answer_of(lms, sub, text=OSMOSIS, link="link-1"):
 def release(answer, score):
     teacher, standing = Person.objects.get(subject="teacher-1"), answer.grades.first()
     factories.mark(answer, score, teacher, replaces=standing and standing.pk)
-    releases.release(assignment=answer.assignment, by=teacher)
+    releases.release(assignment=answer.assignment, by=teacher, may_revise=True)
 
 
 def next_second():

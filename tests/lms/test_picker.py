@@ -57,7 +57,7 @@ def test_designer_writes_a_practice_question_in_the_frame(lms):
 
 def test_picker_keeps_to_what_the_platform_and_the_course_allow(lms):
     foreign = factories.assignment(title="Foreign").question_id
-    picker = launch(lms, lms.deep_link_claims())
+    picker = launch(lms, lms.deep_link_claims(accept_multiple=False))
     question_ids = [factories.assignment(Course.objects.latest("pk")).question_id for _ in range(2)]
     assertNotContains(post(picker), "Foreign")
     for chosen, fault in (

@@ -37,8 +37,9 @@ def test_link_registers_moodle_once(lms, link):
 def test_canvas_deployment_is_allowed_from_its_failed_launch(lms, link, admin_client):
     assertContains(follow(link, lms), "has not named a deployment")
     assert lms.registered[tool.CONFIGURATION]["messages"][0]["placements"] == [
-        "assignment_selection"
+        "https://canvas.instructure.com/lti/assignment_selection"
     ]
+    assert Registration.objects.get().audience == ""
     claims = lms.deep_link_claims() | {f"{LTI}deployment_id": "7:abc"}
     assert launch(lms, claims).status_code == 403
     assertContains(admin_client.get("/admin/lms/failedlaunch/"), "7:abc is not allowed")

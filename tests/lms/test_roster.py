@@ -48,6 +48,7 @@ def test_roster_removes_leavers_and_grants_no_rights(lms):
     assert active() == {"student-1"}
 
 
+@pytest.mark.parametrize("lms", ["canvas"], indirect=True)
 def test_ended_enrolment_takes_a_teachers_rights_at_once(lms):
     graded_assignment(lms)
     sync(lms, [{"user_id": "teacher-1", "roles": [INSTRUCTOR], "status": "Deleted"}])

@@ -27,6 +27,8 @@ def by_state() -> dict[str, QuerySet[Delivery]]:
         "held": rows.filter(status=Delivery.Status.WAITING, run_after=NEVER),
         "rejected": rows.filter(status=Delivery.Status.REJECTED),
         "edited": rows.filter(status=Delivery.Status.EDITED),
+        "locked": rows.filter(status=Delivery.Status.LOCKED),
+        "removed": rows.filter(status=Delivery.Status.REMOVED),
     }
 
 

@@ -1,0 +1,118 @@
+"""The gradebook of the fake platform, and what a teacher can do to it.
+
+Moodle's rules were seen on Moodle 4.5. Canvas's were read in its `scores_controller`,
+`results_controller`, `Submission` and `Lti::Result`.
+"""
+
+import threading
+from datetime import datetime
+
+CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
+COLUMN_MAXIMUM = 10
+
+
+class Refusal(Exception):
+    pass
+
+
+def require(condition, status, message):
+    if not condition:
+        raise Refusal(status, {"error": message}, {})
+
+
+class FakeGradebook:
+    """A cell is a column and a student's id. A grade is a share of the column's maximum."""
+
+    def __init__(self, kind):
+        self.kind = kind
+        self.gradebook = {}  # what people see; None in a cell that was emptied
+        self.feedback = {}  # Moodle's one field, or the last comment of a tool in Canvas
+        self.stamps, self.posts = {}, []
+        self.unenrolled, self.deleted_columns = set(), set()
+        self.overridden, self.locked = {}, set()  # Moodle's; the first has the hidden raw grades
+        self.excused, self.threads, self.attempts = set(), {}, {}  # Canvas's
+        self.allowed_attempts = None
+        self._turn = threading.RLock()
+
+    def override(self, cell, share):
+        with self._turn:
+            if self.kind == "moodle":
+                self.overridden.setdefault(cell, self.gradebook.get(cell))
+            self.gradebook[cell] = share
+
+    def take_off_override(self, cell):
+        with self._turn:
+            if cell in self.overridden:
+                self.gradebook[cell] = self.overridden.pop(cell)
+
+    def excuse(self, cell):
+        """It clears the score. With no score to clear, nothing that a tool can read changes."""
+        self.excused.add(cell)
+        if cell in self.gradebook:
+            self.gradebook[cell] = None
+
+    def reset_course(self):
+        """Every id stays the same."""
+        with self._turn:
+            for held in (self.gradebook, self.feedback, self.stamps, self.overridden, self.locked):
+                held.clear()
+
+    def results(self, column, user=None):
+        self._check_column(column)
+        with self._turn:
+            cells = [cell for cell in self.gradebook if cell[0] == column]
+            return [self._result(cell) for cell in cells if user in (None, cell[1])]
+
+    def take_score(self, column, score):
+        self._check_column(column)
+        cell = (column, score["userId"])
+        stamp = datetime.fromisoformat(score["timestamp"]).timestamp()
+        with self._turn:
+            (self._as_moodle if self.kind == "moodle" else self._as_canvas)(cell, score, stamp)
+            self.stamps[cell] = stamp
+            self.posts.append(score)
+
+    def _check_column(self, column):
+        require(column not in self.deleted_columns, 404, f"Grade item {column} doesn't exist")
+
+    def _result(self, cell):
+        result, share = {"userId": cell[1]}, self.gradebook[cell]
+        if share is not None:
+            score = round(share * COLUMN_MAXIMUM, 5)
+            result |= {"resultScore": score, "resultMaximum": COLUMN_MAXIMUM}
+            if comment := self.feedback.get(cell):
+                result["comment"] = comment
+        return result
+
+    def _as_moodle(self, cell, score, stamp):
+        require(cell[1] not in self.unenrolled, 400, "Incorrect score received")
+        require(int(stamp) > int(self.stamps.get(cell, 0)), 409, "an earlier timestamp")
+        if cell in self.locked:
+            raise Refusal(500, [], {})
+        share = _share(score, ["FullyGraded"])
+        if cell in self.overridden:
+            self.overridden[cell] = share
+        else:
+            self.gradebook[cell], self.feedback[cell] = share, score.get("comment")
+
+    def _as_canvas(self, cell, score, stamp):
+        require(cell[1] not in self.unenrolled, 422, "User not found in course or is not a student")
+        require(stamp >= self.stamps.get(cell, 0), 400, "timestamp before last updated")
+        is_new = score.get(CANVAS_SUBMISSION, {}).get("new_submission", True)
+        used = self.attempts.get(cell, 0)
+        require(
+            not is_new or self.allowed_attempts is None or used < self.allowed_attempts,
+            422,
+            "The maximum number of allowed attempts has been reached for this submission",
+        )
+        self.attempts[cell] = used + is_new
+        self.gradebook[cell] = _share(score, ["FullyGraded", "PendingManual"])
+        self.excused.discard(cell)
+        if comment := score.get("comment"):
+            self.feedback[cell] = comment
+            self.threads.setdefault(cell, []).append(comment)
+
+
+def _share(score, accepted_progress):
+    is_graded = score["gradingProgress"] in accepted_progress and "scoreGiven" in score
+    return score["scoreGiven"] / score["scoreMaximum"] if is_graded else None
