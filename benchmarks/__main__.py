@@ -23,11 +23,17 @@ def main() -> None:
         "--data", type=Path, default=Path("../shared/data"), help="the folder of marked data sets"
     )
     parser.add_argument("--plots", type=Path, metavar="FOLDER", help="draw the plots there too")
+    parser.add_argument("--seed", type=int, help="for `faults`: 0 unless given")
+    parser.add_argument("--count", type=int, help="for `faults`: how many, 200 unless given")
     options = parser.parse_args()
+    given = {name: getattr(options, name) for name in ("seed", "count")}
+    given = {name: value for name, value in given.items() if value is not None}
+    if given and options.name != "faults":
+        parser.error("--seed and --count are only for faults")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers stop with it
     try:
         benchmark = importlib.import_module(f"benchmarks.{options.name}")
-        figures = benchmark.run(options.data)
+        figures = benchmark.run(options.data, **given)
     except GradeloopError as error:
         sys.exit(f"benchmarks: {error}")
     if options.plots and hasattr(benchmark, "plot"):

@@ -20,6 +20,7 @@ from benchmarks.site import GRADELOOP, TIMEOUT_SECONDS, free_port, own_environme
 from scoring.errors import GradeloopError
 
 POISON = "zzyzx"  # see `benchmarks.poisoned`
+LMS_SILENCE_SECONDS = 2  # after which those workers give up on the LMS
 
 
 def programs() -> tuple[Path, str] | None:

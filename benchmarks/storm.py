@@ -3,17 +3,16 @@
 import asyncio
 import collections
 import contextlib
-import itertools
 import random
 import re
 import sys
 import threading
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 from django.db import Error, connection
 from django.db.models import Count
+from django.utils import timezone
 
 from assessment import grade_history, jobs, marking_queue, overview, releases
 from assessment.models import Grade, Job, Question, Queue, Submission
@@ -22,50 +21,63 @@ from benchmarks.browsers import Browser, Traffic
 from benchmarks.campus import POISON, Campus
 from benchmarks.course import Activity
 from benchmarks.data import question_6
-from benchmarks.mishaps import Mishaps
+from benchmarks.mishaps import STUDENTS, Mishaps
 from benchmarks.site import wait_for
 from feedback import hints
-from lms.models import Delivery
+from lms import passback
+from lms.models import Delivery, ResourceLink
 from scoring.errors import GradeloopError
 from scoring.grader import Mark
 from workers.worker import Worker
 
-SEED = 0
-ROUNDS = 5  # of every kind of fault
-BETWEEN_FAULTS = (2, 6)  # seconds
-STUDENTS = 100
-BETWEEN_ATTEMPTS = (10, 120)
-TEACHER_SECONDS = 8
-MARKS = 100
-SETTLE_SECONDS = 900
+# Grading costs by the distinct text, so the whole class shares a few.
+MARKS, TEXTS = 20, 20
+BETWEEN_ATTEMPTS = (5, 45)  # seconds
+TEACHER_SECONDS = 4
+SETTLE_SECONDS = 300
 
 Acknowledged = list[tuple[str, str]]  # a student's subject, and the text
 
 
-def run(campus: Campus, data: Path) -> dict[str, object]:
+def run(campus: Campus, data: Path, seed: int, count: int) -> dict[str, object]:
     marks = list({mark.text: mark for mark in question_6(data, "train")}.values())
-    random.Random(SEED).shuffle(marks)
+    random.Random(seed).shuffle(marks)
     activity = course.activity(course.platform(), marks[:MARKS])
+    activity.lms.page_size = 20
     wait_for(lambda: activity.assignment.question.rubric.graders.exists())
     acknowledged: Acknowledged = []
     began = time.time()
-    figures = asyncio.run(_storm(campus, activity, marks[MARKS:], acknowledged))
+    unseen = marks[MARKS : MARKS + TEXTS]
+    figures = asyncio.run(_storm(campus, activity, unseen, acknowledged, seed, count))
     ended = time.time()
     connection.close()
-    with contextlib.suppress(TimeoutError):  # what is left then counts against us
-        wait_for(lambda: _is_settled(campus, activity), SETTLE_SECONDS)
+    # The books are checked as the faults left them, and again once the teacher has resent.
+    _settle(campus, activity)
+    untrue = _delivered_but_different(activity)
+    _resend_removed()
+    _settle(campus, activity)
+    untrue |= _delivered_but_different(activity)
     times = {"storm_s": round(ended - began), "settled_after_s": round(time.time() - ended)}
-    return figures | _count(activity, acknowledged) | times
+    counts = _count(activity, acknowledged) | {"delivered_but_different": len(untrue)}
+    return {"seed": seed} | figures | counts | times
 
 
 async def _storm(
-    campus: Campus, activity: Activity, marks: list[Mark], acknowledged: Acknowledged
+    campus: Campus,
+    activity: Activity,
+    marks: list[Mark],
+    acknowledged: Acknowledged,
+    seed: int,
+    count: int,
 ) -> dict[str, object]:
     over, loop = threading.Event(), asyncio.get_running_loop()
-    texts = itertools.cycle(mark.text for mark in marks)
+    texts = [mark.text for mark in marks]
     async with browsers.session() as session:
         traffic = Traffic(campus.url, session)
-        seats = list(enumerate(await activity.open(traffic, STUDENTS + ROUNDS)))
+
+        def poison() -> None:
+            sending = submit(*seats.pop(), f"{texts[0]} {POISON}")
+            asyncio.run_coroutine_threadsafe(sending, loop).result(SETTLE_SECONDS)
 
         async def submit(number: int, browser: Browser, text: str) -> None:
             """After an error, a student presses the button again."""
@@ -74,32 +86,34 @@ async def _storm(
             acknowledged.append((f"student-{number}", text))
 
         async def student(number: int, browser: Browser) -> None:
-            chance = random.Random(f"{SEED} {number}")
-            moment = time.time() + chance.uniform(0, BETWEEN_ATTEMPTS[1] / 2)
-            while not over.is_set():
+            chance = random.Random(f"{seed} {number}")
+            unsent = chance.sample(texts, len(texts))
+            moment = time.time() + chance.uniform(0, BETWEEN_ATTEMPTS[0])
+            while unsent and not over.is_set():
                 await asyncio.sleep(0.5)
                 if time.time() > moment:
-                    await submit(number, browser, next(texts))
+                    await submit(number, browser, unsent.pop())
                     moment = time.time() + chance.uniform(*BETWEEN_ATTEMPTS)
 
-        def poison() -> None:
-            sending = submit(*seats.pop(), f"{next(texts)} {POISON}")
-            asyncio.run_coroutine_threadsafe(sending, loop).result(SETTLE_SECONDS)
-
-        mishaps = Mishaps(campus, activity, random.Random(SEED), poison)
+        mishaps = Mishaps(campus, activity, random.Random(seed), poison)
+        plan = mishaps.plan(count)
+        poisoners = plan.count("answer_crashes_its_worker")
+        seats = list(enumerate(await activity.open(traffic, STUDENTS + poisoners)))
         scores = {mark.text: mark.score for mark in marks}
         others = asyncio.gather(
             *(student(*seat) for seat in seats[:STUDENTS]),
             asyncio.to_thread(_teach, activity, scores, over),
         )
         try:
-            injected = collections.Counter(await asyncio.to_thread(list, _inject(campus, mishaps)))
+            await asyncio.to_thread(_inject, campus, mishaps, plan, random.Random(seed))
         finally:
+            mishaps.end()
             over.set()
         await asyncio.wait_for(others, SETTLE_SECONDS)
     return {
-        "injected": injected.total(),
-        "by_kind": dict(injected),
+        "injected": len(plan),
+        "by_kind": dict(collections.Counter(plan)),
+        "workers_caught_at_work": mishaps.caught_at_work,
         "late_results_thrown_away": campus.log.count("took longer than its lease"),
         "times_a_worker_went_on_unasked": campus.log.count("No message reaches"),
         "damaged_files_noticed": len(set(re.findall(r"(\S+): the file is damaged", campus.log))),
@@ -108,15 +122,13 @@ async def _storm(
     }
 
 
-def _inject(campus: Campus, mishaps: Mishaps) -> Iterator[str]:
-    chance, kinds = random.Random(SEED), list(mishaps.kinds) * ROUNDS
-    chance.shuffle(kinds)
-    for number, kind in enumerate(kinds, 1):
-        time.sleep(chance.uniform(*BETWEEN_FAULTS))
-        print(f"Fault {number} of {len(kinds)}: {kind}", file=sys.stderr)
-        mishaps.kinds[kind]()
+def _inject(campus: Campus, mishaps: Mishaps, plan: list[str], chance: random.Random) -> None:
+    for number, name in enumerate(plan, 1):
+        print(f"Fault {number} of {len(plan)}: {name}", file=sys.stderr)
+        kind = mishaps.kinds[name]
+        kind.strike()
         campus.start_all()
-        yield kind
+        time.sleep(kind.pause_seconds * chance.uniform(0.5, 1.5))
 
 
 def _teach(activity: Activity, scores: dict[str, float], over: threading.Event) -> None:
@@ -128,22 +140,60 @@ def _teach(activity: Activity, scores: dict[str, float], over: threading.Event) 
             if answer := unmarked.filter(overview.GRADED).first():
                 score = scores[answer.text]
                 grade_history.record_mark(submission=answer, marker=activity.teacher, score=score)
-            releases.release(assignment=activity.assignment, by=activity.teacher)
+            _release(activity)
+            _resend_removed()
         connection.close()
 
 
-def _is_settled(campus: Campus, activity: Activity) -> bool:
-    time.sleep(1)
+def _release(activity: Activity) -> None:
+    releases.release(assignment=activity.assignment, by=activity.teacher, may_revise=True)
+
+
+def _resend_removed() -> None:
+    """The teacher's answer to a course reset."""
+    passback.resend(deliveries=Delivery.objects.filter(status=Delivery.Status.REMOVED))
+
+
+def _settle(campus: Campus, activity: Activity) -> None:
+    """Until the work is done and the schedule has since compared the gradebook."""
+    with contextlib.suppress(TimeoutError):  # what is left then counts against us
+        wait_for(lambda: _is_idle(campus, activity), SETTLE_SECONDS)
+        compared = ResourceLink.objects.filter(reconciled_at__gt=timezone.now())
+        wait_for(lambda: _is_idle(campus, activity) and compared.exists(), SETTLE_SECONDS)
+        wait_for(lambda: _is_idle(campus, activity), SETTLE_SECONDS)
+
+
+def _is_idle(campus: Campus, activity: Activity) -> bool:
+    time.sleep(0.5)
     campus.start_all()
     if not campus.servers_answer():
         return False
     if Job.objects.filter(status__in=jobs.OPEN, kind__in=[Job.Kind.GRADE, Job.Kind.REFIT]).exists():
         return False
-    releases.release(assignment=activity.assignment, by=activity.teacher)
+    _release(activity)
     newest = activity.assignment.releases.latest("pk").pk
     waiting = Delivery.objects.filter(status=Delivery.Status.WAITING)
     collected = Delivery.objects.filter(link__collected_release=newest)
     return collected.exists() and not waiting.exists()
+
+
+def _released(activity: Activity) -> dict[tuple[str, str], float]:
+    """What each cell of the gradebook should hold."""
+    return {
+        (activity.link, standing.member.person.subject): standing.released.share
+        for standing in releases.standings(activity.assignment)
+        if standing.released and standing.member.person.platform
+    }
+
+
+def _delivered_but_different(activity: Activity) -> set[str]:
+    """The students whose grade is called delivered, while the gradebook shows something else."""
+    released, gradebook = _released(activity), activity.lms.gradebook
+    delivered = Delivery.objects.filter(status=Delivery.Status.DELIVERED)
+    cells = [
+        (activity.link, sub) for sub in delivered.values_list("member__person__subject", flat=True)
+    ]
+    return {cell[1] for cell in cells if gradebook.get(cell) != released[cell]}
 
 
 def _queue(activity: Activity) -> list[int]:
@@ -197,12 +247,8 @@ def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
         .annotate(count=Count("pk"))
         .order_by()
     )
-    released = {
-        (activity.link, standing.member.person.subject): standing.released.share
-        for standing in releases.standings(assignment)
-        if standing.released and standing.member.person.platform
-    }
-    gradebook = activity.lms.gradebook
+    released, lms = _released(activity), activity.lms
+    left_to_us = {*released, *lms.gradebook} - {*lms.overridden, *lms.locked}
     return {
         "acknowledged": len(acknowledged),
         "in_the_teachers_queue": len(with_teacher),
@@ -215,9 +261,10 @@ def _count(activity: Activity, acknowledged: Acknowledged) -> dict[str, object]:
         "graded_only_by_a_regrade": sum(answer.pk in graded - graded_live for answer in found),
         "stale_grades": _stale(activity, found),
         "released": len(released),
-        "gradebook_posts": len(activity.lms.posts),
+        "gradebook_posts": len(lms.posts),
         "gradebook_mismatches": sum(
-            released.get(cell) != gradebook.get(cell) for cell in {*released, *gradebook}
+            released.get(cell) != lms.gradebook.get(cell) for cell in left_to_us
         ),
+        "deliveries": dict(collections.Counter(Delivery.objects.values_list("status", flat=True))),
         "grader_versions": assignment.question.rubric.graders.count(),
     }
