@@ -11,7 +11,7 @@ from feedback.discreet import DiscreetPolicy
 from feedback.ladder import Subject, every_hint
 from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
 from feedback.policy import Policy, Situation
-from scoring.grader import Answer, Result
+from scoring.grader import Answer, Result, Verdict
 from scoring.question import Question
 
 
@@ -126,6 +126,8 @@ def _log_outcome(last: Submission, rubric: RubricVersion, result: Result, *, rev
         resolved = result.ideas[hint.index].found
     elif hint.subject == Subject.MISCONCEPTION:
         resolved = not result.misconceptions[hint.index].found
+    elif hint.subject == Subject.CONTRADICTION:
+        resolved = result.ideas[hint.index].verdict != Verdict.CONTRADICTED
     elif hint.subject == Subject.SPAN:
         resolved = revised and not (result.doubts or result.stray)
     else:

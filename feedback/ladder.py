@@ -21,6 +21,7 @@ _ENDING = regex.compile(r"interven|conclu|propos|schluss|fazit")
 class Subject(StrEnum):
     IDEA = "idea"
     MISCONCEPTION = "misconception"
+    CONTRADICTION = "contradiction"  # a part that says otherwise than an idea
     SPAN = "span"  # a part that a guard doubts, or that seems beside the point
     TRAIT = "trait"
     GENERAL = "general"
@@ -43,6 +44,17 @@ def idea_ladder(
     if reveal_key_phrases and idea.key_phrases:
         texts.append(_naming(question, idea))
     return _ladder(texts, Subject.IDEA, index, span)
+
+
+def contradiction_hint(question: Question, index: int, span: Span | None = None) -> Hint:
+    text = _about_idea(question, index, wording.texts(question)["doubts"]["contradiction"])
+    return Hint(text, Subject.CONTRADICTION, index, 0, span)
+
+
+def commitment_hint(question: Question, index: int, span: Span | None = None) -> Hint:
+    """For an idea that is only named. It comes before the idea's ladder."""
+    text = _about_idea(question, index, wording.texts(question)["named"])
+    return Hint(text, Subject.IDEA, index, 0, span)
 
 
 def misconception_ladder(
@@ -89,6 +101,8 @@ def every_hint(question: Question) -> tuple[str, ...]:
     texts = [
         *question.written_hints,
         *(text for ladder in wording.idea_hints(question) for text in ladder),
+        *(contradiction_hint(question, index).text for index in range(len(ideas))),
+        *(commitment_hint(question, index).text for index in range(len(ideas))),
         *(_naming(question, idea) for idea in ideas if idea.key_phrases),
         *(wordings["trait"].format(trait=trait.name) for trait in question.traits),
         *(text.format(number=n + 1) for text in places for n in range(MAX_PARAGRAPHS)),
@@ -96,6 +110,13 @@ def every_hint(question: Question) -> tuple[str, ...]:
         *(wordings["unrelated"], wordings["language"]),
     ]
     return tuple(dict.fromkeys(texts))
+
+
+def _about_idea(question: Question, index: int, text: str) -> str:
+    """What has been shown is known by its text, so each idea needs a text of its own."""
+    count = len(question.rubric_ideas)
+    concerns = wording.texts(question)["concerns"].format(number=index + 1, count=count)
+    return f"{text} {concerns}" if count > 1 else text
 
 
 def _naming(question: Question, idea: Idea) -> str:

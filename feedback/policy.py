@@ -1,6 +1,7 @@
 """Picks the one hint that a student sees."""
 
 import functools
+from collections import Counter
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,7 +12,7 @@ from feedback import ladder, wording
 from feedback.agent import STATE_VERSION, Agent, WordVectors
 from feedback.ladder import Hint, Subject
 from scoring.errors import ModelError
-from scoring.grader import Answer, Reason, Result
+from scoring.grader import Answer, Reason, Result, Verdict
 from scoring.question import Question
 from scoring.text import Span, words
 from scoring.vectors import Floats
@@ -33,16 +34,28 @@ class Situation:
         An action that is not possible has no hints.
         """
         question, result = self.question, self.result
-        ideas = [
-            []
-            if evidence.found
-            else ladder.idea_ladder(
-                question, index, reveal_key_phrases=self.reveal_key_phrases, span=self._start(index)
-            )
-            for index, evidence in enumerate(result.ideas)
-        ]
+        ideas = [self._idea_ladder(index) for index in range(len(result.ideas))]
         stray = [ladder.unrelated_hint(question, result.stray)] if result.stray else []
         return [*ideas, self.faults or stray, ladder.general_ladder(question, result)]
+
+    def _idea_ladder(self, index: int) -> list[Hint]:
+        question, evidence = self.question, self.result.ideas[index]
+        idea = question.rubric_ideas[index]
+        if evidence.found or (idea.group in self._full_groups and not idea.required):
+            return []
+        span = evidence.contradicted or evidence.named or self._start(index)
+        hints = ladder.idea_ladder(
+            question, index, reveal_key_phrases=self.reveal_key_phrases, span=span
+        )
+        if evidence.verdict == Verdict.NAMED:
+            return [ladder.commitment_hint(question, index, span), *hints]
+        return hints
+
+    @functools.cached_property
+    def _full_groups(self) -> set[str]:
+        pairs = zip(self.question.rubric_ideas, self.result.ideas, strict=False)
+        shown = Counter(idea.group for idea, evidence in pairs if evidence.found)
+        return {group.name for group in self.question.groups if shown[group.name] >= group.count}
 
     def _start(self, index: int) -> Span | None:
         """The sentence that nearly shows a missing idea, unless it is right about another."""
@@ -54,6 +67,12 @@ class Situation:
     def faults(self) -> list[Hint]:
         """On what is wrong in the answer, as against missing from it."""
         question, hints = self.question, []
+        # A passage is pointed out once, and a misconception's own hints say more about it.
+        marked = [evidence.span for evidence in self.result.misconceptions if evidence.span]
+        for index, span in self.contradictions.items():
+            if not any(map(span.overlaps, marked)):
+                hints.append(ladder.contradiction_hint(question, index, span))
+                marked.append(span)
         for index, evidence in enumerate(self.result.misconceptions):
             if evidence.span:
                 wrong, language = question.misconceptions[index], question.base_language
@@ -61,6 +80,32 @@ class Situation:
                     wrong, index, language=language, span=evidence.span
                 )
         return hints + [ladder.doubt_hint(question, doubt) for doubt in self.result.doubts]
+
+    @functools.cached_property
+    def contradictions(self) -> dict[int, Span]:
+        """Where the answer says otherwise, by the idea's place."""
+        return {
+            index: evidence.contradicted
+            for index, evidence in enumerate(self.result.ideas)
+            if evidence.contradicted and not evidence.found
+        }
+
+    @functools.cached_property
+    def urgent(self) -> list[int]:
+        """The actions that no policy may put off, until their hints have all been shown.
+
+        A fault comes first, then a required idea, and then one that was contradicted.
+        """
+        if not all(map(self.shown, self.faults)):
+            return [len(self.result.ideas)]
+        ideas = self.question.rubric_ideas
+        unshown = [
+            index
+            for index, hints in enumerate(self.ladders[:-2])
+            if (ideas[index].required or index in self.contradictions)
+            and not all(map(self.shown, hints))
+        ]
+        return [index for index in unshown if ideas[index].required] or unshown
 
     def shown(self, hint: Hint) -> int:
         return self.answer.hints_shown.count(hint.text)
@@ -75,10 +120,10 @@ class Situation:
         return min(self.ladders[action], key=self.shown)
 
     def mask(self) -> NDArray[np.bool]:
-        """A fault comes first, and general advice only when no idea is missing."""
+        """What is urgent comes first, and general advice only when no idea is missing."""
         possible = np.array([bool(hints) for hints in self.ladders])
-        if not all(map(self.shown, self.faults)):
-            return np.arange(len(possible)) == len(possible) - 2
+        if self.urgent:
+            return np.isin(np.arange(len(possible)), self.urgent)
         possible[-1] = not possible[:-2].any()
         return possible
 
@@ -106,19 +151,20 @@ class Policy(Protocol):
     name: str
 
     def choose(self, situation: Situation) -> Hint | None:
-        """A hint for every answer below full marks, and none for one at full marks."""
+        """A hint for every answer below full marks, and at full marks only for a fault."""
         ...
 
 
 class RulePolicy:
-    """A fault first, then the most valuable missing idea, one rung at a time."""
+    """What is urgent first, then the most valuable missing idea, one rung at a time."""
 
     name = "rule"
 
     def choose(self, situation: Situation) -> Hint | None:
         question, result = situation.question, situation.result
-        if result.score >= question.max_score and not result.doubts:
-            return None
+        if result.score >= question.max_score:
+            is_faulty = result.doubts or situation.contradictions
+            return min(situation.faults, key=situation.shown) if is_faulty else None
         if Reason.UNREADABLE_LANGUAGE in result.reasons:
             return Hint(wording.texts(question)["language"], Subject.GENERAL, None, 0)
         return situation.hint_for(self.action(situation))
@@ -127,14 +173,18 @@ class RulePolicy:
         question, ideas = situation.question, situation.result.ideas
         worth = question.rubric_ideas
         # Among ideas of equal worth, the one that the student is closest to.
-        order = sorted(range(len(ideas)), key=lambda i: (-worth[i].points, -ideas[i].strength))
+        order = sorted(
+            range(len(ideas)),
+            key=lambda i: (-worth[i].points, not ideas[i].named, -ideas[i].strength),
+        )
         reconsider, general = len(ideas), len(ideas) + 1
         order = [reconsider, *order, general] if situation.faults else [*order, reconsider, general]
         advice = situation.hint_for(general)
         if question.kind == "essay" and advice.subject == Subject.TRAIT:
             order.insert(bool(situation.faults), general)
         return min(
-            (action for action in order if situation.ladders[action]),
+            [action for action in order if action in situation.urgent]
+            or [action for action in order if situation.ladders[action]],
             key=lambda action: situation.shown(situation.hint_for(action)),
         )
 

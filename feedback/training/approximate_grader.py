@@ -1,87 +1,107 @@
-"""A quick stand-in for the grader, for training only. Policies are judged by the real one.
+"""A stand-in for the grader, which is too slow for the many revisions of simulated students.
 
-The grader reads each first attempt and each borrowed sentence once. An answer made of them has
-the best evidence of its parts, and a score that boosted trees predict from theirs.
+It reads no text. A revision has the verdicts that the grader gave its passages where they first
+stood, and the points that those earn. A ridge regression corrects that score from a few revisions
+that the real grader has judged, and what it cannot explain is added as noise.
 """
 
 import dataclasses
+import functools
 import random
 from collections.abc import Sequence
 
 import numpy as np
-from sklearn.ensemble import HistGradientBoostingRegressor
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import cross_val_predict
 
-from feedback.training.classroom import Judge, Parts
-from scoring.grader import Result
+from feedback.training.classmates import Classmates
+from feedback.training.classroom import Judge
+from feedback.training.revisions import Revision, moved
+from scoring.grader import Evidence, Result, Verdict
 from scoring.question import Question
-from scoring.reading.rubric import STRAY
+from scoring.reading.points import award
 from scoring.text import Span
 
 # Errors along one student's revisions go together, so each step gets only some of the spread.
 NOISE = 0.6
-
-
-@dataclasses.dataclass(frozen=True)
-class _Part:
-    """What the real grader made of one part of an answer, on its own."""
-
-    result: Result
-    strengths: np.ndarray  # of the evidence for each idea
+FOLDS = 5
+# An idea that one passage states and another contradicts earns nothing.
+PRECEDENCE = {Verdict.ABSENT: 0, Verdict.NAMED: 1, Verdict.SHOWN: 2, Verdict.CONTRADICTED: 3}
 
 
 class ApproximateGrader:
-    def __init__(self, question: Question, real: Judge, examples: Sequence[Parts]) -> None:
-        """`examples` are revised answers, which the real grader has judged or will."""
-        self._question, self._real = question, real
-        self._alone: dict[str, _Part] = {}
-        self._read(examples)
-        rows = np.array([self._features(parts) for parts in examples])
-        scores = np.array([result.raw_score for result in real(examples)])
-        self._trees = HistGradientBoostingRegressor(
-            max_iter=60, learning_rate=0.12, max_leaf_nodes=16, min_samples_leaf=8, random_state=0
+    def __init__(
+        self, question: Question, classmates: Classmates, real: Judge, examples: Sequence[Revision]
+    ) -> None:
+        """`examples` are revisions that the real grader has judged already."""
+        self._question = question.model_copy(update={"ideas": question.rubric_ideas})
+        self._classmates = classmates
+        self._weights, self.error = np.zeros(len(question.rubric_ideas) + 4), 0.0
+        if len(examples) >= FOLDS:
+            verdicts = list(map(self._verdicts, examples))
+            rows = np.array(list(map(self._features, examples, verdicts)))
+            gaps = np.array([result.raw_score for result in real(examples)])
+            gaps = gaps - list(map(self._by_points, examples, verdicts))
+            ridge = Ridge(fit_intercept=False)
+            self.error = float(np.std(cross_val_predict(ridge, rows, gaps, cv=FOLDS) - gaps))
+            self._weights = ridge.fit(rows, gaps).coef_
+
+    def __call__(self, revisions: Sequence[Revision]) -> list[Result]:
+        return list(map(self._result, revisions))
+
+    def _result(self, revision: Revision) -> Result:
+        if not (revision.cuts or revision.added):
+            return self._classmates.graded[revision.first]
+        verdicts = self._verdicts(revision)
+        score = self._by_points(revision, verdicts)
+        score += float(self._weights @ self._features(revision, verdicts))
+        score += random.Random(revision.text).gauss(0, NOISE * self.error)
+        score = min(max(score, 0), self._question.max_score)
+        return dataclasses.replace(
+            verdicts, score=self._question.scale.snap(score), raw_score=score
         )
-        cut = max(len(rows) * 4 // 5, 1)
-        errors = self._trees.fit(rows[:cut], scores[:cut]).predict(rows[-cut // 4 :])
-        self.error = float(np.std(errors - scores[-cut // 4 :]))
-        self._trees.fit(rows, scores)
 
-    def __call__(self, drafts: Sequence[Parts]) -> list[Result]:
-        self._read(drafts)
-        revised = [parts for parts in drafts if len(parts) > 1]
-        rows = np.array([self._features(parts) for parts in revised])
-        scores = dict(zip(revised, self._trees.predict(rows) if revised else (), strict=True))
-        return [
-            self._result(parts, scores[parts]) if parts in scores else self._alone[parts[0]].result
-            for parts in drafts
-        ]
-
-    def _read(self, drafts: Sequence[Parts]) -> None:
-        new = list({part: None for parts in drafts for part in parts if part not in self._alone})
-        for text, result in zip(new, self._real([(text,) for text in new]), strict=True):
-            self._alone[text] = _Part(result, np.array([idea.strength for idea in result.ideas]))
-
-    def _features(self, parts: Parts) -> np.ndarray:
-        scores = np.array([self._alone[part].result.raw_score for part in parts], float)
-        best = np.array([self._alone[part].strengths for part in parts], float).max(axis=0)
-        length = sum(map(len, parts))
-        second = np.sort(scores)[-2:][0]
-        sums = [scores[0], scores.max(), second, scores.sum(), scores.mean(), length]
-        return np.concatenate([sums, [len(parts), np.maximum(best - 0.45, 0).sum()], best])
-
-    def _result(self, parts: Parts, predicted: float) -> Result:
-        noise = random.Random(" ".join(parts)).gauss(0, NOISE * self.error)
-        raw_score = min(max(float(predicted) + noise, 0), self._question.max_score)
-        first, *_ = results = [self._alone[part].result for part in parts]
-        columns = zip(*(result.ideas for result in results), strict=True)
-        stray, start = first.stray, len(parts[0]) + 1
-        for part in parts[1:]:
-            if not stray and self._alone[part].strengths.max() < STRAY:
-                stray = Span(start, start + len(part))
-            start += len(part) + 1
+    def _verdicts(self, revision: Revision) -> Result:
+        first = self._classmates.graded[revision.first]
+        if cuts := revision.cuts:
+            first = moved(first, lambda span: None if any(map(span.overlaps, cuts)) else span)
+        parts = [first]
+        for sentence, span in zip(revision.added, revision.added_spans, strict=True):
+            parts.append(moved(self._classmates.sentences[sentence], functools.partial(_at, span)))
+        doubts = tuple(doubt for part in parts for doubt in part.doubts)
         return dataclasses.replace(
             first,
-            score=self._question.scale.snap(raw_score),
-            raw_score=raw_score,
-            ideas=tuple(max(column, key=lambda evidence: evidence.strength) for column in columns),
-            stray=stray,
+            ideas=_deciding([part.ideas for part in parts]),
+            misconceptions=_deciding([part.misconceptions for part in parts]),
+            doubts=doubts,
+            reasons=tuple(doubt.reason for doubt in doubts if doubt.reason in first.reasons),
+            stray=next((part.stray for part in parts if part.stray), None),
         )
+
+    def _by_points(self, revision: Revision, verdicts: Result) -> float:
+        """The first attempt's score, with the points of the ideas that were won or lost since."""
+        first = self._classmates.graded[revision.first]
+        return first.raw_score + self._points(verdicts) - self._points(first)
+
+    def _points(self, result: Result) -> float:
+        return sum(award(self._question, [idea.found for idea in result.ideas]))
+
+    def _features(self, revision: Revision, verdicts: Result) -> list[float]:
+        first = self._classmates.graded[revision.first]
+        pairs = zip(first.ideas, verdicts.ideas, strict=True)
+        won = [now.found - then.found for then, now in pairs]
+        adjustment = first.raw_score - self._points(first)
+        gain = self._points(verdicts) - self._points(first)
+        return [*won, gain, adjustment, len(revision.added), len(revision.cuts)]
+
+
+def _at(sentence: Span, passage: Span) -> Span:
+    """Whatever was found in a borrowed sentence points at all of it."""
+    return sentence
+
+
+def _deciding(parts: Sequence[Sequence[Evidence]]) -> tuple[Evidence, ...]:
+    return tuple(
+        max(column, key=lambda evidence: PRECEDENCE[evidence.verdict])
+        for column in zip(*parts, strict=True)
+    )

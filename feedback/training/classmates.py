@@ -5,8 +5,9 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from feedback.training.revisions import moved
 from scoring.grader import Answer, Grader, Result
-from scoring.text import caseless_sentences, words
+from scoring.text import Span, caseless_sentences, words
 
 CHUNK = 16  # answers that are graded between two chances to pause
 MAX_LENGTH = 10_000  # a longer answer leaves no room for revisions
@@ -21,8 +22,9 @@ Steps = Generator[float, None, T]  # yields the share that is done, whenever the
 
 @dataclass(frozen=True)
 class Classmates:
-    graded: dict[str, Result]  # each answer, and each sentence on its own
+    graded: dict[str, Result]  # every text that the grader has read for them
     answers: list[str]
+    sentences: dict[str, Result]  # the verdicts on each, as it stood in its answer
     showing: list[list[str]]  # for each idea, sentences that show it
     missing: list[str]  # sentences that show none
 
@@ -32,36 +34,45 @@ class Classmates:
 
 
 def gather(grader: Grader, answers: Sequence[str]) -> Steps[Classmates]:
+    """Grades the answers, and an idea's own wording where too few of them show it."""
     question, rng = grader.question, random.Random(0)
     answers = [text for text in answers if len(text) <= MAX_LENGTH]
     graded: dict[str, Result] = {}
     yield from _grade(grader, answers, graded)
 
-    def usable(texts: list[str], count: int) -> list[str]:
-        usable = [
-            ended(text) for text in texts if len(words(text)) in SENTENCE_WORDS and len(text) < 1000
-        ]
-        usable = list(dict.fromkeys(usable))
-        return rng.sample(usable, min(len(usable), count))
+    sentences: dict[str, Result] = {}
 
-    sound = [(text, graded[text]) for text in answers if not graded[text].held]
-    quoted = [
-        usable([s.of(text) for text, r in sound if (s := r.ideas[at].span)], SENTENCES_PER_IDEA)
-        for at in range(len(question.rubric_ideas))
-    ]
-    empty = [text for text, result in sound if not any(idea.found for idea in result.ideas)]
-    cut = [s.of(text) for text in empty for s in caseless_sentences(text, question.base_language)]
-    missing = usable(cut, ASIDE_SENTENCES)
-    stated = [ended(idea.text[:1000]) for idea in question.rubric_ideas]
-    yield from _grade(
-        grader, [*stated, *missing, *(s for of_idea in quoted for s in of_idea)], graded
-    )
+    def borrowed(passages: list[tuple[str, Span]], count: int) -> list[str]:
+        usable = {
+            ended(sentence): (graded[text], span)
+            for text, span in passages
+            if len(sentence := span.of(text)) < 1000 and len(words(sentence)) in SENTENCE_WORDS
+        }
+        chosen = rng.sample(list(usable), min(len(usable), count))
+        sentences.update({sentence: _within(*usable[sentence]) for sentence in chosen})
+        return chosen
 
-    showing = []
-    for at, of_idea in enumerate(quoted):
-        alone = [text for text in of_idea if graded[text].ideas[at].found and not graded[text].held]
-        showing.append(alone if len(alone) >= ENOUGH else [*alone, stated[at]])
-    return Classmates(graded, list(answers), showing, missing)
+    sound = [text for text in answers if not graded[text].held]
+    empty = [text for text in sound if not any(idea.found for idea in graded[text].ideas)]
+    cut = [(text, s) for text in empty for s in caseless_sentences(text, question.base_language)]
+    missing, showing = borrowed(cut, ASIDE_SENTENCES), []
+    for at, idea in enumerate(question.rubric_ideas):
+        quoted = [(text, span) for text in sound if (span := graded[text].ideas[at].span)]
+        showing.append(borrowed(quoted, SENTENCES_PER_IDEA))
+        if len(showing[at]) < ENOUGH:
+            stated = ended(idea.text[:1000])
+            yield from _grade(grader, [stated], graded)
+            sentences[stated] = graded[stated]
+            showing[at].append(stated)
+    return Classmates(graded, list(answers), sentences, showing, missing)
+
+
+def _within(result: Result, sentence: Span) -> Result:
+    def move(span: Span) -> Span | None:
+        is_inside = sentence.start <= span.start and span.end <= sentence.end
+        return Span(span.start - sentence.start, span.end - sentence.start) if is_inside else None
+
+    return moved(result, move)
 
 
 def ended(text: str) -> str:

@@ -12,16 +12,15 @@ from feedback.agent import WordVectors
 from feedback.ladder import Hint, Subject
 from feedback.policy import RulePolicy, Situation
 from feedback.training import students as habits
-from feedback.training.classmates import Classmates, ended
+from feedback.training.classmates import Classmates
+from feedback.training.revisions import Revision
 from feedback.training.students import Students
 from feedback.training.world import MAX_REVISIONS, Chooser, Mask
 from scoring.grader import Answer, Grader, Result
 from scoring.question import Question
-from scoring.text import Span
 from scoring.vectors import Floats
 
-Parts = tuple[str, ...]  # what is left of the first attempt, then each sentence added since
-Judge = Callable[[Sequence[Parts]], list[Result]]
+Judge = Callable[[Sequence[Revision]], list[Result]]
 
 
 class Reaction(StrEnum):
@@ -33,7 +32,7 @@ class Reaction(StrEnum):
 @dataclass(frozen=True)
 class Pupil:
     luck: int  # seeds all that this student does, so that every policy meets the same one
-    parts: Parts
+    draft: Revision
     situation: Situation
     revisions: int = 0
     reactions: tuple[tuple[Hint, Reaction], ...] = ()
@@ -47,8 +46,8 @@ class Pupil:
 def judge_by(grader: Grader, known: dict[str, Result]) -> Judge:
     """The grader itself, asked once about each text."""
 
-    def judge(drafts: Sequence[Parts]) -> list[Result]:
-        texts = [" ".join(parts) for parts in drafts]
+    def judge(drafts: Sequence[Revision]) -> list[Result]:
+        texts = [draft.text for draft in drafts]
         new = [text for text in dict.fromkeys(texts) if text not in known]
         known.update(zip(new, grader.grade([Answer(text) for text in new]), strict=True))
         return [known[text] for text in texts]
@@ -76,10 +75,10 @@ class Classroom:
         return [text for text in self.classmates.answers if graded[text].score < top]
 
     def pupils(self, texts: Sequence[str], lucks: Sequence[int]) -> list[Pupil]:
-        drafts = [(text,) for text in texts]
+        drafts = [Revision(text) for text in texts]
         return [
-            Pupil(int(luck), parts, Situation(self.question, Answer(parts[0]), result))
-            for luck, parts, result in zip(lucks, drafts, self.judge(drafts), strict=True)
+            Pupil(int(luck), draft, Situation(self.question, Answer(draft.text), result))
+            for luck, draft, result in zip(lucks, drafts, self.judge(drafts), strict=True)
         ]
 
     def start(self, count: int, rng: np.random.Generator) -> list[Pupil]:
@@ -109,15 +108,15 @@ class Classroom:
         reactions = list(map(self._reaction, pupils, hints))
         drafts = list(map(self._revised, pupils, hints, reactions))
         stepped = []
-        for pupil, hint, reaction, parts, result in zip(
+        for pupil, hint, reaction, draft, result in zip(
             pupils, hints, reactions, drafts, self.judge(drafts), strict=True
         ):
             situation = pupil.situation
             if reaction != Reaction.IGNORED:  # the ladder climbs only after a real revision
-                answer = Answer(" ".join(parts), (*situation.answer.hints_shown, hint.text))
+                answer = Answer(draft.text, (*situation.answer.hints_shown, hint.text))
                 situation = Situation(self.question, answer, result)
             history = (*pupil.reactions, (hint, reaction))
-            stepped.append(Pupil(pupil.luck, parts, situation, pupil.revisions + 1, history))
+            stepped.append(Pupil(pupil.luck, draft, situation, pupil.revisions + 1, history))
         return stepped
 
     def by(self, policy: RulePolicy) -> Chooser[Pupil]:
@@ -151,23 +150,26 @@ class Classroom:
         follows = _dice(pupil, hint, "follows").random() < self._chance(pupil, hint)
         return Reaction.FOLLOWED if follows else Reaction.MISREAD
 
-    def _revised(self, pupil: Pupil, hint: Hint, reaction: Reaction) -> Parts:
+    def _revised(self, pupil: Pupil, hint: Hint, reaction: Reaction) -> Revision:
+        draft = pupil.draft
         if reaction == Reaction.IGNORED:
-            return pupil.parts
-        if reaction == Reaction.FOLLOWED and hint.span and _cuts(hint):
-            return _without(pupil.parts, hint.span)
+            return draft
         dice, pool = _dice(pupil, hint, "writes"), self.classmates.missing
         if reaction == Reaction.FOLLOWED:
-            showing = self.classmates.showing
-            is_idea = hint.subject == Subject.IDEA and hint.index is not None
-            pool = showing[hint.index or 0] if is_idea else dice.choice(showing)
-        if not pool:
-            return pupil.parts
-        return (ended(pupil.parts[0]), *pupil.parts[1:], dice.choice(pool))
+            if hint.span and _cuts(hint):
+                return draft.without(hint.span)
+            if hint.subject == Subject.IDEA and hint.index is not None:
+                pool = self.classmates.showing[hint.index]
+                # The right statement takes the place of the wrong one.
+                if wrong := pupil.situation.contradictions.get(hint.index):
+                    draft = draft.without(wrong)
+            else:
+                pool = dice.choice(self.classmates.showing)
+        return draft.adding(dice.choice(pool)) if pool else draft
 
 
 def _cuts(hint: Hint) -> bool:
-    return hint.subject in (Subject.MISCONCEPTION, Subject.SPAN)
+    return hint.subject in (Subject.CONTRADICTION, Subject.MISCONCEPTION, Subject.SPAN)
 
 
 def _dice(pupil: Pupil, hint: Hint, purpose: str) -> random.Random:
@@ -178,14 +180,3 @@ def _dice(pupil: Pupil, hint: Hint, purpose: str) -> random.Random:
         for given, reaction in pupil.reactions
     )
     return random.Random(f"{pupil.luck} {hint.subject} {hint.index} {tries} {purpose}")
-
-
-def _without(parts: Parts, span: Span) -> Parts:
-    """The first attempt loses the span, and an added sentence that it touches goes whole."""
-    first, *added = parts
-    kept, start = [(first[: span.start] + first[span.end :]).strip()], len(first) + 1
-    for sentence in added:
-        if not span.overlaps(Span(start, start + len(sentence))):
-            kept.append(sentence)
-        start += len(sentence) + 1
-    return tuple(kept)

@@ -34,6 +34,8 @@ key_phrase: Erkläre in eigenen Worten, was „{phrase}“ damit zu tun hat.
 misconception:
   - Die markierte Aussage ist ein häufiger Irrtum. Prüfe sie anhand deiner Notizen.
   - Teste die markierte Aussage an einem Beispiel. Welches Wort müsste sich ändern, damit sie stimmt?
+named: Die markierte Stelle nennt etwas, sagt aber nichts darüber aus. Leg dich auf eine Aussage fest und erkläre sie.
+concerns: Es geht um Punkt {number} von den {count} erwarteten.
 unrelated: Wie hilft die markierte Stelle, die Frage zu beantworten? Mach den Bezug klar oder streiche sie.
 doubts:
   loose_words: Mach aus den markierten Wörtern ganze Sätze, die sagen, wie sie zusammenhängen.

@@ -34,6 +34,8 @@ key_phrase: Explain in your own words what “{phrase}” has to do with it.
 misconception:
   - The marked statement is a common mistake. Check it against your notes.
   - Test the marked statement on an example. Which word would have to change to make it true?
+named: The marked part names something, but claims nothing about it. Commit to one statement, and explain it.
+concerns: It bears on point {number} of the {count} that your teacher looks for.
 unrelated: How does the marked part help to answer the question? Make the link clear, or take it out.
 doubts:
   loose_words: Turn the marked words into full sentences that say how they are connected.

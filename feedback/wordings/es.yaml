@@ -34,6 +34,8 @@ key_phrase: Explica con tus palabras qué tiene que ver «{phrase}» con esto.
 misconception:
   - La afirmación marcada es un error frecuente. Compruébala con tus apuntes.
   - Pon a prueba la afirmación marcada con un ejemplo. ¿Qué palabra habría que cambiar para que fuera cierta?
+named: La parte marcada nombra algo, pero no afirma nada. Decídete por una sola afirmación y explícala.
+concerns: Tiene que ver con el punto {number} de los {count} que se esperan.
 unrelated: ¿Cómo ayuda la parte marcada a responder la pregunta? Aclara la relación o quítala.
 doubts:
   loose_words: Convierte las palabras marcadas en frases completas que digan cómo se relacionan.

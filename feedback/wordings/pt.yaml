@@ -34,6 +34,8 @@ key_phrase: Explique com suas palavras o que “{phrase}” tem a ver com isso.
 misconception:
   - A afirmação marcada é um erro comum. Confira-a nas suas anotações.
   - Teste a afirmação marcada com um exemplo. Que palavra teria de mudar para que ela fosse verdadeira?
+named: O trecho marcado cita algo, mas não afirma nada. Decida-se por uma única afirmação e explique-a.
+concerns: Isso diz respeito ao ponto {number} dos {count} que se esperam.
 unrelated: Como o trecho marcado ajuda a responder à pergunta? Deixe a relação clara ou retire-o.
 doubts:
   loose_words: Transforme as palavras marcadas em frases completas que digam como elas se ligam.

@@ -11,6 +11,7 @@ from scoring.text import Span, contains
 from tests.samples import FIELDS, OSMOSIS, PUMPS, TRAITS, membrane
 
 FOUND, MISSING = Evidence(0.9, Span(0, 1)), Evidence(0.1)
+DENIED = Evidence(0, contradicted=Span(2, 5))
 QUESTION = membrane()
 TERMS = ("nucleus", "ribosome", "vacuole", "lysosome", "chloroplast", "centriole", "flagellum")
 
@@ -32,6 +33,50 @@ def test_hint_for_a_missing_idea_marks_no_sentence_that_earned_another():
 
 def test_misconception_comes_before_any_idea():
     assert hint([MISSING] * 3, misconceptions=(FOUND,)).subject == Subject.MISCONCEPTION
+
+
+def hints(count, ideas, **more):
+    given = []
+    for _ in range(count):
+        given.append(hint(ideas, shown=[earlier.text for earlier in given], **more))
+    return given
+
+
+def ideas_with(*changes):
+    return [idea | change for idea, change in zip(FIELDS["ideas"], changes, strict=True)]
+
+
+def test_contradiction_is_marked_first_and_its_idea_follows():
+    first, second = hints(2, [MISSING, MISSING, DENIED])
+    assert (first.subject, first.span) == (Subject.CONTRADICTION, DENIED.contradicted)
+    assert (second.text, second.span) == (QUESTION.ideas[2].hints[0], DENIED.contradicted)
+    assert hint([DENIED, MISSING, FOUND], shown=[first.text]).subject == Subject.CONTRADICTION
+
+
+def test_contradiction_is_all_that_full_marks_are_told():
+    given = hints(2, [FOUND, MISSING, DENIED], score=3)
+    assert {(told.subject, told.index) for told in given} == {(Subject.CONTRADICTION, 2)}
+
+
+def test_named_idea_is_asked_for_a_statement_before_its_ladder():
+    first, second = hints(2, [MISSING, Evidence(0, named=Span(2, 5)), FOUND])
+    assert ("Commit to one statement" in first.text, first.span) == (True, Span(2, 5))
+    assert second.text == QUESTION.ideas[1].hints[0]
+    assert first.text in every_hint(QUESTION)
+
+
+def test_no_hint_asks_for_an_idea_whose_group_is_full():
+    ideas = ideas_with({"group": "way"}, {"group": "way"}, {})
+    question = membrane(max_score=2, ideas=ideas, groups=[{"name": "way"}])
+    assert 1 not in {told.index for told in hints(8, [FOUND, MISSING, MISSING], question=question)}
+    assert 1 in {told.index for told in hints(8, [MISSING] * 3, question=question)}
+
+
+def test_required_idea_comes_first_whatever_the_policy():
+    question = membrane(ideas=ideas_with({"points": 2}, {}, {"required": True}))
+    assert hint([MISSING] * 3, question=question).index == 2
+    situation = Situation(question, Answer("x"), Result(0, 0, 1, ideas=(MISSING,) * 3))
+    assert situation.mask().tolist() == [False, False, True, False, False]
 
 
 def test_ladder_climbs_and_names_the_key_phrase_only_where_allowed():
@@ -83,5 +128,6 @@ def test_essay_hint_names_the_weakest_trait_and_marks_its_paragraph():
 def test_no_hint_earns_credit_when_pasted_but_its_key_phrase_does_in_own_words():
     question = membrane(ideas=[idea | {"hints": []} for idea in FIELDS["ideas"]])
     hints, grader = every_hint(question), DefaultGrader(question)
-    results = grader.grade([Answer(f"{OSMOSIS} {text}", hints) for text in (*hints, PUMPS)])
-    assert [result.score for result in results] == [1] * len(hints) + [2]
+    pasted = f"{OSMOSIS} {' '.join(hints)}"
+    results = grader.grade([Answer(pasted, hints), Answer(f"{OSMOSIS} {PUMPS}", hints)])
+    assert [result.score for result in results] == [1, 2]

@@ -12,8 +12,10 @@ from tests import factories
 from tests.factories import submission, work
 from tests.feedback.test_training import SMALL
 from tests.lms.student_pages.test_views import seated, shown  # noqa: F401
+from tests.sample_reader import SampleReader
 from tests.samples import FIELDS, OSMOSIS, PUMPS, VESICLES, graded_texts, membrane
 from workers.jobs import train_hints
+from workers.worker import Worker
 
 pytestmark = pytest.mark.django_db
 
@@ -21,6 +23,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def trained(question, monkeypatch):
     """Published, trained in turns, and counted as better than the rule."""
+    monkeypatch.setattr(Worker, "grader_for", lambda *versions: SampleReader())
     monkeypatch.setattr(train_hints, "PLAN", SMALL)
     monkeypatch.setattr(train_hints, "TURN_SECONDS", 0.2)
     Job.objects.filter(kind=Job.Kind.TRAIN_HINTS).update(run_after=question.published_at)

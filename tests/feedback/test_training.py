@@ -6,15 +6,19 @@ import pytest
 from feedback.agent import Agent
 from feedback.policy import AgentPolicy, Situation
 from feedback.training import course, dqn, world
-from feedback.training.classmates import to_the_end
+from feedback.training.approximate_grader import ApproximateGrader
+from feedback.training.classmates import gather, to_the_end
+from feedback.training.classroom import judge_by
 from feedback.training.paper_world import PLACES, PaperWorld
+from feedback.training.revisions import Revision
 from feedback.training.students import Logged, Students
 from feedback.training.word2vec import word_vectors
 from scoring.default import DefaultGrader
 from scoring.errors import ModelError
 from scoring.grader import Answer, Evidence, Result
 from scoring.text import Span
-from tests.samples import OSMOSIS, PUMPS, graded_texts, membrane
+from tests.sample_reader import SampleReader
+from tests.samples import OSMOSIS, PUMPS, VESICLES, graded_texts, membrane
 
 SMALL = course.Plan().scaled(0.03)
 
@@ -104,9 +108,31 @@ def test_students_follow_the_class_and_then_the_log():
     assert logged.ignores > 0.5
 
 
+def test_stand_in_puts_verdicts_together_as_the_grader_would_and_asks_it_nothing():
+    grader, denial = SampleReader(), PUMPS.replace("uses", "never uses")
+    start = Revision(f"{OSMOSIS} {denial}")
+    classmates = to_the_end(gather(grader, [start.first, f"{PUMPS} {VESICLES}"]))
+    real, asked = judge_by(grader, classmates.graded), set(grader.texts)
+    both = start.adding(VESICLES).adding(PUMPS)
+    mended = both.without(Span(len(OSMOSIS) + 1, len(start.first)))
+    drafts = [both, mended, mended.without(mended.added_spans[0])]
+    results = ApproximateGrader(membrane(), classmates, real, [])(drafts)
+    assert grader.texts == asked
+    assert [result.score for result in results] == [2, 3, 2]
+    assert [result.ideas for result in results] == [result.ideas for result in real(drafts)]
+
+
+def test_training_asks_the_grader_for_a_bounded_number_of_revisions():
+    grader, texts = SampleReader(), [text for text, _ in graded_texts(80)]
+    plan = dataclasses.replace(SMALL, gradings=100, held_out_students=60)
+    report = to_the_end(course.train(grader, texts, plan=plan)).report
+    assert 90 < len(grader.texts - set(texts)) <= report["gradings"] <= 130
+    assert report["judged_students"] < report["held_out_students"] == 60
+
+
 @pytest.mark.parametrize("count", [0, 80])
 def test_saved_agent_hints_at_a_missing_idea_even_in_unseen_words(count):
-    grader = DefaultGrader(membrane())
+    grader = SampleReader()
     texts = [f"{text} Zebulon wrote this." for text, _ in graded_texts(count)]
     trained = to_the_end(course.train(grader, texts, plan=SMALL))
     assert set(trained.report["policies"]) == {"dqn", "rule", "random"}

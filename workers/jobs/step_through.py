@@ -1,5 +1,6 @@
 """Shows a teacher the hints that an answer would get, with one simulated student's revisions."""
 
+import re
 from typing import Any
 
 from django.db import transaction
@@ -14,7 +15,7 @@ from feedback.training.students import Students
 from scoring.reading.derived import derived_answers
 from workers.worker import Worker
 
-CLASSMATES = 30  # their sentences are judged one by one, all in a single turn
+CLASSMATES = 30  # their answers are all graded in a single turn
 
 
 def run(worker: Worker, claim: jobs.Claim) -> None:
@@ -41,7 +42,8 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
 
 def _step(pupil: Pupil) -> dict[str, Any]:
     result = pupil.situation.result
-    step = {"parts": pupil.parts, "score": result.score, "held": result.held}
+    parts = [re.sub(" +", " ", part) for part in pupil.draft.parts]  # a cut leaves spaces
+    step = {"parts": parts, "score": result.score, "held": result.held}
     for hint, reaction in pupil.reactions[-1:]:
         step |= {"hint": hint.text, "reaction": reaction}
     return step
