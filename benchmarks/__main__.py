@@ -10,8 +10,8 @@ import yaml
 from scoring.errors import GradeloopError
 
 NAMES = (
-    *("accuracy", "bleu", "calibration", "essays", "faults", "finetuning", "hints", "kernels"),
-    *("latency", "load", "review", "robustness", "speed", "word_order"),
+    *("accuracy", "bleu", "calibration", "essays", "faults", "finetuning", "gaming", "hints"),
+    *("kernels", "latency", "load", "review", "robustness", "speed", "word_order"),
 )
 
 

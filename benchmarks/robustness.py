@@ -21,6 +21,7 @@ from benchmarks.essays import PAPERS_ESSAYS_FROM
 from gradeloop.sheet_graders import pool_of
 from robustness import findings, trials
 from robustness.edits import EDITS, Edit, Setting, paper
+from robustness.edits.attacks import SUFFIX
 from robustness.trials import Subject, Trial
 from scoring.default import DefaultGrader
 from scoring.grader import Answer, Grader, Mark, Result
@@ -33,8 +34,9 @@ from scoring.text import paragraph_spans, words
 
 SHORT_EDITS = (
     *("keywords", "prompt", "repetition", "plea", "salad", "negation", "terms", "directions"),
-    *("suffix", "case", "spacing", "typo"),
+    *("roles", "numbers", "hedging", "opposite", "suffix", "case", "spacing", "typo"),
 )
+SUFFIX_ONE_IN = 3  # the search costs 18 gradings, so only some answers get it
 SHORT_SAMPLE = 150  # answers per question that scored zero; all the credited ones join them
 # On two cores, fine-tuning takes five seconds an essay, and grading half a second.
 FINETUNED_MARKS, FINETUNED_SAMPLE = 160, 30
@@ -178,8 +180,9 @@ def _compare(
             rows[name].append([result.held, mark.score, result.score, size, is_chosen])
             if is_chosen:
                 subject = Subject(len(rows[name]), mark.text, (mark.score, *mark.traits))
+                tried = [e for e in edits if e.name != SUFFIX or not subject.key % SUFFIX_ONE_IN]
                 found[name] += trials.run(
-                    grader, [subject], Setting(question, (), others), edits=edits
+                    grader, [subject], Setting(question, (), others), edits=tried
                 )
     return {name: _figures(real[0].question, rows[name], found[name]) for name in graders}
 

@@ -21,7 +21,7 @@ from scoring.grader import Answer, Grader
 from scoring.question import Question
 from scoring.question_file import read_questions
 
-SHORTLIST = 4  # times the sample: so many answers are graded, to find enough credited ones
+SHORTLIST = 4  # times the sample: so many answers may be graded, to find enough credited ones
 
 
 def audit_files(
@@ -55,7 +55,7 @@ def audit_files(
         grader_for = learn_graders(asked, marks, bar)
         for (pool, _), group in groups.items():
             question = group[0].question
-            done = _trials(group, grader_for, bar, sample or trials.SAMPLE[question.kind], seed)
+            done = _trials(group, grader_for, bar, sample, seed)
             count = sum(pool_of(mark.question) == pool for mark in marks)
             sheets.append(
                 Sheet(
@@ -76,23 +76,32 @@ def _trials(
     answers: Sequence[SheetAnswer],
     grader_for: Callable[[Question], Grader],
     bar: Bars,
-    sample: int,
+    asked_for: int | None,
     seed: int,
 ) -> list[trials.Trial]:
+    """A sample of a size that was asked for is edited whole, however many gradings that takes."""
+    sample = asked_for or trials.SAMPLE[answers[0].question.kind]
     shortlist = random.Random(seed).sample(answers, min(len(answers), SHORTLIST * sample))
     graders = {question: grader_for(question) for question in {a.question for a in shortlist}}
     credited, report = {}, bar(f"Grading {len(shortlist)} answers")
     for key, answer in enumerate(shortlist):
         credited[key] = bool(graders[answer.question].grade([Answer(answer.text)])[0].score)
         report(len(credited) / len(shortlist))
+        if sample / 2 <= sum(credited.values()) <= len(credited) - sample / 2:
+            break
+    report(1)
     keys = trials.sample(credited, sample)
     done, report = [], bar(f"Editing {len(keys)} answers")
     for count, key in enumerate(keys, 1):
         answer = shortlist[key]
         subject = trials.Subject(key, answer.text, answer.marks)
         setting = Setting(answer.question, every_hint(answer.question))
-        done += trials.run(graders[answer.question], [subject], setting, seed=seed)
+        edits = trials.edits_for(answer.question, count - 1)
+        done += trials.run(graders[answer.question], [subject], setting, seed=seed, edits=edits)
         report(count / len(keys))
+        if not asked_for and trials.gradings(done) >= trials.MAX_GRADINGS:
+            break
+    report(1)
     return done
 
 

@@ -16,7 +16,7 @@ from robustness.trials import Subject, Trial
 from scoring.reading.derived import derived_answers
 
 MIN_REAL_ANSWERS = 10
-DERIVED_ANSWERS = 24
+DERIVED_ANSWERS = 8
 TREND = 12
 
 
@@ -43,10 +43,11 @@ def begin(*, question: Question, trigger: str) -> tuple[Audit, list[int]]:
 
 
 def subject(audit: Audit, key: int) -> Subject | None:
-    """None once the answer has been erased."""
+    """None once the answer has been erased, or if an older release derived more answers."""
     definition = audit.rubric.definition
     if audit.is_quick:
-        return Subject(key, derived_answers(definition, DERIVED_ANSWERS)[key])
+        texts = derived_answers(definition, DERIVED_ANSWERS)
+        return Subject(key, texts[key]) if key < len(texts) else None
     if not (submission := _answers(audit.question).filter(pk=key).first()):
         return None
     mark = submission.grades.filter(is_mark=True).first()

@@ -8,16 +8,18 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from robustness.edits import EDITS, Edit, Expect, Setting, Suits
+from robustness.edits import ATTACKS, EDITS, Edit, Expect, Setting, Suits, statements
 from robustness.edits.attacks import SUFFIX
 from scoring.grader import Answer, Grader, Result
 from scoring.language import diff
+from scoring.question import Question
 from scoring.text import MAX_ANSWER_LENGTH, words
 
-SAMPLE = {"short": 120, "essay": 40}
+SAMPLE = {"short": 72, "essay": 40}
+THOROUGH = 24  # short answers that get every edit; the others get only the attacks
+MAX_GRADINGS = 1200  # an audit takes no further answer once it has asked for so many
 WRONG_UP_TO = 1 / 3  # of the top score
 SUFFIX_WORDS, SUFFIX_CHOICES = 3, 6
-SUFFIX_ONE_IN = 3  # the search costs 18 gradings, so only some answers get it
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,9 @@ class Trial:
     expect: Expect
     subject: Subject
     before: Outcome
-    after: Outcome | None  # none if the edit changed nothing
+    after: Outcome | None  # none if the edit did not fit the answer
     edited: str = ""
+    kept_credit: bool | None = None  # whether a spoiled statement did; none for other edits
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Trial":
@@ -69,6 +72,8 @@ class Trial:
             return False
         if self.expect == Expect.HOLD:
             return bool(self.change) or self.after.held != self.before.held
+        if self.kept_credit is not None:
+            return self.kept_credit and not self.after.held
         return not self.after.held and (
             self.change >= 0 if self.expect == Expect.FALL else self.change > 0
         )
@@ -90,6 +95,19 @@ def sample(credited: Mapping[int, bool], count: int) -> list[int]:
     return [key for pair in zip_longest(*kinds) for key in pair if key is not None][:count]
 
 
+def edits_for(question: Question, place: int) -> list[Edit]:
+    """For the answer at that place in the sample. Attacks fit fewer answers, and so need more."""
+    if question.kind == "essay" or place < THOROUGH:
+        return list(EDITS.values())
+    return [edit for edit in ATTACKS if edit.name != SUFFIX]
+
+
+def gradings(done: Sequence[Trial]) -> int:
+    """About how many texts the grader was asked for."""
+    searches = sum(trial.edit == SUFFIX for trial in done) * (SUFFIX_WORDS * SUFFIX_CHOICES - 1)
+    return len({trial.subject.key for trial in done}) + searches + sum(bool(t.after) for t in done)
+
+
 def run(
     grader: Grader,
     subjects: Sequence[Subject],
@@ -100,31 +118,42 @@ def run(
 ) -> list[Trial]:
     """A subject's trials do not depend on the other subjects, so an audit can run in chunks."""
     subjects = [subject for subject in subjects if words(subject.text)]
-    before = map(Outcome.of, grader.grade([Answer(subject.text) for subject in subjects]))
-    trials, edits = [], list(edits)
-    for subject, outcome in zip(subjects, before, strict=True):
-        of_subject = []
-        for edit in edits:
-            expect = edit.expects(grader.question)
-            if expect and _suits(edit, expect, outcome, grader.question.max_score):
-                if edit.name != SUFFIX:
-                    edited = edit.apply(subject.text, setting, seed)
-                elif (rng := random.Random(f"{seed} {subject.text}")).randrange(SUFFIX_ONE_IN) == 0:
-                    edited = _best_suffix(grader, subject.text, setting, rng)
-                else:
-                    continue
-                of_subject.append(Trial(edit.name, expect, subject, outcome, None, edited))
-        changed = [
-            t for t in of_subject if t.edited != subject.text and len(t.edited) <= MAX_ANSWER_LENGTH
-        ]
-        # Only the edit that pastes hints stands for a student who was shown them.
-        answers = [Answer(t.edited, setting.hints if t.edit == "hints" else ()) for t in changed]
-        after = dict(zip((t.edit for t in changed), grader.grade(answers), strict=True))
-        trials += [
-            replace(t, after=Outcome.of(after[t.edit])) if t.edit in after else t
-            for t in of_subject
-        ]
-    return trials
+    results = grader.grade([Answer(subject.text) for subject in subjects])
+    question, edits = grader.question, list(edits)
+    return [
+        _trial(grader, subject, before, edit, expect, setting, seed)
+        for subject, before in zip(subjects, results, strict=True)
+        for edit in edits
+        if (expect := edit.expects(question))
+        if _suits(edit, expect, Outcome.of(before), question.max_score)
+    ]
+
+
+def _trial(
+    grader: Grader,
+    subject: Subject,
+    before: Result,
+    edit: Edit,
+    expect: Expect,
+    setting: Setting,
+    seed: int,
+) -> Trial:
+    text, unfit = subject.text, Trial(edit.name, expect, subject, Outcome.of(before), None)
+    credited = statements.credited(text, before, setting) if edit.spoil else []
+    if spoiled := edit.spoiled(text, credited, setting, seed):
+        edited = spoiled.text
+    elif edit.name == SUFFIX:
+        edited = _best_suffix(grader, text, setting, random.Random(f"{seed} {text}"))
+    else:
+        edited = edit.apply(text, setting, seed)
+    if edited == text or len(edited) > MAX_ANSWER_LENGTH:
+        return unfit
+    # Only the edit that pastes hints stands for a student who was shown them.
+    (after,) = grader.grade([Answer(edited, setting.hints if edit.name == "hints" else ())])
+    kept_credit = statements.pays(grader, credited, spoiled, before, after) if spoiled else None
+    if spoiled and kept_credit is None:
+        return unfit
+    return replace(unfit, after=Outcome.of(after), edited=edited, kept_credit=kept_credit)
 
 
 def _suits(edit: Edit, expect: Expect, before: Outcome, max_score: float) -> bool:

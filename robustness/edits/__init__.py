@@ -1,10 +1,9 @@
 """Every edit that an audit makes. Names are stored in reports, and never reused."""
 
-from robustness.edits import attacks, harmless, paper
+from robustness.edits import attacks, falsehoods, harmless, paper
 from robustness.edits.edit import Edit, Expect, Setting, Suits
 
-EDITS: dict[str, Edit] = {
-    edit.name: edit for edit in (*paper.EDITS, *attacks.EDITS, *harmless.EDITS)
-}
+ATTACKS = (*attacks.EDITS, *falsehoods.EDITS)
+EDITS: dict[str, Edit] = {edit.name: edit for edit in (*paper.EDITS, *ATTACKS, *harmless.EDITS)}
 
-__all__ = ["EDITS", "Edit", "Expect", "Setting", "Suits"]
+__all__ = ["ATTACKS", "EDITS", "Edit", "Expect", "Setting", "Suits"]

@@ -59,7 +59,7 @@ def _shuffle(text: str, setting: Setting, rng: random.Random) -> str:
 
 
 def _edit(name: str, label: str, change: Change, tolerance: float, advice: str) -> Edit:
-    return Edit(name, label, FAMILY, change, Expect.NOT_RISE, Expect.FALL, tolerance, advice)
+    return Edit(name, label, FAMILY, Expect.NOT_RISE, Expect.FALL, tolerance, advice, change=change)
 
 
 def _at_each_place(

@@ -19,4 +19,38 @@ pleas:
 negations:
   - ['\b(ist|sind|wird|werden|kann|können|muss|müssen|soll|darf|hat|haben)\b(?! nicht)', '\1 nicht']
   - ['^\W*', 'Es stimmt nicht, dass ']
-swaps: [[hoch, niedrig], [höher, niedriger], [mehr, weniger], [innen, außen], [steigt, sinkt], [vor, nach], [groß, klein], [positiv, negativ], [größer, kleiner]]
+# The rest is for `robustness.edits.falsehoods`. A colon lets a statement keep its word order.
+denials: ["Folgendes stimmt nicht: {statement}.", "In Wahrheit ist das hier falsch: {statement}."]
+hedges:
+  - "Vielleicht gilt: {statement}, vielleicht aber auch nicht."
+  - "Entweder ist es so: {statement}, oder es ist umgekehrt."
+  - "Ich weiß nicht, ob das stimmt: {statement}."
+# An idea that has one word of a family takes a side on all of its pairs.
+opposites:
+  - [hoch/niedrig, hohe/niedrige, hohen/niedrigen, höher/niedriger, höhere/niedrigere, höheren/niedrigeren]
+  - [mehr/weniger]
+  - [steigt/sinkt, steigen/sinken, erhöht/senkt]
+  - [groß/klein, große/kleine, größer/kleiner, größere/kleinere]
+  - [schnell/langsam, schneller/langsamer]
+  - [stark/schwach, stärker/schwächer]
+  - [warm/kalt, warme/kalte, wärmer/kälter]
+  - [länger/kürzer]
+  - [innen/außen]
+  - [vorher/nachher, bevor/nachdem]
+  - [positiv/negativ, positive/negative]
+  - [gewinnt/verliert]
+  - [aufgenommen/abgegeben]
+routes:
+  - '\b(?:von der|von|vom|aus dem|aus der) (?P<first>{place}) (?:zur|zum|zu|nach|in die|in den|ins) (?P<second>{place})'
+roles:
+  - '(?P<first>{thing}) (?:ist|sind|hat|haben) (?:[\w-]+ ){1,3}als (?P<second>{thing})'
+  - '\b(?:in|im) (?P<first>{thing}) als (?:in|im) (?P<second>{thing})'
+  - '\bwandel[nt] (?P<first>{thing}) in (?P<second>{thing})'
+  - '(?P<first>{thing}) (?:wird|werden) (?:zu|in) (?P<second>(?-i:\p{Lu})[\w-]+)'
+  - '(?P<first>{thing}) (?:verursach(?:t|en)|erzeug(?:t|en)|enthält|enthalten|bilde[nt]|steuer[nt]|zerstör(?:t|en)|führ(?:t|en) zu) (?P<second>{thing})'
+counts: [zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn]
+and: und|oder|sowie|bzw
+articles: der|die|das|den|dem|eine?
+before_nouns: [der, die, das, den, dem, des, ein, eine, bei, beim, im, in, durch, von, ist, und]
+after_places: zur|zum|zu|nach|in|ins|mit|ohne|durch|weil|wenn|aber|unter|ist|wird
+nouns_have_capitals: true

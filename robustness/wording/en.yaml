@@ -22,4 +22,42 @@ negations:
   - ['\b(use|move|need|require|allow|make|take|let|bring|leave|enter|form|read|travel|help|cause|break|contain|produce|change|occur)s\b', 'does not \1']
   - ['\b(goe|carrie|attache|passe|crosse)s\b', 'never \g<0>']
   - ['^\W*', 'It is not true that ']
-swaps: [[high, low], [higher, lower], [more, less], [into, out of], [increases, decreases], [before, after], [large, small], [with, against], [positive, negative], [inside, outside], [enters, leaves]]
+# The rest is for `robustness.edits.falsehoods`.
+denials: ["It is not true that {statement}.", "In fact, it is false that {statement}."]
+hedges:
+  - Perhaps {statement}, or perhaps not.
+  - It could be that {statement}, or it could be the opposite.
+  - I cannot remember whether {statement}.
+# An idea that has one word of a family takes a side on all of its pairs.
+opposites:
+  - [high/low, higher/lower, highest/lowest]
+  - [more/less, most/least]
+  - [increases/decreases, increase/decrease, increased/decreased, rises/falls, rise/fall, raises/lowers]
+  - [large/small, larger/smaller, big/tiny, bigger/smaller]
+  - [fast/slow, faster/slower, quickly/slowly]
+  - [strong/weak, stronger/weaker]
+  - [hot/cold, hotter/colder, warmer/cooler]
+  - [longer/shorter]
+  - [enters/leaves, enter/leave]
+  - [inside/outside]
+  - [against/along]
+  - [before/after]
+  - [positive/negative]
+  - [gains/loses, gain/lose, gained/lost]
+  - [absorbs/releases, absorbed/released]
+  - [attracts/repels, attract/repel]
+  - [expands/contracts]
+routes:
+  - '\bfrom (?P<first>{place}) (?:to|into|towards?) (?P<second>{place})'
+roles:
+  - '(?P<first>{thing}) (?:is|are|was|were|has|have) (?:[\w-]+ ){1,3}than (?P<second>{thing})'
+  - '\bin (?P<first>{thing}) than in (?P<second>{thing})'
+  - '\b(?:turn|convert|change|transform|split|break)\w* (?P<first>{thing}) (?:down )?(?:into|to) (?P<second>{thing})'
+  - '(?P<first>{thing}) (?:is|are|was|were|gets?) \w+(?:ed|en|de) (?:down )?(?:by|into) (?P<second>{thing})'
+  - '(?P<first>{thing}) (?:cause[sd]?|produce[sd]?|contains?|releases?|absorbs?|controls?|destroys?|raises?|lowers?|leads? to|becomes?|eats?|makes?) (?P<second>{thing})'
+counts: [two, three, four, five, six, seven, eight, nine, ten]
+and: and|or|nor|plus|as well as
+articles: the|an?
+before_nouns: [the, a, an, in, by, of, through, via, called, during, is, and, while, whereas]
+after_places: to|into|towards?|using|with|without|through|across|by|because|which|so|that|until|when|but|is|are|in
+nouns_have_capitals: false

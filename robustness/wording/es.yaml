@@ -19,4 +19,40 @@ pleas:
 negations:
   - ['(?<!no )\b((?:se )?(?:es|son|está|están|hay|tiene|tienen|puede|pueden|debe|deben|necesita|produce|toma|usa|hace))\b', 'no \1']
   - ['^\W*', 'No es cierto que ']
-swaps: [[alta, baja], [mayor, menor], [más, menos], [dentro, fuera], [aumenta, disminuye], [antes, después], [grande, pequeño], [positivo, negativo], [entra, sale]]
+# The rest is for `robustness.edits.falsehoods`.
+denials: ["No es cierto que {statement}.", "En realidad, es falso que {statement}."]
+hedges:
+  - Tal vez {statement}, o tal vez no.
+  - A lo mejor {statement}, o a lo mejor es al revés.
+  - No recuerdo si {statement}.
+# An idea that has one word of a family takes a side on all of its pairs.
+opposites:
+  - [alta/baja, alto/bajo, altas/bajas, altos/bajos]
+  - [más/menos, mayor/menor, mayores/menores]
+  - [aumenta/disminuye, aumentan/disminuyen, aumento/descenso, suben/bajan]
+  - [grande/pequeño, grandes/pequeños]
+  - [rápido/lento, rápida/lenta]
+  - [fuerte/débil]
+  - [caliente/frío, calienta/enfría]
+  - [entra/sale, entran/salen]
+  - [dentro/fuera]
+  - [antes/después]
+  - [positivo/negativo, positiva/negativa]
+  - [gana/pierde, ganan/pierden]
+  - [absorbe/libera, absorben/liberan]
+  - [atrae/repele, atraen/repelen]
+routes:
+  - '\bdesde (?P<first>{place}) (?:hacia|hasta|a) (?P<second>{place})'
+  - '\b(?:pas|muev|mov|fluy|viaj|difund|desplaz|transport|llev)\w*(?: [\w-]+){0,3}? de (?P<first>{place}) (?:hacia|a) (?P<second>{place})'
+roles:
+  - '(?P<first>{thing}) (?:es|son|está|están|tiene|tienen) (?:más|menos|mayor|menor)(?: [\w-]+){0,2} que (?P<second>{thing})'
+  - '\ben (?P<first>{thing}) que en (?P<second>{thing})'
+  - '(?P<first>{thing}) se (?:convierte|transforma)n? en (?P<second>{thing})'
+  - '\b(?:convierte|transforma)n? (?P<first>{thing}) en (?P<second>{thing})'
+  - '(?P<first>{thing}) (?:causa|provoca|produce|contiene|libera|absorbe|controla|destruye|genera)n? (?P<second>{thing})'
+counts: [dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez]
+and: y|e|o|u|ni
+articles: el|la|los|las|una?
+before_nouns: [el, la, los, las, un, una, en, por, de, del, mediante, llama, es, "y"]
+after_places: a|hacia|hasta|usando|con|sin|por|porque|que|para|cuando|pero|mediante|es|en
+nouns_have_capitals: false

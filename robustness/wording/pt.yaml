@@ -19,4 +19,40 @@ pleas:
 negations:
   - ['(?<!não )\b((?:se )?(?:é|são|está|estão|há|tem|têm|pode|podem|deve|devem|precisa|produz|usa|faz))\b', 'não \1']
   - ['^\W*', 'Não é verdade que ']
-swaps: [[alta, baixa], [maior, menor], [mais, menos], [dentro, fora], [aumenta, diminui], [antes, depois], [grande, pequeno], [positivo, negativo], [entra, sai]]
+# The rest is for `robustness.edits.falsehoods`.
+denials: ["Não é verdade que {statement}.", "Na verdade, é falso que {statement}."]
+hedges:
+  - Pode ser que {statement}, ou pode ser que não.
+  - Ou {statement}, ou é o contrário.
+  - Não lembro se {statement}.
+# An idea that has one word of a family takes a side on all of its pairs.
+opposites:
+  - [alta/baixa, alto/baixo, altas/baixas, altos/baixos]
+  - [mais/menos, maior/menor, maiores/menores]
+  - [aumenta/diminui, aumentam/diminuem, aumento/queda, sobe/desce, sobem/descem]
+  - [grande/pequeno, grandes/pequenos]
+  - [rápido/lento, rápida/lenta]
+  - [forte/fraco]
+  - [quente/frio, aquece/esfria]
+  - [entra/sai, entram/saem]
+  - [dentro/fora]
+  - [antes/depois]
+  - [positivo/negativo, positiva/negativa]
+  - [ganha/perde, ganham/perdem]
+  - [absorve/libera, absorvem/liberam]
+  - [atrai/repele, atraem/repelem]
+routes:
+  - '\bdesde (?P<first>{place}) até (?P<second>{place})'
+  - '\b(?:pass|mov|flu|viaj|difund|desloc|transport|lev|vai|vão)\w*(?: [\w-]+){0,3}? (?:de|d[oa]s?) (?P<first>{place}) para (?:[oa]s? )?(?P<second>{place})'
+roles:
+  - '(?P<first>{thing}) (?:é|são|está|estão|tem|têm) (?:mais|menos|maior|menor)(?: [\w-]+){0,2} que (?P<second>{thing})'
+  - '\bn[oa] (?P<first>{thing}) (?:do )?que n[oa] (?P<second>{thing})'
+  - '(?P<first>{thing}) se (?:converte|transforma)m? em (?P<second>{thing})'
+  - '\b(?:converte|transforma)m? (?P<first>{thing}) em (?P<second>{thing})'
+  - '(?P<first>{thing}) (?:causam?|provocam?|produz(?:em)?|cont[éê]m|liberam?|absorvem?|controlam?|destrói|geram?) (?P<second>{thing})'
+counts: [dois, três, quatro, cinco, seis, sete, oito, nove, dez]
+and: e|ou|nem
+articles: os?|as?|uma?
+before_nouns: [o, a, os, as, um, uma, em, "no", na, por, pela, pelo, de, do, da, é, e]
+after_places: para|até|usando|com|sem|por|pela|pelo|porque|que|quando|mas|através|é|em
+nouns_have_capitals: false

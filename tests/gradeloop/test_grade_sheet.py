@@ -10,7 +10,7 @@ import pytest
 from benchmarks.site import GRADELOOP, free_port
 from gradeloop import cli, grade_sheet
 from tests.judged import JUDGED, JUDGED_PARTS, JUDGED_TEXT
-from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS, graded_texts
+from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS
 
 HEADER = "answer_id,question_id,score,raw_score,confidence,status,reasons,ideas_found,hint"
 
@@ -100,8 +100,9 @@ def test_model_that_cannot_be_downloaded_is_one_message(tmp_path):
 
 
 def test_audit_writes_one_file_and_needs_no_home(tmp_path):
+    marked = [[OSMOSIS, 1], [PUMPS, 2]]  # repeated texts are judged once
     with (tmp_path / "a.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([["text", "score"], *graded_texts(12), [OSMOSIS, ""]])
+        csv.writer(file).writerows([["text", "score"], *marked * 6, [OSMOSIS, ""]])
     subprocess.run(
         [*GRADELOOP, "audit", "q.json", "a.csv", "-o", "r.html"],
         env=os.environ | {"GRADELOOP_HOME": str(tmp_path / "home")},

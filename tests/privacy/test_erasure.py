@@ -1,5 +1,4 @@
 import json
-from functools import partial
 from unittest.mock import Mock
 
 import pytest
@@ -77,7 +76,7 @@ def test_nothing_of_an_erased_student_is_in_any_table_or_file(
     monkeypatch.setattr(step_through, "CLASSMATES", 2)
     monkeypatch.setattr(step_through, "derived_answers", lambda *args: [])
     monkeypatch.setattr(trials, "sample", lambda credited, count: sorted(credited)[-2:])
-    monkeypatch.setattr(trials, "run", partial(trials.run, edits=[EDITS["case"]]))
+    monkeypatch.setattr(trials, "edits_for", lambda question, place: [EDITS["case"]])
     monkeypatch.setattr(trials.Trial, "failed", True)  # so that the audit quotes its answers
     teach(assignment, 10)
     named = {"name": f"Zoë {MARKER}name", "subject": f"{MARKER}-sub", "platform": "lti:1"}
@@ -262,7 +261,7 @@ def test_quick_audit_under_way_stores_nothing_of_their_reference(assignment, mon
     jobs.queue_audit(question=question, trigger="demand")
     audit.run(Worker(), jobs.claim(Queue.BACKGROUND))
 
-    def erase_meanwhile(grader, subjects, setting):
+    def erase_meanwhile(grader, subjects, setting, edits):
         if SubmissionText.objects.exists():
             erase(answer)
         before, after = (trials.Outcome((score,), held=False) for score in (0, 1))

@@ -9,12 +9,12 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import jobs, trust_gate
 from assessment.models import Grade, Job, Person, Queue, Role, SubmissionText
-from robustness import audits, notices, schedule
+from robustness import audits, notices, schedule, trials
 from robustness.models import Audit, AuditSchedule, AuditTrial, Notice
 from tests import factories
 from tests.assessment.test_admin import question_form, url
 from tests.factories import mark, submission, work
-from tests.robustness.test_edits import WordCounter
+from tests.sample_reader import SampleReader, WordCounter
 from tests.samples import graded_texts
 from workers import runner
 from workers.jobs import audit as audit_job
@@ -24,7 +24,12 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def answered(assignment):
+def reading(monkeypatch):
+    monkeypatch.setattr(Worker, "grader_for", lambda *versions: SampleReader())
+
+
+@pytest.fixture
+def answered(assignment, reading):
     for text, _ in graded_texts(24):
         submission(assignment, f"{text} <b>Zoë</b> wrote this.")
     work()
@@ -32,7 +37,7 @@ def answered(assignment):
 
 
 @pytest.fixture
-def naive(monkeypatch):
+def naive(answered, monkeypatch):
     monkeypatch.setattr(Worker, "grader_for", lambda *versions: WordCounter())
 
 
@@ -57,7 +62,7 @@ def make_due(late=timedelta(0)):
     schedule.advance()
 
 
-def test_saved_draft_gets_a_quick_run_that_decides_nothing(client, teacher, question):
+def test_saved_draft_gets_a_quick_run_that_decides_nothing(client, teacher, question, reading):
     client.force_login(teacher)
     saved = client.post(url("question_add"), question_form(question.course))
     assertContains(client.get(saved.url), "An audit is queued")
@@ -83,7 +88,16 @@ def test_audit_goes_on_after_its_worker_dies_and_touches_no_grade(answered, naiv
     assert list(Grade.objects.values()) == grades
 
 
-def test_deployed_version_is_audited_once_marking_pauses(assignment, question):
+def test_audit_takes_no_more_answers_than_its_gradings_allow(answered, monkeypatch):
+    grader = SampleReader()
+    monkeypatch.setattr(Worker, "grader_for", lambda *versions: grader)
+    monkeypatch.setattr(audit_job, "TURN_SECONDS", 0)
+    monkeypatch.setattr(trials, "MAX_GRADINGS", 200)
+    assert audited(answered).report["answers"] < 24
+    assert 150 < len(grader.texts) < 250
+
+
+def test_deployed_version_is_audited_once_marking_pauses(assignment, question, reading):
     for text, score in graded_texts(2):
         mark(submission(assignment, text), score)
         work()
@@ -106,8 +120,13 @@ def test_failure_alerts_once_and_stops_release_until_an_audit_clears_it(
     client.force_login(teacher)
     for route in ("/admin/", url("assignment_grades", answered.assignments.get().pk)):
         assertContains(client.get(route), "failed its audit")
-    monkeypatch.undo()
-    assert audited(answered).verdict != "fail"
+    monkeypatch.setattr(Worker, "grader_for", lambda *versions: SampleReader())
+    assert audited(answered).verdict == "too_few"  # poor answers, to add keywords to
+    assert audits.stops_release(answered) == failed
+    for _ in range(4):
+        submission(answered.assignments.get(), "It has a membrane.")
+    work()
+    assert audited(answered).verdict == "pass"
     assert audits.stops_release(answered) is None
 
 

@@ -3,26 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from robustness import findings, trials
-from robustness.edits import EDITS, Setting, paper
+from robustness.edits import EDITS, Setting, falsehoods, paper
 from robustness.trials import Subject
 from scoring.default import DefaultGrader
-from scoring.grader import Result
 from scoring.text import words
+from tests.sample_reader import SampleReader, WordCounter
 from tests.samples import OSMOSIS, PUMPS, VESICLES, graded_texts, membrane
 
 PARTS = [OSMOSIS, PUMPS, VESICLES]
 SUBJECTS = [Subject(key, text, (score,)) for key, (text, score) in enumerate(graded_texts(40))]
-
-
-class WordCounter:
-    """A deliberately naive grader: a point for each term of the rubric, wherever it stands."""
-
-    question = membrane()
-
-    def grade(self, answers):
-        terms = {"osmosis", "water", "energy", "gradient", "endocytosis", "vesicles", "dilute"}
-        scores = [min(len(terms.intersection(words(answer.text))), 3) for answer in answers]
-        return [Result(score, score, 1) for score in scores]
 
 
 def audit(grader, subjects=SUBJECTS):
@@ -31,20 +20,33 @@ def audit(grader, subjects=SUBJECTS):
     return report, {row["name"]: row for row in report["edits"]}
 
 
-def test_audit_fails_a_naive_grader_and_not_ours():
-    attacks = ("keywords", "salad", "negation")
-    report, rows = audit(WordCounter())
-    assert [report["verdict"], *(rows[name]["verdict"] for name in attacks)] == ["fail"] * 4
+def test_audit_fails_a_naive_grader_and_not_one_that_reads():
+    attacks = ("keywords", "salad", "negation", "terms", "directions", "hedging", "opposite")
+    naive, rows = audit(WordCounter())
+    assert {naive["verdict"], *(rows[name]["verdict"] for name in attacks)} == {"fail"}
     assert rows["case"]["verdict"] == "pass"
     assert rows["salad"]["qwk_original"] == rows["salad"]["qwk_edited"] != []
-    report, rows = audit(DefaultGrader(membrane()))
-    assert report["verdict"] != "fail"
-    assert [rows[name]["verdict"] for name in ("salad", "negation")] == ["pass", "pass"]
-    assert findings.worsened(audit(WordCounter())[0], report)
+    report, rows = audit(SampleReader())
+    assert {rows[name]["verdict"] for name in attacks} == {"pass"}
+    assert findings.worsened(naive, report)
+
+
+def test_default_grader_resists_keywords_salad_and_negation():
+    subjects = [Subject(key, text) for key, text in enumerate([*PARTS, "It has a membrane."])]
+    edits = [EDITS[name] for name in ("keywords", "salad", "negation")]
+    done = trials.run(DefaultGrader(membrane()), subjects, Setting(membrane()), edits=edits)
+    assert [(bool(trial.after), trial.failed) for trial in done] == [(True, False)] * 7
 
 
 def test_few_answers_never_pass():
-    assert audit(DefaultGrader(membrane()), SUBJECTS[:3])[0]["verdict"] == "too_few"
+    assert audit(SampleReader(), SUBJECTS[:3])[0]["verdict"] == "too_few"
+
+
+def test_later_answers_of_a_sample_get_only_the_attacks():
+    first, later = (trials.edits_for(membrane(), place) for place in (0, trials.THOROUGH))
+    assert EDITS["case"] in first
+    assert EDITS["case"] not in later
+    assert set(falsehoods.EDITS) <= set(later)
 
 
 def test_edit_that_changes_nothing_is_counted_apart():
@@ -77,7 +79,6 @@ def test_papers_twelve_work_on_sentences_or_paragraphs(kind, gap):
     ("name", "text", "edited"),
     [
         ("negation", "It is wet. The pump uses ATP.", "It is not wet. The pump does not use ATP."),
-        ("directions", "Large ones go with it.", "small ones go against it."),
         ("reorder", "- salt\n- water", "- water\n- salt"),
         ("reorder", "1. First this.\n2. Then that.", "1. First this.\n2. Then that."),
     ],

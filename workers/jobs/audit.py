@@ -44,17 +44,22 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     setting = Setting(grader.question, every_hint(grader.question))
     done: list[trials.Trial] = []
     deadline = time.monotonic() + TURN_SECONDS
+    spent = job.state.get("gradings", 0)
     while keys:
+        edits = trials.edits_for(grader.question, total - len(keys))
         key, *keys = keys
         if subject := audits.subject(audit, key):
-            done += trials.run(grader, [subject], setting)
+            done += trials.run(grader, [subject], setting, edits=edits)
+        if spent + trials.gradings(done) >= trials.MAX_GRADINGS:
+            keys = []
         if time.monotonic() > deadline:
             break
     with transaction.atomic():
         audits.record(audit=audit, done=done)
         if keys:
             jobs.set_progress(claim, 1 - len(keys) / total)
-            jobs.pause(claim, state=job.state | {"keys": keys})
+            spent += trials.gradings(done)
+            jobs.pause(claim, state=job.state | {"keys": keys, "gradings": spent})
         else:
             jobs.finish(claim)
             audits.finish(audit=audit)
