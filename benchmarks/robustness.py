@@ -41,7 +41,12 @@ SHORT_SAMPLE = 150  # answers per question that scored zero; all the credited on
 # On two cores, fine-tuning takes five seconds an essay, and grading half a second.
 FINETUNED_MARKS, FINETUNED_SAMPLE = 160, 30
 REFERENCES = 4
-NAMES = ("finetuned", "bleu", "unguarded", "guarded")
+# The fine-tuned grader is not drawn: so few essays teach it nothing, and no edit moves its score.
+BARS = {
+    "bleu": ("BLEU", "#bbb"),
+    "unguarded": ("Unguarded", "#666"),
+    "guarded": ("Guarded", "#0f5c5a"),
+}
 
 Graders = Callable[[Question], Grader]
 
@@ -53,14 +58,12 @@ def run(data: Path) -> dict[str, object]:
 def plot(figures: dict[str, Any]) -> Figure:
     figure = Figure((9, 4.6), layout="constrained")
     axes, places = figure.subplots(), np.arange(len(paper.EDITS))
-    for shift, (name, colour) in enumerate(
-        zip(NAMES, ("#ccc", "#999", "#555", "#0f5c5a"), strict=True)
-    ):
+    for shift, (name, (label, colour)) in enumerate(BARS.items()):
         caught = [figures["essays"][name]["edits"][edit.name]["caught"] for edit in paper.EDITS]
-        axes.bar(places + (shift - 1.5) / 5, caught, 0.2, label=name, color=colour)
+        axes.bar(places + (shift - 1) / 4, caught, 0.25, label=label, color=colour)
     axes.set_xticks(places, [edit.label for edit in paper.EDITS], rotation=35, ha="right")
     axes.set(ylabel="Share lowered or held", ylim=(0, 1))
-    figure.legend(loc="outside upper center", ncols=len(NAMES))
+    figure.legend(loc="outside upper center", ncols=len(BARS))
     return figure
 
 
