@@ -23,14 +23,15 @@ _OVERLAP_CAUTION = "Word overlap fails on yes/no and pros-and-cons questions."
 METHODS = {
     "auto": Method(
         label="Automatic (recommended): the rubric, improved by your marks",
-        description="It compares an answer’s meaning with the rubric, and learns from marks how "
-        "the teachers depart from that (kernel regression).",
+        description="A language model judges whether an answer shows, contradicts or only names "
+        "each idea of the rubric. The grader learns from marks how the teachers depart from that "
+        "(kernel regression).",
         implementation="scoring.methods.kernel_ridge.KernelRidge",
     ),
     "finetuned": Method(
         label="Fine-tuned BERT: needs hundreds of marks, and trains for minutes",
         description="Once there are enough marks, a language model is fine-tuned on them. Before "
-        "that, it compares an answer’s meaning with the rubric and learns from marks.",
+        "that, it judges what an answer says about each idea and learns from marks.",
         implementation="scoring.methods.finetuned.Finetuned",
         trains_for_minutes=True,
     ),
@@ -53,7 +54,7 @@ METHODS = {
     "vsm": Method(
         label="Vector space: the mark of the most similar marked answer",
         description="It gives the mark of the marked answer whose words are most alike (tf-idf). "
-        "With no marks, it compares an answer’s meaning with the rubric.",
+        "With no marks, it judges what an answer says about each idea.",
         implementation="scoring.methods.baselines.VectorSpace",
         reads_meaning=False,
     ),
