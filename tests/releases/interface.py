@@ -19,7 +19,8 @@ PYTHON = {
     "scoring.question": ["Question", "Question.model_validate"],
     "scoring.default": ["DefaultGrader", "DefaultGrader.grade"],
     "scoring.grader": [
-        *("Answer", "Mark", "Result", "Result.held", "Evidence", "Evidence.found", "Reason")
+        *("Answer", "Mark", "Result", "Result.held", "Evidence", "Evidence.found", "Reason"),
+        *("Evidence.verdict", "Verdict", "Adjustment", "Cause"),
     ],
     "scoring.text": ["Span"],
     "scoring.learning": ["learn"],
