@@ -7,6 +7,7 @@ gets a hint of the same kind, with no part of it marked, or the hint would tell 
 from feedback import ladder, wording
 from feedback.ladder import Hint, Subject
 from feedback.policy import RulePolicy, Situation
+from scoring.grader import Verdict
 
 
 class DiscreetPolicy(RulePolicy):
@@ -24,15 +25,30 @@ class DiscreetPolicy(RulePolicy):
         return min(self._on_ideas(situation) or _general(situation), key=situation.shown)
 
     def _on_ideas(self, situation: Situation) -> list[Hint]:
-        """The weakest idea's first."""
-        ideas = situation.result.ideas
-        order = sorted(range(len(ideas)), key=lambda i: (ideas[i].found, ideas[i].strength))
+        """A required idea's first, then a contradicted one's, then the weakest one's."""
+        ideas, wanted = situation.result.ideas, situation.ladders
+        order = sorted(
+            range(len(ideas)),
+            key=lambda index: (
+                not wanted[index],
+                not situation.question.rubric_ideas[index].required,
+                index not in situation.contradictions,
+                not ideas[index].named,
+                ideas[index].strength,
+            ),
+        )
         return [
             hint
             for index in order
-            if self._hides_score or not ideas[index].found
-            for hint in _without_cues(situation, index)
+            if self._hides_score or wanted[index]
+            for hint in (*self._commitment(situation, index), *_without_cues(situation, index))
         ]
+
+    def _commitment(self, situation: Situation, index: int) -> list[Hint]:
+        evidence = situation.result.ideas[index]
+        if self._hides_score or evidence.verdict != Verdict.NAMED:
+            return []
+        return [ladder.commitment_hint(situation.question, index, evidence.named)]
 
 
 def _without_cues(situation: Situation, index: int) -> list[Hint]:

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from feedback import wording
+from feedback.discreet import DiscreetPolicy
 from feedback.ladder import Subject, every_hint
 from feedback.policy import RulePolicy, Situation
 from scoring.default import DefaultGrader
@@ -77,6 +78,17 @@ def test_required_idea_comes_first_whatever_the_policy():
     assert hint([MISSING] * 3, question=question).index == 2
     situation = Situation(question, Answer("x"), Result(0, 0, 1, ideas=(MISSING,) * 3))
     assert situation.mask().tolist() == [False, False, True, False, False]
+
+
+def test_hints_for_work_that_counts_keep_to_groups_and_ask_for_a_statement():
+    ideas = ideas_with({"group": "way"}, {"group": "way"}, {})
+    question = membrane(max_score=2, ideas=ideas, groups=[{"name": "way"}])
+    result, given = Result(1, 1, 1, ideas=(FOUND, MISSING, Evidence(0.3, named=Span(2, 5)))), []
+    for _ in range(4):
+        answer = Answer("x", tuple(earlier.text for earlier in given))
+        given.append(DiscreetPolicy(hides_score=False).choose(Situation(question, answer, result)))
+    assert "Commit to one statement" in given[0].text
+    assert [told.index for told in given] == [2, 2, None, None]  # then general advice
 
 
 def test_ladder_climbs_and_names_the_key_phrase_only_where_allowed():
