@@ -76,7 +76,8 @@ async def _storm(
         traffic = Traffic(campus.url, session)
 
         def poison() -> None:
-            sending = submit(*seats.pop(), f"{texts[0]} {POISON}")
+            number, browser = seats.pop()
+            sending = submit(number, browser, f"{texts[0]} {POISON}")
             asyncio.run_coroutine_threadsafe(sending, loop).result(SETTLE_SECONDS)
 
         async def submit(number: int, browser: Browser, text: str) -> None:
