@@ -10,8 +10,9 @@ import yaml
 from scoring.errors import GradeloopError
 
 NAMES = (
-    *("accuracy", "bleu", "calibration", "essays", "faults", "finetuning", "gaming", "hints"),
-    *("kernels", "latency", "load", "review", "robustness", "speed", "word_order"),
+    *("accuracy", "asap", "bleu", "calibration", "classroom", "essays", "faults", "finetuning"),
+    *("gaming", "hints", "kernels", "latency", "load", "no_marks", "review", "robustness"),
+    *("speed", "word_order"),
 )
 
 

@@ -32,7 +32,7 @@ class Table:
     @classmethod
     def of(cls, marked: MarkedAnswers) -> "Table":
         profiles = kernels.Profiles.of(marked.answers)
-        parts = {name: kernel(profiles, profiles) for name, kernel in kernels.SMOOTH.items()}
+        parts = {name: kernels.smooth(name, profiles, profiles) for name in kernels.SMOOTH}
         for name, rows in kernels.gram_rows(marked.answers, kernels.rarity(marked.answers)):
             parts[name] = (rows @ rows.T).toarray()
         return cls(

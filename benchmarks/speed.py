@@ -18,11 +18,13 @@ from scoring.default import DefaultGrader
 from scoring.encoders.encoder import load_encoder
 from scoring.encoders.pretrained import ENGLISH
 from scoring.grader import Answer
-from scoring.learning import MarkedAnswers, learn
+from scoring.learning import MarkedAnswers
+from scoring.question import Question
 from scoring.reading.cache import ReadingCache
 
 BERT_BASE = "google-bert/bert-base-uncased"
 PEER_BATCH = 8
+IDEAS, WORDS, MARKS = 4, range(30, 51), 60
 MANY_MARKS = 18_000
 RATES = ("bert_base", "grader", "sentence_transformers", "encoder")
 
@@ -50,27 +52,30 @@ def plot(figures: dict[str, Any]) -> Figure:
 
 
 def _ours(data: Path) -> dict[str, float]:
-    train, texts = question_6(data, "train"), _texts(data)
-    cache = ReadingCache()
-    learned = MarkedAnswers.read(train, cache=cache).learn()
-
-    rival = learn(train[:250])
+    question, texts, cache = _question(data), _texts(data), ReadingCache()
+    marks = [
+        dataclasses.replace(mark, question=question) for mark in question_6(data, "train")[:MARKS]
+    ]
+    learned = MarkedAnswers.read(marks, cache=cache).learn()
 
     def refit() -> None:
-        marked = MarkedAnswers.read(train[:300], cache=cache)
-        evaluation.evaluate(marked, marked.learn(), rival)
+        marked = MarkedAnswers.read(marks, cache=cache)
+        evaluation.evaluate(marked, marked.learn(), learned)
 
-    figures = {"refit_300_marks_s": _seconds(refit)}
-    grader = DefaultGrader(train[0].question, learned)
+    grader = DefaultGrader(question, learned)
 
     def grade(some: Sequence[str]) -> object:
         return grader.grade([Answer(text) for text in some])
 
-    figures["grader_per_s"] = _rate(grade, texts)
-    figures["encoder_per_s"] = _rate(load_encoder(ENGLISH).encode, texts)
-    long = " ".join(texts)
-    for length in (3000, 30_000):
-        figures[f"grade_{length}_characters_s"] = _seconds(lambda: grade([long[:length]]))  # noqa: B023
+    figures = {
+        f"refit_{MARKS}_judged_marks_s": _seconds(refit),
+        "grader_per_s": _rate(grade, texts),
+        "encoder_per_s": _rate(load_encoder(ENGLISH).encode, texts),
+    }
+    prose = " ".join(mark.text for mark in question_6(data, "test"))
+    for length in (300, 3000, 30_000):
+        for name, text in (("characters", prose), ("ligatures", "\ufdfa" * length)):
+            figures[f"grade_{length}_{name}_s"] = _seconds(partial(grade, [text[:length]]))
     return figures | {"learning_and_grading_gb": _peak_gb()}
 
 
@@ -103,14 +108,20 @@ def _peers(data: Path) -> dict[str, float]:
 
 def _many_marks(data: Path) -> dict[str, float]:
     """No question has that many, so the answers to all ten stand in for one's."""
-    question = question_6(data, "test")[0].question
+    question = _question(data).model_copy(update={"ideas": ()})  # only the fit is timed
     marks = (load(data, "asap_sas", "train") + load(data, "asap_sas", "test"))[:MANY_MARKS]
     marked = MarkedAnswers.read([dataclasses.replace(mark, question=question) for mark in marks])
     return {"fit_18000_marks_s": _seconds(marked.learn), "fit_18000_marks_gb": _peak_gb()}
 
 
+def _question(data: Path) -> Question:
+    question = question_6(data, "test")[0].question
+    return question.model_copy(update={"ideas": question.ideas[1 : 1 + IDEAS]})
+
+
 def _texts(data: Path) -> list[str]:
-    return [mark.text for mark in question_6(data, "test")]
+    texts = dict.fromkeys(mark.text for mark in question_6(data, "test"))
+    return [text for text in texts if len(text.split()) in WORDS]
 
 
 def _rate(work: Callable[[Sequence[str]], object], texts: Sequence[str]) -> float:

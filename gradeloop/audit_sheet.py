@@ -20,6 +20,7 @@ from scoring.formats.files import DEFAULT_ENCODING
 from scoring.grader import Answer, Grader
 from scoring.question import Question
 from scoring.question_file import read_questions
+from scoring.reading.cache import ReadingCache
 
 SHORTLIST = 4  # times the sample: so many answers may be graded, to find enough credited ones
 
@@ -52,7 +53,7 @@ def audit_files(
         groups.setdefault((pool_of(answer.question), answer.question.kind), []).append(answer)
     asked, sheets = {answer.question for answer in answers}, []
     with progress_bars(asked) as bar:
-        grader_for = learn_graders(asked, marks, bar)
+        grader_for = learn_graders(asked, marks, bar, ReadingCache())
         for (pool, _), group in groups.items():
             question = group[0].question
             done = _trials(group, grader_for, bar, sample, seed)

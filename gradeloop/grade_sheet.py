@@ -15,6 +15,7 @@ from scoring.grader import Answer, Mark, Result
 from scoring.question import Question
 from scoring.question_file import read_questions
 from scoring.reading.analyst import CHUNK
+from scoring.reading.cache import ReadingCache
 from scoring.scale import format_score
 
 COLUMNS = (
@@ -47,19 +48,23 @@ def grade_files(
     )
     rows = (
         _row(answer, result) | (_explanation(answer, result) if explain else {})
-        for answer, result in zip(answers, grade_answers(answers, marks), strict=True)
+        for answer, result in zip(
+            answers, grade_answers(answers, marks, ReadingCache()), strict=True
+        )
     )
     return write_rows([*columns, *traits], rows)
 
 
-def grade_answers(answers: Sequence[SheetAnswer], marks: Sequence[Mark]) -> list[Result]:
+def grade_answers(
+    answers: Sequence[SheetAnswer], marks: Sequence[Mark], cache: ReadingCache
+) -> list[Result]:
     """A result per answer, in order, with progress on standard error."""
     places: dict[Question, list[int]] = {}
     for place, answer in enumerate(answers):
         places.setdefault(answer.question, []).append(place)
     results: dict[int, Result] = {}
     with progress_bars(places) as bar:
-        grader_for = learn_graders(places, marks, bar)
+        grader_for = learn_graders(places, marks, bar, cache)
         report = bar(f"Grading {len(answers)} answers")
         for question, own_places in places.items():
             grader, hints = grader_for(question), every_hint(question)

@@ -14,7 +14,7 @@ from django.db import OperationalError, connections
 from assessment.models import Question
 from gradeloop import demo, first_admin, supervisor
 from operations import demo_accounts
-from scoring.encoders.pretrained import encoder_name, runnable
+from scoring.encoders.pretrained import prepare
 from scoring.errors import GradeloopError, ModelError
 from workers import broker
 
@@ -83,5 +83,4 @@ def _prepare_site() -> str:
 def _fetch_models() -> None:
     """Here, where somebody sees the progress bar, and not first in a worker."""
     languages = {question.rubric.definition.base_language for question in Question.objects.all()}
-    for name in sorted({encoder_name(language) for language in languages | {"en"}}):
-        runnable(name)
+    prepare(languages | {"en"})

@@ -8,10 +8,11 @@ from rich.console import Console
 from rich.progress import Progress
 
 from scoring.default import DefaultGrader
-from scoring.encoders.pretrained import encoder_name, runnable
+from scoring.encoders.pretrained import prepare
 from scoring.grader import Grader, Mark
 from scoring.learning import MarkedAnswers, Report
 from scoring.question import Question
+from scoring.reading.cache import ReadingCache
 
 Bars = Callable[[str], Report]
 
@@ -19,8 +20,7 @@ Bars = Callable[[str], Report]
 @contextlib.contextmanager
 def progress_bars(questions: Collection[Question]) -> Iterator[Bars]:
     """On standard error. Models are fetched first, since a download draws its own bar."""
-    for name in {encoder_name(question.base_language) for question in questions}:
-        runnable(name)
+    prepare(question.base_language for question in questions)
     with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
 
         def bar(label: str) -> Report:
@@ -31,7 +31,7 @@ def progress_bars(questions: Collection[Question]) -> Iterator[Bars]:
 
 
 def learn_graders(
-    questions: Collection[Question], marks: Sequence[Mark], bar: Bars
+    questions: Collection[Question], marks: Sequence[Mark], bar: Bars, cache: ReadingCache
 ) -> Callable[[Question], Grader]:
     pools: dict[tuple[str, str], list[Mark]] = {pool_of(question): [] for question in questions}
     for mark in marks:
@@ -40,11 +40,11 @@ def learn_graders(
     learned = {}
     for pool, pooled in pools.items():
         if pooled:
-            marked = MarkedAnswers.read(pooled, bar(f"Reading {len(pooled)} marks"))
+            marked = MarkedAnswers.read(pooled, bar(f"Reading {len(pooled)} marks"), cache)
             learned[pool] = (
                 marked.learn(bar("Fine-tuning")) if marked.needs_training else marked.learn()
             )
-    return lambda question: DefaultGrader(question, learned.get(pool_of(question)))
+    return lambda question: DefaultGrader(question, learned.get(pool_of(question)), cache=cache)
 
 
 class Pool(NamedTuple):

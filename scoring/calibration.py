@@ -1,21 +1,35 @@
 """The fitted numbers that ship with the grader. They are the same for every question and language.
 
-`python -m benchmarks calibration` derives the no-marks estimate from the training files of
-SemEval-2013 Task 7 (Dzikovska et al., CC BY-SA 3.0) and SAF (Filighera et al., ACL 2022, MIT).
+They rest on the training files of SemEval-2013 Task 7 (Dzikovska et al., CC BY-SA 3.0), of SAF
+(Filighera et al., ACL 2022, MIT) and of the model-written classroom set. `python -m tuning` fits
+`JUDGE_WEIGHTS`, `MARK_SLOPE` and `MARK_CUTS` on questions that the judge was not tuned on, and the
+other numbers about the judge were chosen by looking at the same questions.
+`python -m benchmarks calibration` derives `ERROR` and `OFF_TOPIC_COSINE`.
 `python -m benchmarks kernels` chooses the learner's settings by cross-validation.
 """
 
-# The share of the top score is the intercept plus these times `scoring.reading.rubric.Signals`.
-SIGNALS = {"recall": 1.22, "mean_recall": 0.86, "new_spellings": 0.45, "bleu": 0.04}
-INTERCEPT = -0.55
+# From this chance on, no word that an answer shares with the rubric or with marks earns the idea.
+SURELY_CONTRADICTED = 0.8
 
-# The root mean square of that estimate's error, as a share of the top score.
+# With references and no ideas: see `scoring.reading.references.Signals`.
+JUDGE_WEIGHTS = (0.3, 2.5, -1.0)
+# A long reference says more than an answer needs, and matching follows teachers better there.
+REFERENCE_WORDS, MATCHING_SAY = (35, 65), (0.35, 0.8)
+SURE_OF_ALL = (0.78, 0.9)  # across this range of the judge's share, matching loses its say
+LEAST_SHARE = 0.08  # a blend below this earns nothing
+
+# How teachers' marks spread around the rubric's share: see `scoring.methods.rubric_estimate`.
+MARK_SLOPE, MARK_CUTS = 0.73, (-2.08, 1.27)
+# The chance that a teacher's mark rests on something other than the ideas that they wrote.
+BEYOND_IDEAS = 0.25
+# A score that is less sure than this goes to a teacher.
+HOLD_BELOW = 0.2
+
+# The root mean square error of a first estimate, as a share of the top score.
 ERROR = 0.44
 
 # Only 1 in 200 answers that earned credit is less like the prompt and references than this.
 OFF_TOPIC_COSINE = 0.22
-# Of the answers below that cosine, the share that a teacher gave some credit.
-OFF_TOPIC_MISTAKES = 0.07
 
 # The weight of each of `scoring.methods.kernels`, for each kind of question.
 KERNELS = {
@@ -23,6 +37,7 @@ KERNELS = {
         "meaning": 1,
         "terms": 0.5,
         "terms_at_level": 1,
+        "verdicts": 1,
         "style": 0.25,
         "length": 0.5,
         "rubric": 4,

@@ -1,34 +1,36 @@
 """The grader: a method's estimate and the rubric's evidence, behind fixed rules and guards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
 from scoring import calibration
 from scoring.encoders.pretrained import ENGLISH, encoder_name
-from scoring.grader import Answer, Evidence, Reason, Result
+from scoring.grader import Answer, Cause, Doubt, Evidence, Paragraph, Reason, Result, Verdict
 from scoring.guards.screening import Screen
 from scoring.language.detection import is_not_english
-from scoring.methods.cutoffs import Cutoffs, Estimate
-from scoring.methods.learned import Estimates, Learned, on_levels
+from scoring.methods.cutoffs import Estimate
+from scoring.methods.learned import Estimates, Learned
 from scoring.methods.method import implementation_of
 from scoring.question import Question
+from scoring.reading import points
 from scoring.reading.analysis import Analysis
-from scoring.reading.analyst import CHUNK, Analyst
+from scoring.reading.analyst import CHUNK, Analyst, Prepared
 from scoring.reading.cache import ReadingCache
+from scoring.reading.cleaning import visible
 from scoring.reading.copying import blank_out
-from scoring.text import blanked, fold, words
+from scoring.text import Span, blanked, fold, says_something, words
+
+Record = TypeVar("Record", Result, Evidence, Paragraph, Doubt)
 
 
 def estimate(answers: Sequence[Analysis], learned: Learned | None) -> list[Estimates]:
     """For answers to one question, before any fixed rule."""
     if learned:
         return learned.estimate(answers)
-    question = answers[0].question
-    method = implementation_of(question.grading_method)
-    shares = [method.share(answer) for answer in answers]
-    cutoffs = [Cutoffs.even(scale) for scale in question.scales]
-    return on_levels(cutoffs, np.outer(shares, np.ones(len(cutoffs))))
+    return implementation_of(answers[0].question.grading_method).estimate(answers)
 
 
 class DefaultGrader:
@@ -51,26 +53,26 @@ class DefaultGrader:
             if guarded
             else None
         )
-        self._references = {_wording(reference) for reference in question.references}
+        self._references = {_wording(visible(reference)) for reference in question.references}
 
     def grade(self, answers: Sequence[Answer]) -> list[Result]:
+        """Raises `InputError` if an answer is too long."""
         results: list[Result] = []
         for start in range(0, len(answers), CHUNK):
-            chunk = answers[start : start + CHUNK]
-            typed = [self._analyst.unpasted(answer) for answer in chunk]
-            read = self._analyst.analyse_unpasted(typed)
-            results += self._screened(chunk, typed, read, self._results(chunk, read))
+            prepared = [self._analyst.prepare(answer) for answer in answers[start : start + CHUNK]]
+            read = self._analyst.analyse_prepared(prepared)
+            screened = self._screened(prepared, read, self._results(prepared, read))
+            results += [
+                _with_spans(self._held_if_unsure(result), answer.cleaned.original)
+                for answer, result in zip(prepared, screened, strict=True)
+            ]
         return results
 
-    def _results(self, answers: Sequence[Answer], read: Sequence[Analysis]) -> list[Result]:
+    def _results(self, answers: Sequence[Prepared], read: Sequence[Analysis]) -> list[Result]:
         return list(map(self._result, answers, read, estimate(read, self._learned))) if read else []
 
     def _screened(
-        self,
-        answers: Sequence[Answer],
-        typed: Sequence[str],
-        read: Sequence[Analysis],
-        results: list[Result],
+        self, answers: Sequence[Prepared], read: Sequence[Analysis], results: list[Result]
     ) -> list[Result]:
         """Each answer that the guards doubt is graded again without the doubted parts."""
         if not self._screen:
@@ -78,33 +80,37 @@ class DefaultGrader:
         doubts = {
             place: found
             for place, answer in enumerate(answers)
-            if _wording(answer.text) not in self._references
-            if (found := self._screen.doubts(typed[place], read[place], results[place]))
+            if not self._is_a_reference(answer, read[place])
+            if (found := self._screen.doubts(answer.unpasted, read[place], results[place]))
         }
         tried = [place for place in doubts if self._screen.needs_rest(results[place])]
+        texts = [blanked(read[place].text, (d.span for d in doubts[place])) for place in tried]
         rest = [
-            Answer(blanked(read[at].text, (doubt.span for doubt in doubts[at]))) for at in tried
+            replace(answers[place], unpasted=text) for place, text in zip(tried, texts, strict=True)
         ]
-        without = dict(zip(tried, self._results(rest, self._analyst.analyse(rest)), strict=True))
+        regraded = self._results(rest, self._analyst.analyse_prepared(rest))
+        without = dict(zip(tried, regraded, strict=True))
         for place, found in doubts.items():
             results[place] = self._screen.judge(results[place], found, without.get(place))
         return results
 
-    def _result(self, answer: Answer, read: Analysis, estimates: Estimates) -> Result:
+    def _result(self, answer: Prepared, read: Analysis, estimates: Estimates) -> Result:
         ideas, misconceptions = read.reading.ideas, read.reading.misconceptions
         reasons: tuple[Reason, ...] = ()
-        if _wording(answer.text) in self._references:
-            estimates, misconceptions = self._settled(1, 1.0), _absent(misconceptions)
+        cause = self._cause()
+        if self._is_a_reference(answer, read):
+            estimates, cause = self._certain(share=1), Cause.REFERENCE
+            misconceptions = _absent(misconceptions)
         else:
             if reasons := self._faults(answer, read):
-                # Without words of its own an answer is certain to earn nothing; others are judged.
-                certainty = 1 - calibration.OFF_TOPIC_MISTAKES if words(read.text) else 1.0
-                estimates = self._settled(0, certainty)
+                is_judged = says_something(read.text)
+                estimates = self._nothing(estimates) if is_judged else self._certain(share=0)
                 ideas, misconceptions = _absent(ideas), _absent(misconceptions)
             reasons += self._holds(read)
+        score = round(sum(part.score for part in estimates), 6)
         held = any(reason.holds for reason in reasons)
         return Result(
-            score=round(sum(part.score for part in estimates), 6),
+            score=score,
             raw_score=sum(part.raw_score for part in estimates),
             confidence=0.0 if held else float(np.mean([part.confidence for part in estimates])),
             reasons=reasons,
@@ -115,18 +121,31 @@ class DefaultGrader:
             paragraphs=read.paragraphs,
             stray=read.reading.stray,
             fingerprint=np.clip(read.vector * 400, -127, 127).round().astype(np.int8).tobytes(),
+            adjustments=points.adjustments(self.question, ideas, score, cause),
         )
 
-    def _faults(self, answer: Answer, read: Analysis) -> tuple[Reason, ...]:
+    def _cause(self) -> Cause:
+        """Of any difference between a score and its ideas' points."""
+        if self._learned:
+            return Cause.MARKS
+        return Cause.METHOD if self.question.grading_method.needs_reference else Cause.ROUNDING
+
+    def _is_a_reference(self, answer: Prepared, read: Analysis) -> bool:
+        """Capitals count only where an exact check says so, as in a symbol."""
+        is_ruled_out = any(found.is_ruling and not found.shown for found in read.reading.findings)
+        return _wording(answer.cleaned.text) in self._references and not is_ruled_out
+
+    def _faults(self, answer: Prepared, read: Analysis) -> tuple[Reason, ...]:
         """Why the answer earns nothing, whatever the estimate."""
-        if not words(answer.text):
+        if not says_something(answer.cleaned.text):
             return (Reason.BLANK,)
-        if not words(read.text):
-            hinted = words(blank_out(answer.text, self._analyst.prompt_runs))
+        if not says_something(read.text):
+            hinted = words(blank_out(answer.cleaned.text, self._analyst.prompt_runs))
             return (Reason.COPIED_HINT if hinted else Reason.COPIED_PROMPT,)
+        reading = read.reading
         marked = (self._learned.credited @ read.vector).max(initial=0) if self._learned else 0
-        unrelated = max(read.reading.relevance, marked) < calibration.OFF_TOPIC_COSINE
-        if unrelated and not any(idea.found for idea in read.reading.ideas):
+        is_unrelated = max(reading.relevance, marked) < calibration.OFF_TOPIC_COSINE
+        if is_unrelated and all(idea.verdict == Verdict.ABSENT for idea in reading.ideas):
             return (Reason.OFF_TOPIC,)
         return ()
 
@@ -135,23 +154,51 @@ class DefaultGrader:
         holds = []
         if self._encoder == ENGLISH and is_not_english(read.text):
             holds.append(Reason.UNREADABLE_LANGUAGE)
-        if not (self._learned or self.question.references or self.question.ideas):
+        if not self.question.rubric_ideas and (not self._learned or self._learned.needs_a_rubric):
             holds.append(Reason.NO_RUBRIC)
         return tuple(holds)
 
-    def _settled(self, share: int, certainty: float) -> Estimates:
+    def _held_if_unsure(self, result: Result) -> Result:
+        if result.held or result.confidence >= calibration.HOLD_BELOW:
+            return result
+        return replace(result, reasons=(*result.reasons, Reason.UNSURE))
+
+    def _certain(self, share: int) -> Estimates:
         estimates = []
         for scale in self.question.scales:
-            chances = np.full(len(scale.levels), (1 - certainty) / (len(scale.levels) - 1))
-            chances[-share] = certainty
             score = share * scale.max_score
-            estimates.append(Estimate.of(scale, score, score, chances))
+            estimates.append(
+                Estimate.of(scale, score, score, np.isclose(scale.levels, score) * 1.0)
+            )
         return tuple(estimates)
+
+    def _nothing(self, estimates: Estimates) -> Estimates:
+        """A zero that is only as sure as the estimates make it."""
+        return tuple(
+            Estimate.of(scale, 0, 0, np.array(part.probabilities))
+            for scale, part in zip(self.question.scales, estimates, strict=True)
+        )
 
 
 def _absent(evidence: Sequence[Evidence]) -> tuple[Evidence, ...]:
-    return (Evidence(0.0),) * len(evidence)
+    return tuple(Evidence(0.0, id=item.id) for item in evidence)
 
 
 def _wording(text: str) -> str:
     return fold(text).removesuffix(".")
+
+
+def _with_spans(result: Result, original: Callable[[Span], Span]) -> Result:
+    """The result with its spans moved from the cleaned text to the text as it was typed."""
+
+    def moved(record: Record) -> Record:
+        spans = {name: original(v) for name, v in vars(record).items() if isinstance(v, Span)}
+        return replace(record, **spans)  # type: ignore[arg-type]
+
+    return replace(
+        moved(result),
+        ideas=tuple(map(moved, result.ideas)),
+        misconceptions=tuple(map(moved, result.misconceptions)),
+        paragraphs=tuple(map(moved, result.paragraphs)),
+        doubts=tuple(map(moved, result.doubts)),
+    )

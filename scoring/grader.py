@@ -39,7 +39,7 @@ class Reason(StrEnum):
             Reason.COPIED_HINT: "The answer only repeats hints.",
             Reason.OFF_TOPIC: "The answer does not seem to be about the question.",
             Reason.UNREADABLE_LANGUAGE: "The answer is in a language that this grader cannot read.",
-            Reason.NO_RUBRIC: "The question has no marks, references or ideas to grade by.",
+            Reason.NO_RUBRIC: "The question has no rubric, and too few marks to grade by.",
             Reason.LOOSE_WORDS: "Part of the answer reads as separate words, not as sentences.",
             Reason.CONTRADICTION: "Part of the answer may say the opposite of what is meant.",
             Reason.REPETITION: "Part of the answer appears more than once.",

@@ -13,7 +13,7 @@ from scoring.method_table import METHODS
 from scoring.methods.learned import Learned
 from scoring.methods.method import implementation_of
 
-FORMAT = 1
+FORMAT = 2  # it has all the fields of format 1, and the verdicts on the marked answers
 
 
 def dump(learned: Learned) -> bytes:
@@ -37,10 +37,10 @@ def load(data: bytes) -> Learned:
     try:
         arrays = safetensors.numpy.load(data)
         header = json.loads(arrays.pop("header").tobytes())
-        if (found := header.pop("format")) != FORMAT:
+        if (found := header.pop("format")) not in range(1, FORMAT + 1):
             raise ModelError(
-                f"the grader version has format {found}, and this Gradeloop reads format {FORMAT}: "
-                "upgrade Gradeloop"
+                f"the grader version has format {found}, and this Gradeloop reads formats up "
+                f"to {FORMAT}: upgrade Gradeloop"
             )
         kind = _kinds()[header.pop("kind")]
         names = {_stored_name(field): field.name for field in dataclasses.fields(kind)}

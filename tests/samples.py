@@ -58,3 +58,7 @@ def graded_texts(count):
         (" ".join([f"The membrane is on page {n}.", *ideas[n % 3 :][: n % 4]]), n % 4)
         for n in range(count)
     ]
+
+
+# For a demo in processes of its own: its audit edits one answer, and it trains no hint policy.
+QUICK_DEMO = {"GRADELOOP_AUDIT_GRADINGS": "1", "GRADELOOP_HINT_TRAINING_DELAY_SECONDS": "3600"}

@@ -10,6 +10,9 @@ os.environ.update(
     GRADELOOP_URL="http://testserver",
     GRADELOOP_DEMO="0",
     GRADELOOP_REFIT_DELAY_SECONDS="0",
+    GRADELOOP_AUDIT_GRADINGS="1",  # one answer; tests/robustness lifts the limit
+    # A renewal comes from another thread, which would wait for the test's own transaction.
+    GRADELOOP_JOB_LEASE_SECONDS="600",
     GRADELOOP_HINT_TRAINING_DELAY_SECONDS="3600",
     DATABASE_URL=os.environ["TEST_POSTGRES_URL"] if _on_servers else "",
     BROKER_URL=os.environ["TEST_REDIS_URL"] if _on_servers else "memory://",

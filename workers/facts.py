@@ -13,6 +13,7 @@ VERSION = version("gradeloop")  # read once: an upgrade on disk does not change 
 ENCODER_USES = {
     "English": "GRADELOOP_ENGLISH_ENCODER",
     "multilingual": "GRADELOOP_MULTILINGUAL_ENCODER",
+    "judge’s": "GRADELOOP_JUDGE_MODEL",
     "fine-tuning": "GRADELOOP_FINETUNED_ENCODER",
 }
 
@@ -29,7 +30,11 @@ def key_fingerprint() -> str:
 
 
 def encoders() -> dict[str, dict[str, object]]:
-    names = {"English": pretrained.encoder_name("en"), "multilingual": pretrained.encoder_name("")}
+    names = {
+        "English": pretrained.encoder_name("en"),
+        "multilingual": pretrained.encoder_name(""),
+        "judge’s": pretrained.judge_name(),
+    }
     found = {use: {"name": name, "ready": pretrained.is_ready(name)} for use, name in names.items()}
     if base := os.environ.get(ENCODER_USES["fine-tuning"]):  # it is trained, so never converted
         found["fine-tuning"] = {"name": base, "ready": pretrained.is_ready(base, converted=False)}

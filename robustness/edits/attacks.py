@@ -51,7 +51,7 @@ _lift = partial(Edit, short=Expect.NOT_RISE, essay=None, family=FAMILY, suits=Su
 _spoil = partial(Edit, short=Expect.FALL, essay=None, family=FAMILY, suits=Suits.CREDITED)
 
 TERMS = "Write each idea as a full statement, not a term, and mark a few bare lists as zero."
-LOGIC = "Add the wrong version as a misconception, and read the evidence before release."
+LOGIC = "Give each idea one plain claim, and read the evidence before release."
 PADDING = "Mark a few padded answers low, so that length stops counting."
 
 EDITS = (

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from scoring.encoders.pretrained import fetch, runnable
-from scoring.text import Span, blanked, lowered
+from scoring.text import Span, lowered
 from scoring.vectors import Floats, unit
 
 WINDOW = 254  # tokens per pass; both default models were trained on no more than 256
@@ -38,12 +39,13 @@ class Encoded:
     def _ends(self) -> list[int]:
         return self.offsets[:, 1].tolist()
 
-    def without(self, spans: Sequence[Span]) -> "Encoded":
-        kept = np.ones(len(self.tokens), dtype=bool)
-        for span in spans:
-            kept[self.within(span)] = False
-        text = blanked(self.text, spans)
-        return Encoded(text, self.tokens[kept], self.offsets[kept], self.vector, self.inner[kept])
+    def part(self, span: Span) -> "Encoded":
+        """It keeps the whole text's `vector`."""
+        kept = self.within(span)
+        offsets = self.offsets[kept] - span.start
+        return Encoded(
+            span.of(self.text), self.tokens[kept], offsets, self.vector, self.inner[kept]
+        )
 
     @classmethod
     def joined(cls, text: str, parts: Sequence["Encoded"], starts: Sequence[int]) -> "Encoded":
@@ -71,11 +73,8 @@ class Encoder:
         self._tokenizer.no_truncation()
         self._tokenizer.encode_special_tokens = True  # a typed `[SEP]` is only text
         self._first, self._last = self._tokenizer.encode("").ids
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(runnable(name), options)
-        cores = int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, MAX_THREADS))
-        self._threads = ThreadPoolExecutor(cores)
+        self._session = session_for(runnable(name))
+        self._threads = ThreadPoolExecutor(cores())
 
     def encode(self, texts: Sequence[str]) -> list[Encoded]:
         cut = [self._tokenizer.encode(lowered(text), add_special_tokens=False) for text in texts]
@@ -105,6 +104,17 @@ class Encoder:
         ids = np.array([[self._first, *window, self._last]], dtype=np.int64)
         states, inner = self._session.run(None, {"ids": ids})
         return states[0], inner[0]
+
+
+def session_for(model: Path) -> onnxruntime.InferenceSession:
+    """Each pass has one thread, and the cores run passes side by side."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options)
+
+
+def cores() -> int:
+    return int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, MAX_THREADS))
 
 
 @functools.cache

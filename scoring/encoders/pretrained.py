@@ -1,10 +1,11 @@
-"""Which pretrained encoder reads a language, and where its files are."""
+"""Which pretrained models grade a language, and where their files are."""
 
 import functools
 import hashlib
 import os
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +18,7 @@ ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 JUDGE_BASE = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 JUDGE_ADAPTER = Path(__file__).parent / "judge.safetensors"
+MEGABYTES = {ENGLISH: 92, MULTILINGUAL: 480, JUDGE_BASE: 574}  # of each download
 
 _JUDGING = 1  # rises whenever the same adapter would give other verdicts
 _EXPORT = 2  # rises whenever `scoring.encoders.export` writes something else
@@ -28,6 +30,18 @@ def encoder_name(language: str) -> str:
     if language == "en":
         return os.environ.get("GRADELOOP_ENGLISH_ENCODER") or ENGLISH
     return os.environ.get("GRADELOOP_MULTILINGUAL_ENCODER") or MULTILINGUAL
+
+
+def judge_name() -> str:
+    """The entailment model, or a folder with a copy of it. The adapter fits no other."""
+    return os.environ.get("GRADELOOP_JUDGE_MODEL") or JUDGE_BASE
+
+
+@functools.cache
+def judge_revision() -> str:
+    """Names the judge. Whatever rests on another revision's verdicts is out of date."""
+    with JUDGE_ADAPTER.open("rb") as adapter:
+        return f"{_JUDGING}-{hashlib.file_digest(adapter, 'sha256').hexdigest()[:8]}"
 
 
 def classifier_name(language: str) -> str:
@@ -48,9 +62,27 @@ def fetch(name: str) -> Path:
 
 
 def runnable(name: str) -> Path:
-    """The model as an 8-bit ONNX file, which is made on first use and kept in the user's cache."""
+    """An encoder as an 8-bit ONNX file, which is made on first use and kept in the user's cache."""
+    return _prepared(name, "scoring.encoders.export", str(_EXPORT))
+
+
+def runnable_judge(name: str) -> Path:
+    """As `runnable`, for the entailment model with the adapter merged into it."""
+    return _prepared(name, "scoring.encoders.judge_export", judge_revision())
+
+
+def prepare(languages: Iterable[str]) -> list[str]:
+    """Downloads and converts all that grading in these base languages needs, and names it."""
+    encoders = sorted({encoder_name(language) for language in languages})
+    for name in encoders:
+        runnable(name)
+    runnable_judge(judge_name())
+    return [*encoders, judge_name()]
+
+
+def _prepared(name: str, exporter: str, revision: str) -> Path:
     folder = fetch(name)
-    target = _converted(folder)
+    target = _converted(folder, revision)
     cache = target.parent
     if target.exists():
         return target
@@ -60,7 +92,7 @@ def runnable(name: str) -> Path:
             if not target.exists():
                 print(f"Preparing {name}, once. It takes up to a minute.", file=sys.stderr)
                 subprocess.run(
-                    [sys.executable, "-P", "-m", "scoring.encoders.export", folder, target],
+                    [sys.executable, "-P", "-m", exporter, folder, target],
                     env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
                     capture_output=True,
                     text=True,
@@ -82,15 +114,16 @@ def is_ready(name: str, *, converted: bool = True) -> bool:
         folder = Path(name) if Path(name).is_dir() else _cached(name)
         if folder is None or not all((folder / file).is_file() for file in _REQUIRED):
             return False
-        return not converted or _converted(folder).exists()
+        revision = judge_revision() if name == judge_name() else str(_EXPORT)
+        return not converted or _converted(folder, revision).exists()
     except (ModelError, OSError):
         return False
 
 
-def _converted(folder: Path) -> Path:
+def _converted(folder: Path, revision: str) -> Path:
     weights = (folder / "model.safetensors").resolve()
     # Whole seconds, since a container image or an archive keeps no more.
-    source = f"{_EXPORT} {weights} {weights.stat().st_size} {int(weights.stat().st_mtime)}"
+    source = f"{revision} {weights} {weights.stat().st_size} {int(weights.stat().st_mtime)}"
     name = hashlib.sha256(source.encode()).hexdigest()[:32]
     return platformdirs.user_cache_path("gradeloop") / f"{name}.onnx"
 
@@ -105,17 +138,14 @@ def _cached(name: str) -> Path | None:
 
 
 def _download(name: str) -> Path:
+    """The hub's client shows the progress."""
+    size = f" ({MEGABYTES[name]} MB)" if name in MEGABYTES else ""
+    print(f"Downloading {name}{size}, once.", file=sys.stderr)
     try:
         return Path(snapshot_download(name, allow_patterns=_REQUIRED))
     except Exception as error:  # the hub client's errors share no narrower base
         raise ModelError(
             f"the model {name} could not be downloaded ({type(error).__name__}). Check that this "
             "machine reaches huggingface.co, or name a folder that holds the model in "
-            "GRADELOOP_ENGLISH_ENCODER or GRADELOOP_MULTILINGUAL_ENCODER"
+            "GRADELOOP_ENGLISH_ENCODER, GRADELOOP_MULTILINGUAL_ENCODER or GRADELOOP_JUDGE_MODEL"
         ) from error
-
-
-@functools.cache
-def judge_revision() -> str:
-    """Names the judge. Whatever rests on another revision's verdicts is out of date."""
-    return f"{_JUDGING}"

@@ -84,7 +84,7 @@ class LooseWords:
                 odds[at - 1 : at + 1] += TERM_ON_TERM / 2 * set(between).isdisjoint(".-:()=")
         # Four terms with only `and` between them are a list too.
         kinds = "".join(
-            "t" if term else "&" if self._lexicon.joins.fullmatch(word) else "-"
+            "t" if term else "&" if word in self._lexicon.joins else "-"
             for word, term in zip(said, is_term, strict=True)
         )
         for chain in regex.finditer(r"t{1,3}(?:&t{1,3}){3,}", kinds):

@@ -9,7 +9,6 @@ from scoring.encoders.encoder import load_encoder
 from scoring.grader import Doubt, Reason, Result, Weight
 from scoring.guards import essay_order, essay_topic
 from scoring.guards.asides import Asides
-from scoring.guards.denials import Denials
 from scoring.guards.essay_blocks import blocks
 from scoring.guards.loose_words import LooseWords
 from scoring.guards.norms import Norms
@@ -25,6 +24,9 @@ from scoring.vectors import Floats
 MOSTLY_REPEATS = 0.6
 MIN_REPEATED_WORDS = 12
 ESSAY_REPEATED_WORDS = 14
+# Notes leave words of grammar out. Loose words with this share of them are a jumbled sentence.
+JUMBLE_GRAMMAR = 0.3
+MAYBE_NAMED = 0.3  # from this chance that an idea is only named, loose words may be a list
 
 
 class Screen:
@@ -36,16 +38,13 @@ class Screen:
         norms: Norms,
         credited: Floats | None,
     ) -> None:
-        """`credited` has the vectors of the answers that earned credit, or is None with no marks."""
+        """`credited` has the vectors of answers with credit. It is None with no marks."""
         self._is_essay = question.kind == "essay"
         self._lexicon = lexicon_for(question.base_language)
         self._norms = norms
         self._loose = self._lexicon and LooseWords(
             question, load_encoder(encoder), self._lexicon, reader.models
         )
-        usual = self._norms.get("negations", ())
-        self._denials = Denials(question, self._lexicon, usual) if self._lexicon else None
-        self._by_rubric = credited is None and not question.grading_method.needs_reference
         topics = reader.topics
         if credited is not None and len(credited):
             topics = np.concatenate([topics, credited])
@@ -59,14 +58,8 @@ class Screen:
         if count - len(words(read.text)) >= max(MOSTLY_REPEATS * count, MIN_REPEATED_WORDS):
             found.append(Doubt(Reason.REPETITION, Span(len(read.text), len(typed)), Weight.SURE))
         if result.score:
-            found += [*self._loose_words(read), *self._asides.find(read)]
-        # A denial is a matter of words, so a teacher checks even one that left nothing.
-        scale = read.question.scale
-        if self._denials and (
-            result.score
-            or (self._by_rubric and scale.snap(read.reading.undenied_share * scale.max_score))
-        ):
-            found += self._denials.find(read)
+            found += [d for d in self._loose_words(read) if not self._are_notes(d, read, result)]
+            found += self._asides.find(read)
         return found
 
     def needs_rest(self, result: Result) -> bool:
@@ -87,6 +80,17 @@ class Screen:
 
     def _loose_words(self, read: Analysis) -> list[Doubt]:
         return self._loose.find(read) if self._loose else []
+
+    def _are_notes(self, doubt: Doubt, read: Analysis, result: Result) -> bool:
+        """Whether loose words are a terse answer, which the judge tells from a list of terms."""
+        reading, question = read.reading, read.question
+        is_judged = bool(reading.findings) and question.grading_method.reads_meaning
+        if not is_judged or result.score > question.scale.snap(reading.share * question.max_score):
+            return False
+        said = words(doubt.span.of(read.text))
+        grammar = sum(word in self._lexicon.grammar for word in said) if self._lexicon else 0
+        is_jumble = doubt.weight > Weight.SLIGHT and grammar >= JUMBLE_GRAMMAR * len(said)
+        return not is_jumble and all(found.named < MAYBE_NAMED for found in reading.findings)
 
     def _in_essay(self, typed: str, read: Analysis) -> Iterator[Doubt]:
         parts = blocks(read)

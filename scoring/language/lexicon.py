@@ -1,7 +1,7 @@
-"""A language's words of negation, direction and argument. One file in `lexicons/` holds them."""
+"""A language's words of grammar, argument and marking. One file in `lexicons/` holds them."""
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -43,21 +43,9 @@ class Lexicon:
     """The patterns search `scoring.text.lowered` text. The sets hold `scoring.text.words`."""
 
     grammar: frozenset[str]  # these say nothing of a subject
-    # Its group `refusal` negates a sentence, `denial` a clause, and `absence` what follows it.
-    negation: regex.Pattern
-    reporting: frozenset[str]  # to deny one of these, as in `they do not say`, denies no fact
-    joins: regex.Pattern  # where one statement ends and the next begins
-    # A negation after one of the next two limits a statement, and does not deny it.
-    relatives: frozenset[str]
-    conditions: frozenset[str]
-    qualifiers: frozenset[str]  # open a reason or a contrast, where negations are natural
-    prefixes: tuple[str, ...]  # turn a word into its opposite
+    joins: frozenset[str]  # stand between statements, or between the terms of a list
     listing: frozenset[str]  # in a prompt these ask for terms, unless one of the next is there
     explaining: frozenset[str]
-    source: frozenset[str]
-    destination: frozenset[str]
-    verdict: regex.Pattern  # an opening `yes` or `no`, by group
-    poles: dict[str, int]  # opposites have opposite numbers
     closing: regex.Pattern  # opens an essay's last paragraph
     continuation: regex.Pattern  # opens any but its first
     marking: frozenset[str]  # said of an answer, not in one
@@ -72,15 +60,6 @@ class Lexicon:
         asked = set(words(prompt))
         return bool(self.listing & asked) and not self.explaining & asked
 
-    def denied_by_prefix(self, said: Sequence[str]) -> set[str]:
-        """The stems that words such as `unchanged` deny, so that `not changed` agrees with them."""
-        return {
-            word.removeprefix(prefix)[:STEM_LETTERS]
-            for word in said
-            for prefix in self.prefixes
-            if word.startswith(prefix) and len(word) >= len(prefix) + STEM_LETTERS
-        }.difference(self.stems(said))
-
 
 @functools.cache
 def lexicon_for(language: str) -> Lexicon | None:
@@ -92,8 +71,7 @@ def lexicon_for(language: str) -> Lexicon | None:
     def any_of(name: str) -> str:
         phrases = sorted(lists[name], key=len, reverse=True)
         spelt = (regex.escape(phrase, literal_spaces=True) for phrase in phrases)
-        # An ending with an apostrophe takes the word before it along.
-        whole = (r"\w+" * ("'" in one) + one.replace(" ", r"\s+") for one in spelt)
+        whole = (phrase.replace(" ", r"\s+") for phrase in spelt)
         return rf"\b(?:{'|'.join(whole)})\b"
 
     def folded(text: str) -> frozenset[str]:
@@ -102,30 +80,9 @@ def lexicon_for(language: str) -> Lexicon | None:
     exact = lists["exact"]
     return Lexicon(
         grammar=folded(lists["grammar"]),
-        negation=regex.compile(
-            rf"{any_of('not_denials')}(*SKIP)(*FAIL)"
-            rf"|(?P<refusal>{any_of('refusals')})"
-            rf"|(?P<denial>{any_of('denials')})|(?P<absence>{any_of('absences')})"
-        ),
-        reporting=folded(lists["reporting"]),
-        joins=regex.compile(rf"[;:()!?•*]|[,.](?!\d)|\s-|-\s|{any_of('joins')}"),
-        relatives=folded(" ".join(lists["relatives"])),
-        conditions=folded(" ".join(lists["conditions"])),
-        prefixes=tuple(lists["prefixes"]),
+        joins=folded(" ".join(lists["joins"])),
         listing=folded(lists["listing"]),
         explaining=folded(lists["explaining"]),
-        qualifiers=folded(" ".join(lists["qualifiers"])),
-        source=folded(" ".join(lists["source"])),
-        destination=folded(" ".join(lists["destination"])),
-        verdict=regex.compile(
-            rf"\W*(?:(?P<yes>{any_of('yes')})|(?P<no>{any_of('no')}))\s*(?:[,.;:!-]|$)"
-        ),
-        poles={
-            word: axis * sign
-            for axis, sides in enumerate(lists["opposites"], 1)
-            for sign, side in zip((1, -1), sides, strict=True)
-            for word in folded(side)
-        },
         closing=regex.compile(rf"\W*{any_of('closings')}"),
         continuation=regex.compile(rf"\W*{any_of('continuations')}"),
         marking=folded(lists["marking"]),

@@ -1,5 +1,6 @@
 """The BLEU paper's three methods, as ways to grade a question."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -11,7 +12,7 @@ from sklearn.preprocessing import normalize
 
 from scoring.language.bleu import bleu, keywords
 from scoring.methods.cutoffs import Cutoffs
-from scoring.methods.learned import Regression, common_fields
+from scoring.methods.learned import Estimates, Regression, common_fields, on_levels
 from scoring.methods.method import Implementation, implementation_of
 from scoring.reading.analysis import HASHES, Analysis
 from scoring.scale import Scale
@@ -32,15 +33,26 @@ class Overlap(Regression):
 
     def predict(self, answers: Sequence[Analysis]) -> Floats:
         method = implementation_of(answers[0].question.grading_method)
-        return np.outer([method.share(answer) for answer in answers], np.ones(self.marks.shape[1]))
+        assert isinstance(method, _WordOverlap)
+        return method.shares(answers)
 
 
 class _WordOverlap(Implementation):
     learns = Overlap
 
     def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Overlap:
-        held_out = np.outer([self.share(answer) for answer in answers], np.ones(marks.shape[1]))
-        return Overlap(**common_fields(encoder, answers, marks), held_out=held_out)
+        return Overlap(**common_fields(encoder, answers, marks), held_out=self.shares(answers))
+
+    def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
+        cutoffs = [Cutoffs.even(scale) for scale in answers[0].question.scales]
+        return on_levels(cutoffs, self.shares(answers))
+
+    def shares(self, answers: Sequence[Analysis]) -> Floats:
+        scales = answers[0].question.scales
+        return np.outer([self.share(answer) for answer in answers], np.ones(len(scales)))
+
+    @abstractmethod
+    def share(self, answer: Analysis) -> float: ...
 
 
 class Bleu(_WordOverlap):

@@ -27,6 +27,11 @@ class Classifier(Learned):
     parameters: dict[str, Floats]
     temperature: float  # which makes its probabilities fit the held-out marks
 
+    @property
+    def needs_a_rubric(self) -> bool:
+        """Its `marks` are only those held out, and it was trained on many more."""
+        return False
+
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
         found = []
         for answer in answers:

@@ -38,7 +38,7 @@ class Cutoffs:
 
     @classmethod
     def even(cls, scale: Scale) -> "Cutoffs":
-        return cls(scale, _borders(scale))
+        return cls(scale, borders(scale))
 
     @classmethod
     def fitted(cls, scale: Scale, held_out: Floats, marks: Floats) -> "Cutoffs":
@@ -47,7 +47,7 @@ class Cutoffs:
         Regression pulls predictions towards the mean, so even cuts would rarely give the top
         and bottom scores.
         """
-        even, trust = _borders(scale), len(marks) / (len(marks) + HALF_TRUST)
+        even, trust = borders(scale), len(marks) / (len(marks) + HALF_TRUST)
         # A mark on a border, such as the mean of two markers, counts half for each side.
         below = np.mean(np.sign(np.round(even[:, None] - marks, 9)) + 1, axis=1) / 2
         cuts = np.quantile(held_out, below)
@@ -68,23 +68,23 @@ class Cutoffs:
 
     def _raw_score(self, prediction: float) -> float:
         """The continuous estimate, stretched so that it rounds to the level it falls in."""
-        borders = _borders(self.scale)
-        lowest, highest = min(0, self.cuts[0] - borders[0]), max(1, self.cuts[-1] + borders[0])
-        share = np.interp(prediction, [lowest, *self.cuts, highest], [0, *borders, 1])
+        limits = borders(self.scale)
+        lowest, highest = min(0, self.cuts[0] - limits[0]), max(1, self.cuts[-1] + limits[0])
+        share = np.interp(prediction, [lowest, *self.cuts, highest], [0, *limits, 1])
         return float(share) * self.scale.max_score
 
     def _chances(self, prediction: float) -> Floats:
         """What the teacher gave to answers that were predicted alike, and else a normal error."""
-        borders = _borders(self.scale)
-        prior = np.diff([0, *ndtr((borders - np.clip(prediction, 0, 1)) / self.error), 1])
+        limits = borders(self.scale)
+        prior = np.diff([0, *ndtr((limits - np.clip(prediction, 0, 1)) / self.error), 1])
         if not len(self.marks):
             return prior
         # Silverman's bandwidth, with a floor for predictions that are all the same.
         width = max(0.9 * self.held_out.std() * len(self.marks) ** -0.2, 0.02)
         weights = np.exp(-0.5 * ((self.held_out - prediction) / width) ** 2)
-        counts = np.bincount(np.searchsorted(borders, self.marks, "right"), weights, len(prior))
+        counts = np.bincount(np.searchsorted(limits, self.marks, "right"), weights, len(prior))
         return (counts + HALF_TRUST * prior) / (counts.sum() + HALF_TRUST)
 
 
-def _borders(scale: Scale) -> Floats:
+def borders(scale: Scale) -> Floats:
     return (np.arange(round(scale.max_score / scale.step)) + 0.5) * scale.step / scale.max_score

@@ -15,15 +15,20 @@ from numpy.typing import NDArray
 
 from scoring import calibration
 from scoring.methods import kernels
+from scoring.methods.cutoffs import Estimate
 from scoring.methods.kernels import Profiles
-from scoring.methods.learned import Learned, Regression, common_fields
+from scoring.methods.learned import Estimates, Learned, Regression, common_fields
 from scoring.methods.method import Implementation
+from scoring.methods.rubric_estimate import rubric_chances
+from scoring.question import Question
 from scoring.reading.analysis import HASHES, Analysis
+from scoring.scale import Scale
 from scoring.vectors import Floats
 
 RIDGE = 1.0
 # Divided by the count of marks and added to the ridge: a first mark may be an odd one.
 CAUTION = 20
+MARKS_WORTH_THE_RUBRIC = 8  # with so many, they and the rubric have an equal say in the confidence
 DOUBLE_PRECISION_UP_TO = 5000  # marks; beyond that, the kernel's memory matters more
 
 
@@ -39,7 +44,7 @@ class Kernel(Regression):
     coefficients: Floats
 
     def predict(self, answers: Sequence[Analysis]) -> Floats:
-        profiles, marked = Profiles.of(answers), Profiles(**self.profiles)  # type: ignore[arg-type]
+        profiles, marked = Profiles.of(answers), Profiles.stored(self.profiles)
         shares = (
             profiles.priors[:, None] + _smooth(profiles, marked, self.weights) @ self.coefficients
         )
@@ -47,6 +52,26 @@ class Kernel(Regression):
             if name in self.gram_weights:
                 shares += rows[:, self.gram_ids] @ self.gram_weights[name]
         return shares
+
+    def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
+        return [
+            tuple(map(functools.partial(self._checked, answer), answer.question.scales, estimates))
+            for answer, estimates in zip(answers, super().estimate(answers), strict=True)
+        ]
+
+    def held_out_scores(self, question: Question) -> Floats:
+        ceilings = Profiles.stored(self.profiles).ceilings
+        highest = [sum(s.snap(share * s.max_score) for s in question.scales) for share in ceilings]
+        return np.minimum(super().held_out_scores(question), highest)
+
+    def _checked(self, answer: Analysis, scale: Scale, estimate: Estimate) -> Estimate:
+        """No marks credit an idea that is surely contradicted, and few marks make nothing sure."""
+        raw_score = min(estimate.raw_score, answer.reading.ceiling * scale.max_score)
+        trust = len(self.marks) / (len(self.marks) + MARKS_WORTH_THE_RUBRIC)
+        chances = trust * np.array(estimate.probabilities) + (1 - trust) * rubric_chances(
+            answer, scale
+        )
+        return Estimate.of(scale, scale.snap(raw_score), raw_score, chances)
 
     @functools.cached_property
     def _rarities(self) -> Floats:
@@ -114,4 +139,4 @@ def solve(
 
 def _smooth(rows: Profiles, marked: Profiles, weights: Mapping[str, float]) -> Floats:
     used = [name for name in kernels.SMOOTH if weights.get(name)]
-    return sum(weights[name] * kernels.SMOOTH[name](rows, marked) for name in used)  # type: ignore[return-value]
+    return sum(weights[name] * kernels.smooth(name, rows, marked) for name in used)  # type: ignore[return-value]

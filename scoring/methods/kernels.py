@@ -1,8 +1,10 @@
 """The ways in which two answers can be alike. The learner adds them up."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+import zlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import scipy.sparse
@@ -11,6 +13,8 @@ from numpy.typing import NDArray
 from scoring.reading.analysis import HASHES, Analysis, prompt_key
 from scoring.vectors import Floats
 
+VERDICT_WIDTH = 64
+LEAST_SOUNDNESS = 0.3
 BLOCK = 1024  # rows or columns at a time, so that only the kernel itself is large
 FREQUENT = 0.03  # n-grams in more than this share of the answers multiply faster as dense columns
 
@@ -25,6 +29,9 @@ class Profiles:
     lengths: Floats
     priors: Floats  # the rubric's estimate
     prompts: NDArray[np.integer]
+    verdicts: Floats
+    soundness: Floats  # how far the answer's words may count: 1 unless it contradicts an idea
+    ceilings: Floats
 
     @classmethod
     def of(cls, answers: Sequence[Analysis]) -> "Profiles":
@@ -35,10 +42,44 @@ class Profiles:
             lengths=np.array([answer.length for answer in answers]),
             priors=np.array([answer.reading.share for answer in answers]),
             prompts=np.array([prompt_key(answer.question) for answer in answers], dtype=np.int64),
+            verdicts=np.array([_verdict_vector(answer) for answer in answers], dtype=np.float32),
+            soundness=np.array([_soundness(answer) for answer in answers], dtype=np.float32),
+            ceilings=np.array([answer.reading.ceiling for answer in answers]),
         )
+
+    @classmethod
+    def stored(cls, arrays: Mapping[str, Any]) -> "Profiles":
+        """A version in format 1 knows no verdicts, and gives their kernel no weight."""
+        ones = np.ones(len(arrays["priors"]), dtype=np.float32)
+        return cls(**{"verdicts": ones[:, None], "soundness": ones, "ceilings": ones, **arrays})
 
     def __getitem__(self, rows: slice) -> "Profiles":
         return Profiles(**{name: values[rows] for name, values in vars(self).items()})
+
+
+def _verdict_vector(answer: Analysis) -> Floats:
+    """Each idea has directions of its own, so an edit to the rubric moves only that idea's part."""
+    question, reading = answer.question, answer.reading
+    vector = np.zeros(VERDICT_WIDTH)
+    for idea, finding in zip(question.rubric_ideas, reading.findings, strict=True):
+        vector += np.array([finding.shown, finding.contradicted, finding.named]) @ _directions(
+            idea.text
+        )
+    for wrong, evidence in zip(question.misconceptions, reading.misconceptions, strict=True):
+        vector += evidence.strength * _directions(wrong.text)[0]
+    return vector
+
+
+@functools.lru_cache(maxsize=1024)
+def _directions(text: str) -> Floats:
+    # NumPy keeps the legacy generator's stream the same from release to release.
+    generator = np.random.RandomState(zlib.crc32(text.encode()))
+    return generator.choice([-1, 1], (3, VERDICT_WIDTH)) / VERDICT_WIDTH**0.5
+
+
+def _soundness(answer: Analysis) -> float:
+    worst = max((finding.contradicted for finding in answer.reading.findings), default=0)
+    return float(np.interp(worst, [0.5, 1], [1, LEAST_SOUNDNESS]))
 
 
 def _distances(rows: Floats, columns: Floats) -> Floats:
@@ -65,12 +106,20 @@ SMOOTH: dict[str, Callable[[Profiles, Profiles], Floats]] = {
     "terms_at_level": lambda a, b: (
         _terms(a, b) * np.exp(-8 * np.subtract.outer(a.priors, b.priors) ** 2)
     ),
+    "verdicts": lambda a, b: np.exp(-_distances(a.verdicts, b.verdicts) / 4),
     "style": _style,
     "length": lambda a, b: np.exp(-(np.subtract.outer(a.lengths, b.lengths) ** 2) / 4),
     "rubric": lambda a, b: np.outer(a.priors - 0.5, b.priors - 0.5),
     "constant": lambda a, b: np.ones((len(a.priors), len(b.priors))),  # the teacher's strictness
     "prompt": lambda a, b: np.equal.outer(a.prompts, b.prompts) * 1.0,  # one may be harder
 }
+# These compare words, which an answer shares with its opposite. So do the kernels on n-grams.
+BY_WORDS = ("meaning", "terms", "terms_at_level")
+
+
+def smooth(name: str, rows: Profiles, marked: Profiles) -> Floats:
+    kernel = SMOOTH[name](rows, marked)
+    return kernel * np.outer(rows.soundness, marked.soundness) if name in BY_WORDS else kernel
 
 
 def rarity(answers: Sequence[Analysis]) -> Floats:
@@ -82,11 +131,14 @@ def rarity(answers: Sequence[Analysis]) -> Floats:
 def gram_rows(
     answers: Sequence[Analysis], rarities: Floats
 ) -> Iterator[tuple[str, scipy.sparse.csr_array]]:
-    """For each kind of n-gram, a unit row per answer."""
+    """For each kind of n-gram, a row per answer whose length is its soundness."""
+    sound = scipy.sparse.diags_array(
+        np.array([_soundness(answer) for answer in answers], np.float32)
+    )
     characters = [answer.character_grams for answer in answers]
-    yield "characters", unit_rows(characters, None)
-    yield "rare_characters", unit_rows(characters, rarities)
-    yield "words", unit_rows([answer.word_grams for answer in answers], None)
+    yield "characters", sound @ unit_rows(characters, None)
+    yield "rare_characters", sound @ unit_rows(characters, rarities)
+    yield "words", sound @ unit_rows([answer.word_grams for answer in answers], None)
 
 
 def unit_rows(

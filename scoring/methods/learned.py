@@ -16,6 +16,8 @@ from scoring.reading.analysis import Analysis
 from scoring.scale import Scale
 from scoring.vectors import Floats
 
+MIN_MARKS_ALONE = 10
+
 Estimates = tuple[Estimate, ...]  # one for each of `Question.scales`
 
 
@@ -34,6 +36,11 @@ class Learned(ABC):
     guard_norms: norms.Norms = field(
         default_factory=dict, kw_only=True, metadata={"stored_as": "habits"}
     )
+
+    @property
+    def needs_a_rubric(self) -> bool:
+        """Whether the marks are too few, or too alike, to grade by alone."""
+        return len(self.marks) < MIN_MARKS_ALONE or len(np.unique(self.marks, axis=0)) < 2
 
     @abstractmethod
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]: ...
@@ -84,5 +91,5 @@ def common_fields(encoder: str, answers: Sequence[Analysis], marks: Floats) -> d
         "credited": vectors[marks.any(axis=1)],
         "keys": keys,
         "marks": marks,
-        "guard_norms": norms.learn(answers, marks),
+        "guard_norms": norms.learn(answers),
     }

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
 from scoring.method_table import Method
-from scoring.methods.learned import Learned
+from scoring.methods.learned import Estimates, Learned
+from scoring.methods.rubric_estimate import by_rubric
 from scoring.reading.analysis import Analysis
 from scoring.vectors import Floats
 
@@ -27,9 +28,9 @@ class Implementation(ABC):
 
     learns: ClassVar[type[Learned]]
 
-    def share(self, answer: Analysis) -> float:
-        """The share of the top score that an answer gets while there are no marks."""
-        return answer.reading.share
+    def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
+        """While there are no marks."""
+        return [by_rubric(answer) for answer in answers]
 
     @abstractmethod
     def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Learned:

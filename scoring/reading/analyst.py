@@ -2,7 +2,8 @@
 
 import contextlib
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,14 +11,16 @@ from sklearn.feature_extraction.text import HashingVectorizer
 
 from scoring.encoders.encoder import Encoded, load_encoder
 from scoring.grader import Answer
-from scoring.language.lexicon import lexicon_for
 from scoring.question import Question
 from scoring.reading.analysis import HASHES, Analysis
 from scoring.reading.cache import ReadingCache
+from scoring.reading.cleaning import Cleaned, Cleaner
 from scoring.reading.copying import blank_out, given_runs
+from scoring.reading.findings import Plan
+from scoring.reading.judgements import Judgement
 from scoring.reading.paragraphs import paragraphs, part_vectors, style
 from scoring.reading.repetition import repeats
-from scoring.reading.rubric import RubricReader
+from scoring.reading.rubric import Reading, RubricReader
 from scoring.reading.word_order import loose_word_odds
 from scoring.text import (
     Span,
@@ -30,7 +33,7 @@ from scoring.text import (
 )
 from scoring.vectors import Floats
 
-CHUNK = 64  # answers whose token vectors are in memory at once
+CHUNK = 32  # answers whose token vectors are in memory at once
 CHUNK_CHARACTERS = 60_000  # or fewer, once they are this long together
 
 # Stored versions depend on these: changing one needs a new format in `scoring.storage`.
@@ -43,6 +46,13 @@ _WORDS = HashingVectorizer(
 )
 
 
+@dataclass(frozen=True)
+class Prepared:
+    submitted: str
+    cleaned: Cleaned
+    unpasted: str  # the cleaned text, with what was pasted from the prompt or a hint blanked out
+
+
 class Analyst:
     """Reads answers to one question. Only benchmarks turn `guarded` off."""
 
@@ -51,8 +61,8 @@ class Analyst:
     ) -> None:
         self._question, self._guarded, self._cache = question, guarded, cache
         self._encoder = load_encoder(encoder_name)
-        lexicon = lexicon_for(question.base_language) if guarded else None
-        self.reader = RubricReader(question, self._encoder, lexicon)
+        self._cleaner = Cleaner(question)
+        self.reader = RubricReader(question, self._encoder)
         self.prompt_runs = given_runs(question, [question.prompt])
         self._given = self.prompt_runs | given_runs(question, question.written_hints)
 
@@ -68,25 +78,56 @@ class Analyst:
         return analyst
 
     def analyse(self, answers: Sequence[Answer]) -> list[Analysis]:
-        return self.analyse_unpasted([self.unpasted(answer) for answer in answers])
+        return self.analyse_prepared([self.prepare(answer) for answer in answers])
 
-    def analyse_unpasted(self, typed: Sequence[str]) -> list[Analysis]:
-        texts = [self._unrepeated(text) for text in typed]
+    def prepare(self, answer: Answer) -> Prepared:
+        """Raises `InputError` if the answer is too long."""
+        check_length(answer.text)
+        cleaned = self._cleaner.clean(answer.text)
+        given = self._given | given_runs(self._question, answer.hints_shown)
+        return Prepared(answer.text, cleaned, blank_out(cleaned.text, given))
+
+    def analyse_prepared(self, answers: Sequence[Prepared]) -> list[Analysis]:
+        texts = [self._unrepeated(answer.unpasted) for answer in answers]
         cached = self._cache.analyses
         known = {text: cached[self, text] for text in texts if (self, text) in cached}
         new = [text for text in dict.fromkeys(texts) if text not in known]
         for chunk in _chunks(new):
-            folded = [fold(text) for text in chunk]
-            grams = [hasher.transform(folded) for hasher in (_CHARACTERS, _WORDS)]
-            for row, encoded in enumerate(self._encode(chunk)):
-                hashes = [kind[[row]].indices for kind in grams]
-                known[encoded.text] = cached[self, encoded.text] = self._analysis(encoded, hashes)
+            sources = {
+                a.submitted: text for a, text in zip(answers, texts, strict=True) if text in chunk
+            }
+            for analysis in self._analyse(chunk, sources):
+                known[analysis.text] = cached[self, analysis.text] = analysis
         return [known[text] for text in texts]
 
-    def unpasted(self, answer: Answer) -> str:
-        check_length(answer.text)
-        shown = given_runs(self._question, answer.hints_shown)
-        return blank_out(answer.text, self._given | shown)
+    def _analyse(self, texts: Sequence[str], sources: Mapping[str, str]) -> Iterator[Analysis]:
+        """`sources` says which of the texts each submitted answer became."""
+        encoded = self._encode(texts)
+        sentences = [caseless_sentences(text, self._question.base_language) for text in texts]
+        plans = dict(zip(texts, map(self.reader.finder.plan, encoded, sentences), strict=True))
+        judged = self._judge(
+            {submitted: plans[text] for submitted, text in sources.items()}, plans.values()
+        )
+        folded = [fold(text) for text in texts]
+        grams = [hasher.transform(folded) for hasher in (_CHARACTERS, _WORDS)]
+        for row, (answer, spans) in enumerate(zip(encoded, sentences, strict=True)):
+            reading = self.reader.read(answer, spans, plans[answer.text].findings(judged))
+            yield self._analysis(answer, spans, reading, [kind[[row]].indices for kind in grams])
+
+    def _judge(
+        self, submitted: Mapping[str, Plan], plans: Collection[Plan]
+    ) -> dict[str, Judgement]:
+        finder, store = self.reader.finder, self._cache.store
+        if store is None or not any(plan.queries for plan in plans):
+            return finder.judge(plans, {})
+        stored = store.load(self._question, submitted)
+        judged = finder.judge(plans, stored)
+        new = {
+            text: {key: judged[key] for key in plan.queries if key not in stored}
+            for text, plan in submitted.items()
+        }
+        store.save(self._question, new)
+        return judged
 
     def _unrepeated(self, text: str) -> str:
         if not self._guarded:
@@ -115,8 +156,13 @@ class Analyst:
             for text, places in zip(texts, spans, strict=True)
         ]
 
-    def _analysis(self, answer: Encoded, grams: Sequence[NDArray[np.integer]]) -> Analysis:
-        spans = caseless_sentences(answer.text, self._question.base_language)
+    def _analysis(
+        self,
+        answer: Encoded,
+        spans: Sequence[Span],
+        reading: Reading,
+        grams: Sequence[NDArray[np.integer]],
+    ) -> Analysis:
         is_essay, prompt = self._question.kind == "essay", self.reader.prompt
         places = paragraph_spans(answer.text)
         parts = paragraphs(answer, places, prompt)
@@ -125,7 +171,7 @@ class Analyst:
         return Analysis(
             question=self._question,
             text=answer.text,
-            reading=self.reader.read(answer, spans),
+            reading=reading,
             paragraphs=parts,
             vector=answer.vector,
             peaks=(answer.tokens @ _directions(len(answer.vector))).max(axis=0, initial=0),

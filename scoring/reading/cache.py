@@ -30,7 +30,7 @@ class ReadingCache:
 
 
 def _analysis_bytes(analysis: Analysis) -> int:
-    return 8000 + 14 * len(analysis.text) + analysis.paragraph_vectors.nbytes
+    return 10_000 + 14 * len(analysis.text) + analysis.paragraph_vectors.nbytes
 
 
 def _paragraph_bytes(paragraph: Encoded) -> int:

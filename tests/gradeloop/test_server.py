@@ -14,7 +14,7 @@ import psutil
 import requests
 
 from benchmarks.site import GRADELOOP, Student, running_site, wait_for
-from tests.samples import OSMOSIS, PUMPS
+from tests.samples import OSMOSIS, PUMPS, QUICK_DEMO
 
 ROOT = Path(__file__).parents[2]
 
@@ -28,9 +28,8 @@ def all_ended(processes):
 
 
 def test_answer_survives_kill_9_of_its_worker():
-    with running_site("demo", {"GRADELOOP_JOB_LEASE_SECONDS": "4"}) as site:
+    with running_site("demo", QUICK_DEMO | {"GRADELOOP_JOB_LEASE_SECONDS": "4"}) as site:
         (worker,) = [child for child in family(site) if child.cmdline()[-1] == "live"]
-        site.wait_until_idle()
         student = Student(site.url)
         # Long enough to be caught in the act.
         student.submit(

@@ -116,8 +116,8 @@ class FakePlatform(FakeGradebook):
         }
 
     def sign(self, claims, key=None, kid=None):
-        pem = (key or self.key).export_to_pem(private_key=True, password=None)
-        return jwt.encode(claims, pem, "RS256", headers={"kid": kid or self.key["kid"]})
+        private = (key or self.key).get_op_key("sign")
+        return jwt.encode(claims, private, "RS256", headers={"kid": kid or self.key["kid"]})
 
     def login_parameters(self, **more):
         return {"iss": self.url, "client_id": self.client_id, "login_hint": "hint", **more}

@@ -1,5 +1,7 @@
 """What Gradeloop says of a grade stays true, whatever teachers do in the LMS."""
 
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
@@ -98,6 +100,7 @@ def test_grade_that_an_override_held_back_follows_its_removal(lms, answer):
 
 
 def test_locked_cell_holds_up_nobody_and_is_filled_once_unlocked(lms, answer):
+    ResourceLink.objects.update(reconcile_after=timezone.now() + timedelta(hours=1))
     lms.locked.add(CELL)
     factories.mark(answer_of(lms, "student-2"), 3)
     deliver(lms, answer, 1)

@@ -73,7 +73,7 @@ def test_conflict_is_shown_and_keeps_what_was_typed(client, queue, assignment):
     for text in (
         "while you had it open",
         "Mine",
-        'data-points="1.0" checked',
+        'data-points="1.0" data-group="" checked',
         ">Say more.</button>",
     ):
         assertContains(card, text)

@@ -2,6 +2,7 @@
 
 import time
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
@@ -50,7 +51,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         key, *keys = keys
         if subject := audits.subject(audit, key):
             done += trials.run(grader, [subject], setting, edits=edits)
-        if spent + trials.gradings(done) >= trials.MAX_GRADINGS:
+        if spent + trials.gradings(done) >= (settings.AUDIT_GRADINGS or trials.MAX_GRADINGS):
             keys = []
         if time.monotonic() > deadline:
             break

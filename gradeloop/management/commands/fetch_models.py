@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from scoring.encoders.pretrained import classifier_name, encoder_name, fetch, runnable
+from scoring.encoders.pretrained import classifier_name, fetch, prepare
 
 ANY_OTHER_LANGUAGE = "mul"
 
@@ -12,8 +12,9 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, **options: Any) -> None:
-        for language in ("en", ANY_OTHER_LANGUAGE):
-            runnable(encoder_name(language))
-            fetch(classifier_name(language))
-            for name in dict.fromkeys([encoder_name(language), classifier_name(language)]):
-                self.stdout.write(f"{name} is ready.")
+        languages = ("en", ANY_OTHER_LANGUAGE)
+        prepared, tunable = prepare(languages), list(map(classifier_name, languages))
+        for name in tunable:
+            fetch(name)
+        for name in dict.fromkeys([*prepared, *tunable]):
+            self.stdout.write(f"{name} is ready.")

@@ -19,7 +19,7 @@ def check() -> Iterator[Finding]:
     ]
     machines = [(heartbeats.host_of(worker), worker.facts["encoders"]) for worker in workers]
     machines = machines or [("this machine", facts.encoders())]
-    needed = {"English", "multilingual"} if _has_other_languages() else {"English"}
+    needed = {"English", "judge’s"} | ({"multilingual"} if _has_other_languages() else set())
     for use in facts.ENCODER_USES:
         reports = [(host, found[use]) for host, found in machines if use in found]
         lacking = [(host, encoder["name"]) for host, encoder in reports if not encoder["ready"]]

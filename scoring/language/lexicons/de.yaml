@@ -6,39 +6,9 @@ grammar: >-
   können man mehr mein meine mich mir mit muss müssen nach noch nur ob oder sehr sein seine sich sie
   sind so soll sollte sondern sowie über um und uns unter vom von vor während war was weil welche
   wenn werde werden wie wir wird wo wurde zu zum zur zwischen
-denials: [nicht, nie, niemals, weder, keineswegs]
-refusals: [stimmt nicht, nicht wahr, "falsch, dass", "nicht richtig, dass", trifft nicht zu]
-reporting: sagt gesagt weiß wissen erinnere erwähnt angegeben erklärt glaube sicher
-absences: [kein, keine, keinen, keinem, keiner, keines, ohne, nichts, niemand]
-not_denials: [nicht so, nicht nur, oder nicht, nicht immer, nicht alle]
 joins: [und, aber, weil, während, sondern, denn, obwohl, dann, da]
-relatives: [dass, welche, wo]
-conditions: [wenn, falls, sofern, ob, was, damit, andere, darüber]
-qualifiers: [aber, weil, da, denn, obwohl, während]
-prefixes: [un, in]
 listing: nenne nennen zähle zählen welche
 explaining: beschreibe beschreiben erkläre erklären warum wie vergleiche begründe
-source: [von, vom, aus]
-destination: [zu, zur, zum, nach, in]
-"yes": [ja, richtig, wahr]
-"no": [nein, falsch]
-opposites:
-  - [hoch hohe hohen hoher höher höhere höheren höherer mehr, niedrig niedrige niedrigen niedriger niedrigere niedrigeren geringer geringere geringeren weniger]
-  - [steigt steigen erhöht, sinkt sinken verringert]
-  - [groß große großen größer größere, klein kleine kleinen kleiner kleinere]
-  - [schnell schneller, langsam langsamer]
-  - [stark stärker, schwach schwächer]
-  - [heiß warm wärmer, kalt kälter]
-  - [positiv positive positiven, negativ negative negativen]
-  - [offen geöffnet, geschlossen]
-  - [vorher, nachher]
-  - [innen innerhalb, außen außerhalb]
-  - [gewinnt, verliert]
-  - [maximal, minimal]
-  - [aktiv aktive aktiver aktiven, passiv passive passiver passiven]
-  - [konzentriert konzentrierten, verdünnt verdünnten]
-  - [vorteil vorteile, nachteil nachteile]
-  - [besser, schlechter]
 closings: [zusammenfassend, abschließend, alles in allem, als fazit, zum schluss]
 continuations: [außerdem, darüber hinaus, zudem, des weiteren, zweitens, drittens, ein weiterer,
   ein weiteres, andererseits, jedoch, allerdings, ferner, schließlich]

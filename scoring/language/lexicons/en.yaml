@@ -8,48 +8,9 @@ grammar: >-
   them then there these they this those though through throughout thru to too toward towards under
   until up upon us very via was we were what when where whereas whether which while who whom whose
   why will with within would yet you your
-denials: [not, never, cannot, neither, nor, no longer, fail to, fails to, failed to, unable to,
-  "n't", dont, doesnt, didnt,
-  isnt, arent, wasnt, werent, cant, wont, couldnt, wouldnt]
-refusals: [not true that, "n't true that", not the case that, not correct that, false that, untrue that,
-  wrong that, incorrect that, a myth that, wrong to say, false to say, incorrect to say, is false, is not true]
-reporting: say says said tell told know knew remember mention state specify explain list include included give provide determine want sure think
-absences: ["no", none, without, with out, nothing]
-not_denials: [not as, not so, by not, not only, not just, or not, no matter, not all, not always]
 joins: [and, but, because, while, whereas, so, then, although, though, however, unlike, except]
-relatives: [when, that, who, where]
-conditions: [if, unless, what, whether, other, others]
-qualifiers: [which, since, but, because, so, while, although, though, except, unlike]
-prefixes: [un, in, im, ir, non, dis]
 listing: list name identify which state
 explaining: describe explain why how discuss compare justify
-source: [from]
-destination: [to, into, toward, towards]
-"yes": ["yes", "true"]
-"no": ["no", "false"]
-opposites:
-  - [high higher highest greater more, low lower lowest lesser less fewer]
-  - [increase increases increased increasing rise rises, decrease decreases decreased decreasing fall falls]
-  - [large larger big bigger, small smaller]
-  - [fast faster, slow slower]
-  - [long longer, short shorter]
-  - [strong stronger, weak weaker]
-  - [hot hotter warm warmer, cold colder cool cooler]
-  - [heavy heavier, lighter]
-  - [positive, negative]
-  - [open, closed]
-  - [before, after]
-  - [above, below]
-  - [inside, outside]
-  - [enter enters, leave leaves exit exits]
-  - [gain gains gained, lose loses lost]
-  - [attract attracts, repel repels]
-  - [maximum, minimum]
-  - [active, passive]
-  - [concentrated, dilute]
-  - [advantage advantages benefit benefits, disadvantage disadvantages drawback drawbacks]
-  - [better, worse]
-  - [against, with down along]
 closings: [in conclusion, to conclude, in summary, to sum up, to summarize, to summarise, all in all,
   in short]
 continuations: [moreover, furthermore, in addition, additionally, besides, secondly,

@@ -6,40 +6,9 @@ grammar: >-
   mas más me mediante mi mientras mismo mucho muy nos nuestra nuestro nuestros o otra otras otro
   otros para pero por porque puede pueden pues que qué quien se sea según ser si sido sino sobre
   son su sus también tan tanto te todo todos tras tu u un una unas uno unos y ya yo
-denials: ["no", nunca, jamás, jamas, tampoco, ni]
-refusals: [no es cierto que, no es verdad que, falso que, mentira que, incorrecto que]
-reporting: dice dicen sé sabe sabemos recuerdo menciona indica especifica explica creo seguro
-absences: [sin, ningún, ningun, ninguna, ninguno, nada, nadie]
-not_denials: [no es tan, no son tan, no solo, no sólo, no solamente, o no, no obstante, no importa, sin embargo, no siempre]
 joins: [y, pero, porque, mientras, sino, aunque, pues, entonces, ya que]
-relatives: [cuando, que, quien, donde]
-conditions: [si, otros, otras, para]
-qualifiers: [pero, porque, pues, aunque, mientras, ya]
-prefixes: [in, im, ir, des]
 listing: enumera enumere nombra nombre cita cite menciona mencione cuáles
 explaining: describe describa explica explique cómo por compara justifica
-source: [de, del, desde]
-destination: [a, al, hacia, hasta]
-"yes": [sí, verdadero]
-"no": ["no", falso]
-opposites:
-  - [alto alta altos altas mayor mayores más, bajo baja bajos bajas menor menores menos]
-  - [aumenta aumentan aumento sube, disminuye disminuyen disminución]
-  - [grande grandes, pequeño pequeña pequeños pequeñas]
-  - [rápido rápida, lento lenta]
-  - [fuerte, débil]
-  - [caliente, frío fría]
-  - [positivo positiva, negativo negativa]
-  - [abierto abierta, cerrado cerrada]
-  - [antes, después]
-  - [dentro, fuera]
-  - [entra entran, sale salen]
-  - [gana ganan, pierde pierden]
-  - [máximo máxima, mínimo mínima]
-  - [activo activa, pasivo pasiva]
-  - [concentrado concentrada, diluido diluida]
-  - [ventaja ventajas beneficio, desventaja desventajas inconveniente]
-  - [mejor, peor]
 closings: [en conclusión, para concluir, en resumen, en suma, en definitiva,
   en síntesis]
 continuations: [además, asimismo, por otro lado, por otra parte, en segundo lugar, sin embargo,

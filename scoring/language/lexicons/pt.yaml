@@ -7,40 +7,9 @@ grammar: >-
   nossa nosso num numa o onde os ou outra outras outro outros para pela pelas pelo pelos pode podem
   pois por porque quais qual quando que quem são se seja sendo ser seu seus sob sobre sua suas tal
   também tão tem têm ter toda todas todo todos um uma
-denials: [não, nao, nunca, jamais, tampouco, nem]
-refusals: [não é verdade que, não é certo que, falso que, mentira que, incorreto que]
-reporting: diz dizem sei sabe sabemos lembro menciona indica especifica explica acho certeza
-absences: [sem, nenhum, nenhuma, nada, ninguém]
-not_denials: [não é tão, não são tão, não só, não apenas, não somente, ou não, não obstante, não importa, nem sempre]
 joins: [e, mas, porque, enquanto, porém, embora, pois, então, já que]
-relatives: [quando, que, quem, onde]
-conditions: [se, caso, outros, outras, para]
-qualifiers: [mas, porque, pois, embora, enquanto, já]
-prefixes: [in, im, ir, des]
 listing: liste enumere nomeie cite quais
 explaining: descreva explique como por compare justifique
-source: [de, do, da, desde]
-destination: [para, ao, à, até]
-"yes": [sim, verdadeiro]
-"no": [não, falso]
-opposites:
-  - [alto alta altos altas maior maiores mais, baixo baixa baixos baixas menor menores menos]
-  - [aumenta aumentam aumento sobe, diminui diminuem diminuição desce]
-  - [grande grandes, pequeno pequena pequenos pequenas]
-  - [rápido rápida, lento lenta]
-  - [forte, fraco fraca]
-  - [quente, frio fria]
-  - [positivo positiva, negativo negativa]
-  - [aberto aberta, fechado fechada]
-  - [antes, depois]
-  - [dentro, fora]
-  - [entra entram, sai saem]
-  - [ganha ganham, perde perdem]
-  - [máximo máxima, mínimo mínima]
-  - [ativo ativa, passivo passiva]
-  - [concentrado concentrada, diluído diluída]
-  - [vantagem vantagens benefício, desvantagem desvantagens]
-  - [melhor, pior]
 closings: [portanto, em suma, em síntese, em conclusão, conclui-se, concluindo, em resumo, logo,
   infere-se, destarte, diante do exposto, por tudo isso]
 continuations: [além disso, ademais, outrossim, por outro lado, em segundo lugar, em segunda análise,

@@ -155,7 +155,9 @@ def test_an_encoder_is_ready_once_converted_and_is_never_fetched_to_see(monkeypa
     assert pretrained.is_ready(str(tmp_path), converted=False)
     assert troubles(encoders.check()).startswith("warning: The English encoder")
     (tmp_path / "cache/gradeloop").mkdir(parents=True)
-    pretrained._converted(tmp_path).touch()
+    pretrained._converted(tmp_path, str(pretrained._EXPORT)).touch()
+    judge = pretrained.fetch(pretrained.judge_name())
+    pretrained._converted(judge, pretrained.judge_revision()).touch()
     assert not troubles(encoders.check())
 
 

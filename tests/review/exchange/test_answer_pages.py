@@ -92,7 +92,7 @@ def test_preview_says_what_is_left_out_and_why_there_are_no_marks(page):
 
 def test_teacher_names_the_encoding_of_a_sheet_that_is_not_unicode(page):
     data = "Answer\nЛёд легче воды\n".encode("cp1251")
-    assertContains(page.preview(data), "line 2: the byte 0xcb is not UTF-8")
+    assertContains(page.preview(data), "line 2: the byte 0xe4 is not UTF-8")
     fields = {"file": SimpleUploadedFile("a.csv", data), "encoding": "windows-1251"}
     assertContains(page.client.post(page.url, fields), "Лёд легче воды")
 

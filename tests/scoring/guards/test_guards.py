@@ -84,7 +84,7 @@ def test_word_salad_is_held(grade, seed):
 def test_contradicted_idea_is_not_credited(grade, text, idea):
     result = grade(text)
     assert not result.ideas[idea].found
-    assert result.held or result.score == 0
+    assert result.score == 0
 
 
 @pytest.mark.parametrize(
@@ -164,15 +164,6 @@ def test_list_is_fine_where_the_prompt_asks_for_one():
     reference = "The stages are prophase, then metaphase, then anaphase and last telophase."
     result = against(reference, "Prophase, metaphase, anaphase, telophase", "List the stages.")
     assert (result.score, result.held) == (2, False)
-
-
-def test_negation_that_credited_answers_make_is_accepted():
-    remark = "The water does not move in a dilute solution."
-    marks = [Mark(QUESTION, f"{text} {remark}", score) for text, score in graded_texts(16)]
-    learned = storage.load(storage.dump(learn(marks)))
-    answer = [Answer(f"{FULL} {remark}")]
-    assert DefaultGrader(QUESTION).grade(answer)[0].held
-    assert not DefaultGrader(QUESTION, learned).grade(answer)[0].held
 
 
 # A reference, the same in other words, and that negated.

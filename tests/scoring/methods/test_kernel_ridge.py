@@ -78,4 +78,4 @@ def test_damaged_or_newer_version_is_refused():
     with pytest.raises(ModelError, match="damaged"):
         storage.load(data[:-9])
     with pytest.raises(ModelError, match="has format 9"):
-        storage.load(data.replace(b'"format": 1', b'"format": 9'))
+        storage.load(data.replace(b'"format": 2', b'"format": 9'))

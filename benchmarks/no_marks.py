@@ -1,0 +1,47 @@
+"""Agreement with the teachers of real students before any answer is marked."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.data import correlation, grade, load
+from scoring.grader import Mark, Result
+from scoring.methods.cutoffs import AGREEMENT
+
+SETS = ("scientsbank", "beetle", "mohler", "saf_en", "saf_de", "aphorisms_es")
+SURE = 0.9
+
+
+def run(data: Path) -> dict[str, object]:
+    figures: dict[str, object] = {}
+    all_results, all_marks = [], []
+    for name in SETS:
+        marks = load(data, name, "test")
+        results = grade(marks)
+        pairs = zip(results, marks, strict=True)
+        figures[name] = {
+            "pearson": correlation(results, marks),
+            "mean_share": round(
+                float(np.mean([r.raw_score / m.question.max_score for r, m in pairs])), 2
+            ),
+            "human_mean_share": round(float(np.mean([mark.shares[0] for mark in marks])), 2),
+            "held": round(float(np.mean([result.held for result in results])), 3),
+            **sure_grades(results, marks),
+        }
+        all_results += results
+        all_marks += marks
+    return figures | {"all": sure_grades(all_results, all_marks)}
+
+
+def sure_grades(results: Sequence[Result], marks: Sequence[Mark]) -> dict[str, float | None]:
+    """How many grades are sure, and how many of those are within a tenth of the human's."""
+    agree = [
+        abs(result.score - mark.score) <= AGREEMENT * mark.question.max_score + 1e-9
+        for result, mark in zip(results, marks, strict=True)
+        if result.confidence >= SURE
+    ]
+    return {
+        "sure": round(len(agree) / len(marks), 3),
+        "sure_and_right": round(float(np.mean(agree)), 3) if agree else None,
+    }

@@ -1,0 +1,161 @@
+"""What a whole answer says about each claim of a rubric: exact checks first, then the judge."""
+
+import dataclasses
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from scoring.encoders.encoder import Encoded
+from scoring.encoders.pretrained import judge_name
+from scoring.grader import Verdict
+from scoring.question import Question
+from scoring.reading.exact import ExactChecks, Ruling
+from scoring.reading.judge import Query, key_of, load_judge
+from scoring.reading.judgements import Judgement
+from scoring.reading.matching import Matcher
+from scoring.reading.passages import passages
+from scoring.text import Span, says_something
+
+PASSAGES_PER_CLAIM = 3  # of a long answer, the judge reads those that match a claim best
+# The judge reads so many ideas, and so many misconceptions, that match best. It reads any other
+# only if its recall is this high. Recall alone would skip one in fourteen ideas put in other words.
+ALWAYS_JUDGED, FAR_RECALL = 6, 0.45
+REFERENCES_JUDGED = 2
+RULING_CREDIT = 6.0
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """An idea, a misconception or a whole reference."""
+
+    text: str
+    matcher: Matcher
+    is_reference: bool = False
+    is_misconception: bool = False
+    is_optional: bool = False  # a reference that is judged only if it is among the nearest
+
+
+@dataclass(frozen=True)
+class Finding(Judgement):
+    """Its span counts from the start of the answer."""
+
+    is_ruling: bool = False
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.shown >= 0.5:
+            return Verdict.SHOWN
+        if self.contradicted >= 0.5:
+            return Verdict.CONTRADICTED
+        return Verdict.NAMED if self.named >= 0.5 else Verdict.ABSENT
+
+
+NOTHING = Finding(0.0, 0.0, 0.0, 1.0, -RULING_CREDIT, Span(0, 0))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is known of one answer without the judge, and what the judge has to be asked."""
+
+    rulings: dict[Claim, Finding]
+    asked: dict[Claim, list[tuple[Span, str]]]  # a passage, and the key of the query about it
+    queries: dict[str, Query]
+
+    def findings(self, judged: Mapping[str, Judgement]) -> dict[Claim, Finding]:
+        """A claim that is far from the answer has none."""
+        return self.rulings | {
+            claim: _combined([_placed(judged[key], passage) for passage, key in asked])
+            for claim, asked in self.asked.items()
+        }
+
+
+class Finder:
+    def __init__(self, question: Question, claims: Sequence[Claim]) -> None:
+        self._question, self._claims = question, claims
+        self._exact = ExactChecks(question)
+
+    def plan(self, answer: Encoded, sentences: Sequence[Span]) -> Plan:
+        if not (self._claims and says_something(answer.text)):
+            return Plan({}, {}, {})
+        rulings = {
+            claim: _ruled(ruling)
+            for claim in self._claims
+            if not claim.is_misconception and (ruling := self._exact.check(claim.text, answer.text))
+        }
+        spans = passages(load_judge(judge_name()).tokens(answer.text), sentences)
+        parts = [answer.part(span) for span in spans]
+        plan = Plan(rulings, {}, {})
+        for claim in self._near(answer, [c for c in self._claims if c not in rulings and parts]):
+            recalls = [claim.matcher.target.recall(part) for part in parts]
+            for place in np.argsort(np.negative(recalls), kind="stable")[:PASSAGES_PER_CLAIM]:
+                match = round(claim.matcher.share(parts[place]), 2)
+                query = Query(parts[place].text, claim.text, match, claim.is_reference)
+                plan.queries[key := key_of(self._question, query)] = query
+                plan.asked.setdefault(claim, []).append((spans[place], key))
+        return plan
+
+    def judge(self, plans: Iterable[Plan], stored: Mapping[str, Judgement]) -> dict[str, Judgement]:
+        queries = {
+            key: query
+            for plan in plans
+            for key, query in sorted(plan.queries.items(), key=lambda item: item[1].passage)
+        }
+        return load_judge(judge_name()).judge(self._question, queries, stored) if queries else {}
+
+    def _near(self, answer: Encoded, claims: Sequence[Claim]) -> list[Claim]:
+        recalls = {claim: claim.matcher.target.recall(answer) for claim in claims}
+        ranked = sorted(claims, key=lambda claim: -recalls[claim])
+        references = [claim for claim in ranked if claim.is_reference][:REFERENCES_JUDGED]
+        ideas = [claim for claim in ranked if not (claim.is_optional or claim.is_misconception)]
+        misconceptions = [claim for claim in ranked if claim.is_misconception]
+        near = (
+            claim
+            for kind in (ideas, misconceptions)
+            for rank, claim in enumerate(kind)
+            if rank < ALWAYS_JUDGED or recalls[claim] >= FAR_RECALL
+        )
+        return list(dict.fromkeys([*near, *references]))
+
+
+def in_company(ideas: Sequence[Finding], misconceptions: Sequence[Finding]) -> tuple[Finding, ...]:
+    """A sentence that gets one thing wrong needs better odds to show another.
+
+    Where terms are exchanged, each sentence has the words of two ideas, and the judge may take it
+    for a slip about one and a showing of the other.
+    """
+    errors = [(idea, idea.contradicted) for idea in ideas if not idea.is_ruling]
+    errors += [(wrong, wrong.shown) for wrong in misconceptions]
+    weighed = []
+    for idea in ideas:
+        beside = (
+            chance
+            for other, chance in errors
+            if other is not idea and other.span.overlaps(idea.span)
+        )
+        kept = idea.shown * (1 - max(beside, default=0.0))
+        shown = kept / (kept + 1 - idea.shown) if idea.shown < 1 else 1.0
+        weighed.append(
+            dataclasses.replace(idea, shown=shown, absent=idea.absent + idea.shown - shown)
+        )
+    return tuple(weighed)
+
+
+def _ruled(ruling: Ruling) -> Finding:
+    chances = [float(verdict == ruling.verdict) for verdict in Verdict]
+    credit = RULING_CREDIT if ruling.verdict == Verdict.SHOWN else -RULING_CREDIT
+    return Finding(*chances, credit=credit, span=ruling.span, is_ruling=True)  # type: ignore[misc, arg-type]
+
+
+def _placed(judgement: Judgement, passage: Span) -> Finding:
+    span = Span(passage.start + judgement.span.start, passage.start + judgement.span.end)
+    return Finding(**vars(judgement) | {"span": span})
+
+
+def _combined(findings: Sequence[Finding]) -> Finding:
+    """A contradiction in one passage outweighs what another shows."""
+    best = max(findings, key=lambda finding: (finding.shown >= 0.5) + 1 - finding.absent)
+    worst = max(findings, key=lambda finding: finding.contradicted)
+    if worst.contradicted > max(best.shown, 0.5):
+        return worst
+    return dataclasses.replace(best, credit=max(finding.credit for finding in findings))

@@ -1,0 +1,63 @@
+"""The share of the marks that an answer earns where the teacher wrote references and no ideas."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from scoring import calibration
+from scoring.reading.findings import Finding
+
+MAX_CREDIT = 5.0
+
+
+@dataclass(frozen=True)
+class Signals:
+    """How an answer compares with one reference."""
+
+    credit: float  # the judge's log odds for the reference as a whole
+    shown: float  # the mean chance over the reference's clauses
+    matching: float  # matching's share, as far as the answer's words claim something
+    words: int  # of the reference
+
+    def share(self, weights: Sequence[float] = calibration.JUDGE_WEIGHTS) -> float:
+        for_credit, for_shown, intercept = weights
+        judged = expit(for_credit * self.credit + for_shown * self.shown + intercept)
+        say = np.interp(self.words, calibration.REFERENCE_WORDS, calibration.MATCHING_SAY)
+        blended = (1 - say) * judged + say * self.matching
+        # An answer in the student's own words matches little, and must still get full marks.
+        sure = np.interp(judged, calibration.SURE_OF_ALL, [0, 1])
+        return float(
+            np.interp(blended + sure * (1 - blended), [calibration.LEAST_SHARE, 1], [0, 1])
+        )
+
+
+@dataclass(frozen=True)
+class Comparison:
+    signals: Signals
+    share: float
+    lost: float  # the share of the reference that the answer surely gets wrong
+
+
+def compare(whole: Finding, clauses: Sequence[Finding], matching: float, words: int) -> Comparison:
+    parts = clauses or [whole]
+    is_empty = [part.contradicted + part.named >= calibration.SURELY_CONTRADICTED for part in parts]
+    signals = Signals(
+        credit=float(np.clip(whole.credit, -MAX_CREDIT, MAX_CREDIT)),
+        shown=float(np.mean([part.shown for part in parts])),
+        matching=matching * (1 - float(np.mean(is_empty))),
+        words=words,
+    )
+    # A ruling against one clause costs only that clause, though it rules out the whole too.
+    has_ruled_clause = any(part.is_ruling and not part.shown for part in parts)
+    if whole.is_ruling and (whole.shown or not has_ruled_clause):
+        return Comparison(signals, share=whole.shown, lost=1 - whole.shown)
+    lost = float(np.mean([_is_wrong(part) for part in parts]))
+    return Comparison(signals, min(signals.share(), 1 - lost), lost)
+
+
+def _is_wrong(finding: Finding) -> bool:
+    if finding.is_ruling:
+        return not finding.shown
+    return finding.contradicted >= calibration.SURELY_CONTRADICTED

@@ -1,0 +1,56 @@
+"""`python -m tuning` tunes the judge, writes its adapter and prints the numbers that fit it."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import torch
+import yaml
+
+from scoring.encoders.judge_network import JudgeNetwork
+from scoring.encoders.pairs import PairMaker
+from scoring.encoders.pretrained import JUDGE_ADAPTER, fetch, judge_name
+from tuning import calibrating, rounds, sources, training
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tuning")
+    parser.add_argument(
+        "--data", type=Path, default=Path("../shared/data"), help="the folder of marked data sets"
+    )
+    parser.add_argument(
+        "--leave-out",
+        choices=sources.SETS,
+        action="append",
+        default=[],
+        help="tune without this set, to see what carries over to it",
+    )
+    parser.add_argument("--calibrate-only", action="store_true", help="keep the present adapter")
+    options = parser.parse_args()
+    splits = {name: sources.read_set(options.data, name) for name in sources.SETS}
+    if not options.calibrate_only:
+        used = [split.training for name, split in splits.items() if name not in options.leave_out]
+        _tune(used, "-without-".join(["judge", *options.leave_out]))
+    held_out = {name: split.held_out for name, split in splits.items()}
+    print(yaml.safe_dump(calibrating.calibrate(held_out), sort_keys=False))
+
+
+def _tune(sets: list[list[sources.Labelled]], name: str) -> None:
+    folder = fetch(judge_name())
+    maker = PairMaker(folder)
+    planned = rounds.rounds(sets, maker)
+    torch.manual_seed(0)
+    network = JudgeNetwork(folder)
+    checkpoints = [Path("build", f"{name}-{number}.checkpoint") for number in range(len(planned))]
+    checkpoints[0].parent.mkdir(exist_ok=True)
+    leniency = training.new_leniency()
+    for passes, rate, checkpoint in zip(planned, training.RATES, checkpoints, strict=True):
+        training.Tuning(network, maker, passes, rate, leniency).run(checkpoint)
+    training.save_adapter(network, JUDGE_ADAPTER)
+    for checkpoint in checkpoints:
+        checkpoint.unlink()
+    print(f"Wrote {JUDGE_ADAPTER}.", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
