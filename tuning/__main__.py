@@ -10,7 +10,7 @@ import yaml
 from scoring.encoders.judge_network import JudgeNetwork
 from scoring.encoders.pairs import PairMaker
 from scoring.encoders.pretrained import JUDGE_ADAPTER, fetch, judge_name
-from tuning import calibrating, rounds, sources, training
+from tuning import calibrating, examples, sources, training
 
 
 def main() -> None:
@@ -38,14 +38,15 @@ def main() -> None:
 def _tune(sets: list[list[sources.Labelled]], name: str) -> None:
     folder = fetch(judge_name())
     maker = PairMaker(folder)
-    planned = rounds.rounds(sets, maker)
     torch.manual_seed(0)
     network = JudgeNetwork(folder)
-    checkpoints = [Path("build", f"{name}-{number}.checkpoint") for number in range(len(planned))]
+    rounds = range(len(training.RATES))
+    checkpoints = [Path("build", f"{name}-{number}.checkpoint") for number in rounds]
     checkpoints[0].parent.mkdir(exist_ok=True)
     leniency = training.new_leniency()
-    for passes, rate, checkpoint in zip(planned, training.RATES, checkpoints, strict=True):
-        training.Tuning(network, maker, passes, rate, leniency).run(checkpoint)
+    for number, rate in enumerate(training.RATES):
+        passes = examples.make_round(sets, maker, seed=number)
+        training.Tuning(network, maker, passes, rate, leniency).run(checkpoints[number])
     training.save_adapter(network, JUDGE_ADAPTER)
     for checkpoint in checkpoints:
         checkpoint.unlink()

@@ -1,6 +1,5 @@
 """Turns labelled answers into passes of the network, each with what it should say."""
 
-import dataclasses
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,18 +12,11 @@ from scoring.grader import Verdict
 from scoring.question import Question
 from scoring.reading.matching import Matcher
 from scoring.text import Span
-from tuning.sources import Label, Labelled
+from tuning import composing
+from tuning.sources import UNKNOWN, Label, Labelled
 
-# How many answers each set gives at most. Those of SAF are several times as long as the others.
-ANSWERS = {
-    "corpus": 5000,
-    "classroom": 500,
-    "scientsbank": 2800,
-    "beetle": 900,
-    "saf_en": 420,
-    "saf_de": 300,
-}
-JOINED = 0.06  # for so many of the corpus's answers, one more is made by joining two
+# The most answers that a set gives to a round. SAF's are several times as long as the others.
+ANSWERS = {"scientsbank": 2200, "beetle": 700, "saf_en": 300, "saf_de": 220}
 WITH_REFERENCE = 0.3  # the share of answers with ideas that are also judged on the reference
 KEPT_IF_ABSENT = {"idea": 0.6, "misconception": 0.25}  # these are common, and mostly easy
 PASS_TOKENS = 200
@@ -47,15 +39,23 @@ class Pass:
     examples: tuple[Example, ...]
 
 
+def make_round(sets: Sequence[Sequence[Labelled]], maker: PairMaker, seed: int) -> list[Pass]:
+    """Each round has its own sample of the real answers, and its own composed ones."""
+    rng = random.Random(seed)
+    passes = [part for answers in sets for part in make_passes(answers, maker, rng)]
+    rng.shuffle(passes)
+    return passes
+
+
 def make_passes(answers: Sequence[Labelled], maker: PairMaker, rng: random.Random) -> list[Pass]:
     """The first answer's set stands for all."""
     source, by_question = answers[0].source, defaultdict(list)
-    for answer in _balanced_sample(answers, ANSWERS[source], rng):
+    for answer in _balanced_sample(answers, ANSWERS.get(source, len(answers)), rng):
         by_question[answer.question].append(answer)
     passes = []
     for question, chosen in by_question.items():
         prompt, pending = maker.prompt(question.prompt), list[Example]()
-        chosen += _joined(chosen, rng)
+        chosen += composing.compose(chosen, rng)
         rng.shuffle(chosen)
         for examples in _examples(question, chosen, maker, rng):
             pending += examples
@@ -79,40 +79,6 @@ def _balanced_sample(answers: Sequence[Labelled], count: int, rng: random.Random
     return sorted(answers, key=priority)[:count]
 
 
-def _joined(answers: Sequence[Labelled], rng: random.Random) -> list[Labelled]:
-    """Longer answers, in which a contradiction outweighs whatever else is said of its idea."""
-    plain = [a for a in answers if a.source == "corpus" and not _has(a.ideas, Verdict.NAMED)]
-    made = []
-    for first in plain:
-        second = rng.choice(plain)
-        if second is first or rng.random() >= JOINED:
-            continue
-        opening = first.text.rstrip(".") + ". "
-        shift = len(opening)
-        made.append(
-            dataclasses.replace(
-                first,
-                text=opening + second.text,
-                kind="joined",
-                ideas=tuple(
-                    _both(a, b, shift) for a, b in zip(first.ideas, second.ideas, strict=True)
-                ),
-                misconceptions=(),
-            )
-        )
-    return made
-
-
-def _both(first: Label, second: Label, shift: int) -> Label:
-    if second.span:
-        second = Label(second.verdicts, Span(second.span.start + shift, second.span.end + shift))
-    if first.verdicts == second.verdicts:
-        return Label(first.verdicts)
-    return max(
-        first, second, key=lambda label: (Verdict.CONTRADICTED in label.verdicts, bool(label.span))
-    )
-
-
 def _has(labels: Sequence[Label], verdict: Verdict) -> bool:
     return any(verdict in label.verdicts for label in labels)
 
@@ -132,6 +98,7 @@ def _examples(
         if not 0 < len(tokens) <= PASSAGE_TOKENS:
             continue
         matches = {text: matcher.share(encoded) for text, matcher in matchers.items()}
+        is_composed = answer.kind == composing.KIND
         wanted: list[tuple[str, Label, float | None]] = [
             (text, label, None)
             for role, texts, labels in (
@@ -139,13 +106,10 @@ def _examples(
                 ("misconception", misconceptions, answer.misconceptions),
             )
             for text, label in zip(texts, labels, strict=False)
-            if label.verdicts != {Verdict.ABSENT}
-            or answer.kind == "excerpt"
-            or rng.random() < KEPT_IF_ABSENT[role]
+            if label != UNKNOWN
+            if label != composing.ABSENT or is_composed or rng.random() < KEPT_IF_ABSENT[role]
         ]
-        if not ideas or (
-            answer.kind not in ("joined", "excerpt") and rng.random() < WITH_REFERENCE
-        ):
+        if not ideas or (not is_composed and rng.random() < WITH_REFERENCE):
             nearest = max(question.references, key=matches.__getitem__)
             wanted.append((nearest, _on_reference(answer), answer.share))
         yield [

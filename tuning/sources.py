@@ -15,12 +15,10 @@ from scoring.question_file import read_questions
 from scoring.text import Span
 
 CORPUS = Path(__file__).parent / "corpus"
-CONTRASTS = CORPUS / "contrasts"
 REAL_SETS = ("scientsbank", "beetle", "saf_en", "saf_de")
 SETS = ("corpus", "classroom", *REAL_SETS)
 # One in so many of a set's questions is kept out of tuning, to calibrate on.
 HELD_OUT_ONE_IN = {
-    "corpus": 20,
     "classroom": 4,
     "scientsbank": 9,
     "beetle": 7,
@@ -65,7 +63,9 @@ class Split:
 
 def read_set(data: Path, name: str) -> Split:
     """Only `train.csv` is read. Whole questions are held out."""
-    answers = list(read_corpus() if name == "corpus" else _read_sheet(data / name))
+    if name == "corpus":
+        return Split(training=list(read_corpus()), held_out=[])
+    answers = list(_read_sheet(data / name))
     ids = sorted({answer.question.id for answer in answers}, key=lambda id: zlib.crc32(id.encode()))
     held_out = set(ids[:: HELD_OUT_ONE_IN[name]])
     return Split(
@@ -74,19 +74,21 @@ def read_set(data: Path, name: str) -> Split:
     )
 
 
-def read_corpus(folder: Path = CORPUS) -> Iterator[Labelled]:
-    for path in sorted(folder.glob("*.yaml")):
+def read_corpus() -> Iterator[Labelled]:
+    for path in sorted(CORPUS.glob("*.yaml")):
         for entry in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader):
             question = _corpus_question(entry)
             for kind, ideas, misconceptions, mark, parted in entry["answers"]:
                 parts = parted.split(PART_BREAK)
+                labels = tuple(_label(code, parts) for code in ideas.split())
                 yield Labelled(
                     source="corpus",
                     question=question,
                     text=" ".join(parts),
                     share=mark / question.max_score,
                     kind=kind,
-                    ideas=tuple(_label(code, parts) for code in ideas.split()),
+                    ideas=labels if question.ideas else (),
+                    reference=labels[0] if labels and not question.ideas else UNKNOWN,
                     misconceptions=tuple(_label(code, parts) for code in misconceptions.split()),
                 )
 

@@ -14,18 +14,20 @@ import torch
 import transformers
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from scoring.encoders.judge_network import JudgeNetwork
+from scoring.encoders.judge_network import JudgeNetwork, Outputs
 from scoring.encoders.pairs import PairMaker, passage_columns
 from scoring.grader import Verdict
 from tuning.examples import Pass
 from tuning.sources import REAL_SETS
 
 PASSES_PER_STEP = 6
-RATES = (7e-4, 5e-4)  # of the rounds
+RATES = (7e-4, 7e-4, 5e-4)  # of the rounds
 SMALL_PARTS_RATE = 4e-3  # for the few numbers that are no part of a matrix
 WARM_UP = 0.04
 CREDIT_WEIGHT, POINTER_WEIGHT = 2.0, 0.15
-CHECKPOINT_STEPS = 25
+CHECKPOINT_STEPS = 50
+# Where the processor has this precision, it is over twice as fast.
+IN_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def new_leniency() -> torch.nn.Parameter:
@@ -43,6 +45,9 @@ class Tuning:
         leniency: torch.nn.Parameter,
     ) -> None:
         self._network, self._maker, self._passes = network, maker, passes
+        for parameter in network.layers.parameters() if IN_BFLOAT16 else ():
+            if parameter.ndim == 2 and not parameter.requires_grad:
+                parameter.data = parameter.data.bfloat16()  # or each pass would convert it anew
         self._steps = math.ceil(len(passes) / PASSES_PER_STEP)
         self._leniency = leniency
         self._parameters = network.tuned_parameters() | {"leniency": self._leniency}
@@ -97,7 +102,9 @@ class Tuning:
 
     def _gradients(self, part: Pass) -> tuple[float, Sequence[torch.Tensor]]:
         inputs = self._maker.inputs(part.prompt, [example.pair for example in part.examples])
-        outputs = self._network(**{name: torch.from_numpy(a) for name, a in inputs.items()})
+        with torch.autocast("cpu", torch.bfloat16, enabled=IN_BFLOAT16):
+            outputs = self._network(**{name: torch.from_numpy(a) for name, a in inputs.items()})
+        outputs = Outputs(*(output.float() for output in outputs))
         is_real = part.source in REAL_SETS
         leniency = self._leniency[REAL_SETS.index(part.source)] if is_real else 0
         losses = []

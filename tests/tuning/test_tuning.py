@@ -7,7 +7,7 @@ from scoring.encoders.pretrained import fetch, judge_name
 from scoring.question_file import read_questions
 from tuning import examples, sources, training
 
-CORPUS = [*sources.read_corpus(), *sources.read_corpus(sources.CONTRASTS)]
+CORPUS = list(sources.read_corpus())
 
 
 def test_corpus_is_large_varied_and_labelled_throughout():
