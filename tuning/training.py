@@ -21,7 +21,7 @@ from tuning.examples import Pass
 from tuning.sources import REAL_SETS
 
 PASSES_PER_STEP = 6
-RATES = (7e-4, 7e-4, 5e-4)  # of the rounds
+RATES = (7e-4, 7e-4)  # of the rounds
 SMALL_PARTS_RATE = 4e-3  # for the few numbers that are no part of a matrix
 WARM_UP = 0.04
 CREDIT_WEIGHT, POINTER_WEIGHT = 2.0, 0.15
