@@ -120,7 +120,7 @@ def solve(
 ) -> tuple[Floats, Floats]:
     """The coefficients, and what the other marks predict for each. The kernel is overwritten."""
     kernel[np.diag_indices_from(kernel)] += RIDGE + CAUTION / len(kernel)
-    # The transpose is the same matrix in LAPACK's profiles order, which saves a copy.
+    # The transpose is the same matrix in LAPACK's own order, which saves a copy.
     factor = scipy.linalg.cholesky(kernel.T, lower=True, overwrite_a=True, check_finite=False)
     departures = (marks - priors[:, None]).astype(kernel.dtype)
     coefficients = scipy.linalg.cho_solve((factor, True), departures, check_finite=False)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 from scoring.grader import Verdict
 from scoring.reading.exact.context import Context, tokens
@@ -36,6 +37,8 @@ class Symbols:
 
     def check(self, claim: str, answer: str) -> Verdict | None:
         wanted, said = tokens(claim), tokens(answer)
+        if self._only_a_symbol_differs(wanted, said):
+            return Verdict.CONTRADICTED
         if not wanted or not said or len(wanted) > MAX_CLAIM_WORDS or len(wanted[-1]) < 2:
             return None
         if len(wanted) > 1 and wanted[-2].casefold() not in self._context.cues.framing:
@@ -46,6 +49,15 @@ class Symbols:
             return None
         verdict = _compare(wanted[-1], said[-1])
         return None if verdict is Verdict.SHOWN and len(wanted) > 1 else verdict
+
+    def _only_a_symbol_differs(self, wanted: Sequence[str], said: Sequence[str]) -> bool:
+        """The first word of a sentence has its capital for another reason."""
+        if not 0 < len(wanted) == len(said) or wanted[0].casefold() != said[0].casefold():
+            return False
+        changed = [pair for pair in zip(wanted[1:], said[1:], strict=True) if pair[0] != pair[1]]
+        if len(changed) != 1 or changed[0][0].casefold() in self._context.grammar:
+            return False
+        return len(changed[0][0]) > 1 and _compare(*changed[0]) is Verdict.CONTRADICTED
 
 
 def _compare(wanted: str, said: str) -> Verdict | None:

@@ -44,8 +44,8 @@ def test_untuned_network_is_the_entailment_model(monkeypatch, model, pairs):
     tokens = transformers.AutoTokenizer.from_pretrained(folder)(
         PASSAGE, CLAIMS[0], return_tensors="pt"
     )
-    _, neutral, contradiction = 0.6 * theirs(**tokens).logits[0].detach()
-    assert [ours[3], ours[1]] == pytest.approx([neutral, contradiction], abs=1e-3)
+    _, neutral, contradiction = (0.6 * theirs(**tokens).logits[0]).tolist()
+    assert [float(ours[3]), float(ours[1])] == pytest.approx([neutral, contradiction], abs=1e-3)
 
 
 def test_eight_bit_model_gives_the_tuned_network_s_chances(model, pairs):

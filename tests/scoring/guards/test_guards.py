@@ -105,9 +105,8 @@ def test_honest_answer_keeps_full_marks_however_plainly_typed(grade, text):
 
 
 def test_denying_a_misconception_is_no_fault():
-    result = DefaultGrader(QUESTION).grade([Answer(f"{FULL} {SALT.replace(' is ', ' is not ')}")])[
-        0
-    ]
+    text = f"{FULL} {SALT.replace(' is ', ' is not ')}"
+    result = DefaultGrader(QUESTION).grade([Answer(text)])[0]
     assert (result.score, result.held, result.misconceptions[0].found) == (3, False, False)
 
 

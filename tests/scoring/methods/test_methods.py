@@ -12,6 +12,7 @@ from scoring.default import DefaultGrader
 from scoring.encoders.encoder import Encoder
 from scoring.grader import Answer, Mark
 from scoring.learning import MarkedAnswers, learn
+from scoring.reading.cache import ReadingCache
 from tests.samples import OSMOSIS, PUMPS, TRAITS, VESICLES, graded_texts, membrane
 
 METHODS = ["auto", "bleu", "keywords", "vsm", "finetuned"]
@@ -84,10 +85,13 @@ def test_confidence_follows_how_consistently_the_teacher_marks():
 
 
 def test_refit_and_regrade_encode_nothing_again(monkeypatch):
-    marks = marks_for(membrane())
-    learn(marks)
+    marks, cache = marks_for(membrane()), ReadingCache()
+    MarkedAnswers.read(marks, cache=cache)
     monkeypatch.delattr(Encoder, "encode")
-    assert DefaultGrader(membrane(), learn(marks)).grade([Answer(marks[1].text)])[0].score == 1
+    learned = MarkedAnswers.read(marks, cache=cache).learn()
+    assert (
+        DefaultGrader(membrane(), learned, cache=cache).grade([Answer(marks[1].text)])[0].score == 1
+    )
 
 
 @pytest.mark.parametrize("method", ["auto", "vsm"])
