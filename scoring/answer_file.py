@@ -13,6 +13,7 @@ from scoring.formats.entries import (
     Topic,
     entries_of,
     files_left_out,
+    has_other_types,
     left_out,
     read_sheet,
     rows_left_out,
@@ -126,7 +127,12 @@ def _matched(path: Source, questions: Mapping[str, Question], encoding: str) -> 
     if not entries:
         return []
     is_plain = entries[0].layout.kind == Kind.PLAIN
-    found = _in_rows(by_topic, questions) if is_plain else _in_report(path, by_topic, questions)
+    if is_plain:
+        found = _in_rows(by_topic, questions)
+    elif len(by_topic) == len(questions) == 1 and not has_other_types(table):
+        found = dict(zip(by_topic, questions.values(), strict=True))
+    else:
+        found = _in_report(path, by_topic, questions)
     if not found:
         listed = ", ".join(f"“{topic}”" for topic in list(by_topic)[:10])
         raise InputError(
@@ -175,8 +181,6 @@ def _in_report(
 ) -> dict[Topic, Question]:
     """By wording, or else by id. Columns for other questions, such as choices, are left out."""
     topics, found = list(topics), dict[Topic, Question]()
-    if len(topics) == len(questions) == 1:
-        return {topics[0]: next(iter(questions.values()))}
     for question in questions.values():
         worded = [topic for topic in topics if asks(topic, question)]
         named = [topic for topic in worded or topics if topic.name == question.id]

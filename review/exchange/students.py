@@ -32,7 +32,7 @@ def platform_of(course: Course) -> str:
 
 
 def is_imported(person: Person) -> bool:
-    return person.platform.startswith("import:")
+    return person.platform.startswith(IMPORTED)
 
 
 def student(name: str, *known_by: object, email: str = "", student_id: str = "") -> Student:

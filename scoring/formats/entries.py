@@ -200,6 +200,11 @@ def rows_left_out(table: Table) -> list[str]:
     ]
 
 
+def has_other_types(table: Table) -> bool:
+    """Whether the quiz has questions, such as choices, that `entries_of` passes over."""
+    return bool(_not_written(table, layouts.layout_of(table)))
+
+
 def files_left_out(entries: Iterable[Entry]) -> list[str]:
     rows = [entry.row for entry in entries if entry.is_in_a_file]
     return left_out(rows, "since the answer is in an attached file that the sheet only names")

@@ -49,7 +49,8 @@ def read_text(source: Source, max_bytes: int, encoding: str = DEFAULT_ENCODING) 
     try:
         if encoding == DEFAULT_ENCODING:
             text, found = ftfy.guess_bytes(data)
-            if found.startswith("utf") or not is_bad(text):
+            # From line ends alone, ftfy also guesses Mac Roman, which turns `Zoë` into `ZoÎ`.
+            if found.startswith("utf") or (found.endswith("1252") and not is_bad(text)):
                 return text.removeprefix("\ufeff")
             encoding = "utf-8"  # whose error names the first byte that does not fit
         text = webencodings.decode(data, encoding, "strict")[0]

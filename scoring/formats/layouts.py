@@ -18,7 +18,8 @@ SCORE = ("score", "mark", "marks", "grade", "points")
 OUT_OF = (
     *("out of", "max", "maximum", "possible", "points possible", "possible points"),
     *(f"{most} {name}" for most in ("max", "maximum") for name in SCORE),
-    *("points available", "marks available"),
+    *("points available", "marks available", "marks possible", "top score", "full marks"),
+    *(f"{name} out of" for name in (*SCORE, "marked", "graded")),
 )
 ANSWER_ID = ("answer_id", "response id", "submission id")
 QUESTION_ID = ("question_id", "question number", "question no", "item id", "qid")

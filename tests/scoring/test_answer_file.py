@@ -33,6 +33,13 @@ def test_sheet_as_people_save_it_reads_whole(tmp_path, encoding, separator):
     assert [(int(answer.id), answer.text) for answer in answers] == list(enumerate(TEXTS))
 
 
+def test_line_ends_do_not_decide_the_encoding(tmp_path):
+    path = save(tmp_path, "text\rZoë wrote this\r", "cp1252")
+    with pytest.raises(InputError, match="line 2: the byte 0xeb"):
+        read_answers(path, ONE)
+    assert read_answers(path, ONE, encoding="windows-1252")[0].text == "Zoë wrote this"
+
+
 def test_stray_byte_is_named_and_garbles_no_name(tmp_path):
     (tmp_path / "sheet.csv").write_bytes("text\nZoë Park wrote this\nIt".encode() + b"\x92s cold\n")
     with pytest.raises(InputError, match="line 3: the byte 0x92 is not UTF-8"):
@@ -47,8 +54,11 @@ def test_stray_byte_is_named_and_garbles_no_name(tmp_path):
         "Student,Answer,Score\nAl,a,1\nBo,mean,2\n,Class average:,1.5\n",
         "Student,Answer,Score\nAl,a,1\nBo,mean,2\n,,1.5\n",
         "Answer,Score\na,1\nmean,2\nAverage,1.5\n",
+        "Student,Answer,Score\nAl,a,1\nBo,mean,2\nAverage of the class,,1.5\n",
+        "Student,Answer,Score\nAl,a,1\nBo,mean,2\n,Class average (n=2),1.5\n",
+        "Answer,Score\na,1\nmean,2\nAVG,1.5\nMode,2\n",
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_summary_row_is_no_mark(tmp_path, caplog, text):
     marks = read_marks(save(tmp_path, text), ONE)

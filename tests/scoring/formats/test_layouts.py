@@ -59,6 +59,12 @@ def test_what_a_report_leaves_out_is_said(caplog):
     assert "Row 6 is left out of the marks" in caplog.text
 
 
+def test_only_written_question_of_a_quiz_is_not_taken_for_another():
+    quiz = BRIGHTSPACE.replace("WR,Why does ice", "SA,Why does ice")
+    with pytest.raises(InputError, match=r"none of its questions \(“3: Why is the sky blue"):
+        read_answers(sheet(quiz), ONE)
+
+
 def test_only_question_takes_no_rows_that_word_another(caplog):
     text = "Question text,Answer\nWhy is the sky blue?,Scattering\nWhy does ice float?,Less dense\n"
     assert [(one.id, one.text) for one in read_answers(sheet(text), ONE)] == [("2", "Less dense")]

@@ -15,6 +15,7 @@ def mark(columns, cells, **fields):
     ("columns", "cells", "score"),
     [
         ("Score;Out of", "2;6", 1),
+        ("Score;Marked out of", "2;6", 1),
         ("Grade;Maximum Grade", "2.00;2.00", 3),
         ("Score /3", "2", 2),
         ("Mark (out of 6)", "2", 1),
