@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
@@ -77,6 +78,8 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
         question = submission.assignment.question
         if not question.rubric.definition.rubric_ideas:
             raise Http404
+        if reach.is_limited(person_of(request), question.course):
+            raise PermissionDenied  # the steps quote the answers of every group
         if request.method == "POST":
             jobs.queue_step_through(question=question, submission_id=submission.pk)
             return redirect(request.path)

@@ -4,7 +4,8 @@ import dataclasses
 import itertools
 from collections.abc import Mapping
 
-from assessment.models import Assignment, Grade, ReleasedGrade, RubricVersion, Submission
+from assessment import jobs
+from assessment.models import Assignment, Grade, Queue, ReleasedGrade, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
 from feedback import revision, versions
 from feedback.discreet import DiscreetPolicy
@@ -35,6 +36,23 @@ def give_hints(
     for submission, result in results.items():
         if submission.pk in standing and submission.pk not in done:
             _give_hint(submission, rubric, result, standing[submission.pk], policy, version)
+
+
+def choose_again(*, assignment: Assignment) -> None:
+    """For hints that were to wait for the release, and will now be read before the score.
+
+    They would give it away, since an answer with full marks got none.
+    """
+    released = ReleasedGrade.objects.filter(release__assignment=assignment)
+    waiting = assignment.submissions.filter(answer__isnull=False).exclude(
+        pk__in=released.values("grade__submission")
+    )
+    GivenHint.objects.filter(submission__in=waiting).delete()
+    jobs.queue_grading(
+        question=assignment.question,
+        submission_ids=waiting.exclude(pk__in=jobs.crashing()).values_list("pk", flat=True),
+        queue=Queue.BACKGROUND,
+    )
 
 
 def mark_unhelpful(*, hint: GivenHint) -> None:

@@ -16,6 +16,7 @@ from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.marking_queue import Mode
 from assessment.models import Assignment, Extension, Question, Role
 from assessment.models.people import AUTHORING
+from feedback import hints
 from lms import fresh_start, roster
 from lms.purposes import AssignmentForm
 from review import grades_page, insight
@@ -91,7 +92,10 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
     def save_model(self, request: HttpRequest, obj: Assignment, form: Any, change: bool) -> None:
         if change and "purpose" in form.changed_data:  # it is set last, by `save_related`
             obj.purpose = form.initial["purpose"]
+        were_unseen = change and not Assignment.objects.get(pk=obj.pk).hints_at_once
         super().save_model(request, obj, form, change)
+        if were_unseen and obj.hints_hide_score:
+            hints.choose_again(assignment=obj)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

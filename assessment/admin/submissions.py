@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import Truncator
 
-from assessment import evidence, grade_history, history, jobs, overview, trust_gate
+from assessment import evidence, grade_history, history, jobs, overview, reach, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import CourseAdmin, GroupFilter, OwnFilter, person_of
 from assessment.errors import Conflict, ScaleChanged
@@ -117,6 +117,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             machine=machine,
             failure=jobs.grading_failure(submission),
             is_blind=is_blind,
+            is_limited=reach.is_limited(person_of(request), question.course),
             history=[] if is_blind else history.events(submission),
             attempts=submission.member.submissions.filter(assignment=submission.assignment)
             .annotate(is_blind=trust_gate.BLIND)

@@ -9,6 +9,8 @@ from feedback.models import GivenHint
 from lms.student_pages.progress import progress_of
 from lms.tokens import Seat
 from tests import factories
+from tests.assessment.test_admin import url
+from tests.assessment.test_edits_are_kept import Tab
 from tests.factories import submission, work
 from tests.samples import FIELDS, OSMOSIS, PUMPS, SALT, VESICLES
 
@@ -50,6 +52,25 @@ def test_hints_at_once_look_alike_whatever_the_hidden_score(assignment):
         (attempt,) = attempts(assignment, answer.member)
         assert attempt.hint in on_ideas
         assert (attempt.hint_is_placed, attempt.hint_adds) == (False, False)
+
+
+def test_hints_that_are_opened_early_are_chosen_again(client, teacher, assignment):
+    graded(assignment)
+    answers = [submission(assignment, text) for text in (OSMOSIS, PUMPS)]
+    factories.mark(answers[0], 3)
+    work()
+    assert [hint.submission for hint in GivenHint.objects.all()] == answers[1:]
+    client.force_login(teacher)
+    address = url("assignment_change", assignment.pk)
+    client.post(address, Tab(client.get(address)).values | {"hints_shown": "at_once"})
+    assignment.refresh_from_db()
+
+    def hinted():
+        return [bool(attempts(assignment, answer.member)[0].hint) for answer in answers]
+
+    assert hinted() == [False, False]
+    work()
+    assert hinted() == [True, True]
 
 
 @pytest.mark.parametrize("scores_shown", ["usual", "at_once"])

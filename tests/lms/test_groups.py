@@ -1,4 +1,6 @@
 import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
 
 from assessment import reach
 from assessment.models import CourseGroup, Extension, Member, Role
@@ -7,6 +9,7 @@ from tests import factories
 from tests.api.calling import Caller
 from tests.assessment.test_admin import url
 from tests.assessment.test_edits_are_kept import Tab
+from tests.browser.checks import faults
 from tests.factories import mark, submission
 from tests.lms.driving import graded_assignment, launch
 from tests.lms.fake_platform import INSTRUCTOR
@@ -81,6 +84,26 @@ def test_queue_is_narrowed_to_a_group(client, teacher, assignment, answers):
         assert (on_card(card), card.context["tally"]["answered"]) == (answer.pk, 1)
 
 
+@pytest.mark.django_db(transaction=True)
+def test_group_is_kept_from_card_to_card(
+    page, live_server, client, settings, teacher, assignment, answers
+):
+    answers[0].member.groups.update(name="Monday, " + "the long laboratory session " * 3)
+    client.force_login(teacher)
+    name = settings.SESSION_COOKIE_NAME
+    cookie = {"name": name, "value": client.cookies[name].value, "url": live_server.url}
+    page.context.add_cookies([cookie])
+    page.goto(live_server.url + url("assignment_queue", assignment.pk))
+    page.get_by_label("Group", exact=True).select_option(label="Tuesday")
+    page.get_by_role("button", name="Show").press("Enter")
+    page.wait_for_url("**group=*")
+    expect(page.locator("#answer")).to_have_text("Written on Tuesday")
+    assert faults(page) == []
+    page.get_by_label("Mark, 0 to").fill("1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Every answer of Tuesday is marked")).to_be_visible()
+
+
 def test_limited_marker_sees_and_marks_no_other_group(client, teacher, assignment, answers):
     own, other = answers
     course = assignment.question.course
@@ -103,6 +126,8 @@ def test_limited_marker_sees_and_marks_no_other_group(client, teacher, assignmen
             assert hidden not in page.text, route
     assert on_card(client.get(queue)) == own.pk
     assert client.get(url("submission_change", other.pk)).status_code == 404
+    assert "Step through" not in client.get(url("submission_change", own.pk)).text
+    assert client.get(reverse("admin:feedback_steps", args=[own.pk])).status_code == 403
     assert client.post(queue, {"submission": other.pk, "score": 3}).status_code == 404
     assert not client.get(pages[0]).context["may_release"]
     api = Caller(tutor.person)
