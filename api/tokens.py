@@ -52,7 +52,9 @@ def redeem(secret: str) -> Token | None:
 
 
 def revoke(*, token: Token) -> None:
-    Token.objects.filter(pk=token.pk, revoked_at=None).update(revoked_at=timezone.now())
+    if token.revoked_at is None:
+        token.revoked_at = timezone.now()
+        token.save(update_fields=["revoked_at"])  # whose signal keeps it revoked after a restore
 
 
 def revoke_on_new_password(instance: Person, update_fields: Any, **signal: Any) -> None:
@@ -60,14 +62,18 @@ def revoke_on_new_password(instance: Person, update_fields: Any, **signal: Any) 
 
     Whoever knew the old password could have made a token with it.
     """
-    if update_fields is not None and "password" not in update_fields:
-        return
-    # At a sign-in, Django may store the same password under a stronger hash.
-    if update_fields and instance.has_usable_password() and not vars(instance).get("_password"):
-        return
-    if instance.pk:
+    if instance.pk and sets_password(instance, update_fields):
         outdated = live().filter(owner=instance).exclude(owner__password=instance.password)
         outdated.update(revoked_at=timezone.now())
+
+
+def sets_password(person: Person, update_fields: Any) -> bool:
+    """Whether a save of these fields can give the person another password."""
+    if update_fields is None:
+        return True
+    # At a sign-in, Django may store the same password under a stronger hash.
+    is_rehashed = person.has_usable_password() and not vars(person).get("_password")
+    return "password" in update_fields and not is_rehashed
 
 
 def live() -> QuerySet[Token]:

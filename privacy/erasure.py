@@ -30,6 +30,8 @@ from privacy.models import Erasure
 from privacy.tally import Rows, Tally
 from scoring.errors import InputError
 
+PEOPLE_AT_ONCE = 50  # for each call of `erase_people`
+
 
 def obstacle(person: Person) -> str:
     """Why the person cannot be erased, if so."""

@@ -195,7 +195,7 @@ KINDS = (
     Kind(
         "Erasures",
         "When, by whom and how much. Never whose. An empty file for each person lets a restore "
-        "erase them again.",
+        "erase them again. Other such files keep it from bringing back old passwords and tokens.",
         "To show that a request was met.",
         "Stays.",
         "privacy.Erasure privacy.DoomedFile privacy.DataPolicy",

@@ -43,6 +43,8 @@ def search(query: str) -> list[Person]:
 def namesakes(person: Person) -> list[Person]:
     """Each LMS, and each course's import, makes a record of its own for the same human."""
     found = search(person.name.removesuffix(students.SUFFIX)) + search(person.email)
+    if person.student_id:
+        found += known().filter(student_id__iexact=person.student_id)
     return [namesake for namesake in dict.fromkeys(found) if namesake != person]
 
 

@@ -9,15 +9,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessment import overview
-from privacy import answers, erasure, files, write_ahead_log
+from privacy import answers, erasure, files, returned, tombstones, write_ahead_log
 from privacy.expiry import Expiry
 from privacy.models import DataPolicy, Erasure
 from privacy.tally import Tally
 
 MIN_DAYS, MAX_DAYS = 30, 36_500
 TURN_SECONDS = 3
-# For each transaction, during which nothing of the question is graded.
-ANSWERS_AT_ONCE, PEOPLE_AT_ONCE = 500, 50
+ANSWERS_AT_ONCE = 500  # in each transaction, during which nothing of the question is graded
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,7 @@ def run() -> None:
     """For the schedule. With no limit set, it still finishes erasures and clears old sessions."""
     deadline = time.monotonic() + TURN_SECONDS
     erasure.finish()
+    returned.erase_again(tombstones.read(tombstones.folder()))  # after the database's own restore
     Session.objects.filter(expire_date__lt=timezone.now()).delete()
     while _step() and time.monotonic() < deadline:
         pass
@@ -68,7 +68,7 @@ def _step() -> bool:
     if question := old.values_list("assignment__question", flat=True).first():
         expired_ids = old.filter(assignment__question=question).values_list("pk", flat=True)
         tally = answers.erase(list(expired_ids[:ANSWERS_AT_ONCE]))
-    elif people := list(expiry.people().order_by("pk")[:PEOPLE_AT_ONCE]):
+    elif people := list(expiry.people().order_by("pk")[: erasure.PEOPLE_AT_ONCE]):
         tally = erasure.erase_people(people)
     else:
         tally = Tally()

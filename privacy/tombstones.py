@@ -2,6 +2,8 @@
 
 A tombstone is an empty file. Its name recognises one row of one site, and says nothing of whose
 row that was. The erased row keeps the name too, in place of its username.
+
+`operations.backup.withdrawals` keeps its own tombstones here, whose names end with a time.
 """
 
 import contextlib
@@ -17,7 +19,8 @@ from assessment.models import Person
 from assessment.models.people import ERASED
 
 FOLDER = "erased"
-_NAME = re.compile(r"erased-[0-9a-f]{32}")
+OF_ERASURE = "erased-"
+_NAME = re.compile(rf"{OF_ERASURE}[0-9a-f]{{32}}|[a-z]+-[0-9a-f]{{32}}-[0-9]{{1,20}}")
 
 
 def name_for(person: Person) -> str:
@@ -25,7 +28,7 @@ def name_for(person: Person) -> str:
     if person.platform == ERASED:
         return person.username
     row = f"{person.pk} {person.date_joined.astimezone(UTC).isoformat()}"
-    return f"erased-{hashlib.sha256(row.encode()).hexdigest()[:32]}"
+    return f"{OF_ERASURE}{hashlib.sha256(row.encode()).hexdigest()[:32]}"
 
 
 def folder() -> Path:

@@ -46,7 +46,7 @@ class PersonAdmin(MergingAdmin, UserAdmin[Person]):
     change_password_form = PasswordForm
     list_display = ["__str__", "platform", "is_superuser", "is_active"]
     list_filter = ["is_superuser", "is_active"]
-    search_fields = ["name", "username", "email", "subject"]
+    search_fields = ["name", "username", "email", "subject", "student_id"]
     ordering = ["name", "username"]
     filter_horizontal = []
     readonly_fields = ["platform", "subject", "last_login"]

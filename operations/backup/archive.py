@@ -44,7 +44,7 @@ class Manifest(BaseModel):
     migrations: list[tuple[str, str]]
     tables: dict[str, Table] = {}  # by model, such as `assessment.grade`
     left_out: list[str] = []  # model files that rows name, but that could not be read
-    tombstones: list[str] = []  # of the people erased so far: see `privacy.tombstones`
+    tombstones: list[str] = []  # of erasures and withdrawals so far: see `privacy.tombstones`
     tombstone_folder: str = ""  # where the site goes on writing them
     checksums: dict[str, str] = {}  # SHA-256, by member
 

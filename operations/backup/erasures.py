@@ -7,11 +7,8 @@ from pathlib import Path
 
 from django.db import transaction
 
-from assessment import administrators
 from operations.backup import archive
-from privacy import erasure, people, retention, tombstones
-from privacy.models import Erasure
-from privacy.tally import Tally
+from privacy import returned, tombstones
 from scoring.errors import InputError
 
 
@@ -40,16 +37,6 @@ def known(backup: Path, manifest: archive.Manifest, named: Iterable[Path]) -> se
 def repeat(names: Collection[str]) -> list[str]:
     """Returns what the operator should know."""
     transaction.on_commit(partial(tombstones.write, names), robust=True)
-    returned = [
-        person for person in people.known().iterator() if tombstones.name_for(person) in names
-    ]
-    if not returned:
-        return []
-    tally = Tally()
-    for start in range(0, len(returned), retention.PEOPLE_AT_ONCE):
-        tally.add(erasure.erase_people(returned[start : start + retention.PEOPLE_AT_ONCE]))
-    tally.add_to(Erasure(cause=Erasure.Cause.REQUEST))
-    notes = [f"People who were erased after the backup, and are erased again: {len(returned):,}."]
-    if any(person.is_superuser for person in returned) and not administrators.active().exists():
-        notes.append("No administrator is left. `gradeloop createsuperuser` makes one.")
-    return notes
+    if count := returned.erase_again(names):
+        return [f"People who were erased after the backup, and are erased again: {count:,}."]
+    return []

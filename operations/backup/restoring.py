@@ -2,15 +2,26 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from pathlib import Path
 
 from django.apps import apps
 from django.db import DataError, connection, transaction
 
+from assessment import administrators
 from assessment.models import Course, Person
 from lms.models import Platform
 from operations import demo_accounts, home
-from operations.backup import archive, erasures, files, resuming, rows, schema, sequences
+from operations.backup import (
+    archive,
+    erasures,
+    files,
+    resuming,
+    rows,
+    schema,
+    sequences,
+    withdrawals,
+)
 from operations.backup.saving import Report
 from scoring.errors import InputError
 
@@ -24,7 +35,7 @@ def restore(
 ) -> list[str]:
     """Returns what the operator should know. `moved`: the old site has not run since the backup.
 
-    `erasures_in` are further homes or backups that know who was erased since.
+    `erasures_in` are further homes or backups that know what was erased or withdrawn since.
     Raises `InputError` if the backup cannot be used, or the database already holds a site.
     """
     with archive.reading(path) as backup:
@@ -34,7 +45,7 @@ def restore(
             if label not in tables or set(table.columns) != set(rows.fields_of(tables[label])):
                 raise InputError(f"{path}: the table {label} does not fit the backup's migrations")
         _refuse_a_site()
-        erased = erasures.known(path, manifest, erasures_in)
+        tombstones = erasures.known(path, manifest, erasures_in)
         # SQLite alters tables only with its checks off, which no transaction can switch.
         with files.unpacked(backup), connection.constraint_checks_disabled(), transaction.atomic():
             _refuse_a_site(lock=True)
@@ -47,7 +58,7 @@ def restore(
             _advance_ids(manifest, schema.models_in(apps))
             notes = [f"The backup lacks the model file {name}." for name in lost]
             notes += resuming.resume()
-            notes += erasures.repeat(erased)
+            notes += _take_away_again(tombstones, since=manifest.created_at)
             if demo_accounts.switch_off():
                 notes.append(
                     "The demo's accounts are switched off. "
@@ -58,6 +69,14 @@ def restore(
             notes += _adopt_key(backup.read(archive.SECRET_KEY).decode())
     made = f"{manifest.created_at:%Y-%m-%d %H:%M %Z}"
     return [*notes, f"Restored the site as it was at {made}. Start or restart Gradeloop now."]
+
+
+def _take_away_again(tombstones: set[str], *, since: datetime) -> list[str]:
+    had_administrator = administrators.active().exists()
+    notes = [*erasures.repeat(tombstones), *withdrawals.repeat(tombstones, since=since)]
+    if had_administrator and not administrators.active().exists():
+        notes.append("No administrator is left. `gradeloop createsuperuser` makes one.")
+    return notes
 
 
 def _refuse_a_site(*, lock: bool = False) -> None:

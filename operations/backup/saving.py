@@ -39,6 +39,7 @@ def back_up(path: Path, report: Report = lambda done, total: None) -> list[str]:
     Raises `GradeloopError` if the database is empty, and `InputError` if it is from a newer release
     or the path holds something other than a backup.
     """
+    began = timezone.now()  # whatever the snapshot lacks happened after this
     with _snapshot():
         # The database's own state, so that a site can be backed up before it is migrated.
         if not (migrations := schema.applied()):
@@ -47,7 +48,7 @@ def back_up(path: Path, report: Report = lambda done, total: None) -> list[str]:
         kept = {label: model for label, model in tables.items() if not is_transient(model)}
         manifest = archive.Manifest(
             version=version(archive.PRODUCT),
-            created_at=timezone.now(),
+            created_at=began,
             migrations=migrations,
             tombstones=sorted(tombstones.read(tombstones.folder())),
             tombstone_folder=str(tombstones.folder()),

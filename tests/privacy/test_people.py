@@ -37,6 +37,18 @@ def test_imported_address_is_found_where_only_its_digest_was_kept(question):
     assert people.find("zoe adams", None) == person
 
 
+def test_student_id_finds_every_record_whatever_its_name(question):
+    sheets = [
+        students.student(name, name, student_id=student_id)
+        for name, student_id in (("Zoë Adams", "S007"), ("Z. Brown", "s007"), ("Bo Li", "S008"))
+    ]
+    members = students.members_for(course=question.course, students=sheets)
+    zoe, renamed, other = (members[sheet.subject].person for sheet in sheets)
+    assert set(people.search("S007")) == {zoe, renamed}
+    assert people.namesakes(zoe) == [renamed]
+    assert people.find("s008", None) == other
+
+
 def test_namesakes_are_told_apart_before_erasure(signed_in, assignment, student):
     other = factories.member(assignment.question.course)
     factories.submission(assignment, by=student)

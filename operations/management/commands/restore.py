@@ -24,7 +24,7 @@ class Command(BaseCommand):
             default=[],
             metavar="PATH",
             help="the old site's home folder, or a newer backup that is not beside FILE: "
-            "people whom it knows to be erased are erased again",
+            "the erasures and withdrawals of access that it knows of are repeated",
         )
 
     def handle(self, *, file: Path, moved: bool, erasures: list[Path], **options: Any) -> None:

@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from assessment.models import Person, SubmissionText
 from operations.backup import archive, erasures
-from privacy import tombstones
+from privacy import retention, tombstones
 from scoring.errors import InputError
 from tests import factories
 from tests.privacy.driving import erase
@@ -51,3 +51,10 @@ def test_erasures_are_known_from_newer_backups_and_a_moved_home(assignment, file
 def test_another_sites_person_of_the_same_number_is_spared(student):
     elsewhere = Person(pk=student.person_id)
     assert erasures.repeat({tombstones.name_for(elsewhere)}) == []
+
+
+def test_worker_erases_again_after_the_database_alone_was_put_back(assignment):
+    leaving, staying = factories.submission(assignment), factories.submission(assignment)
+    tombstones.write([tombstones.name_for(leaving.member.person)])
+    retention.run()
+    assert [text.submission for text in SubmissionText.objects.all()] == [staying]
