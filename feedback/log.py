@@ -25,7 +25,8 @@ def with_outcome(question: Question) -> QuerySet[GivenHint]:
 
 def _given(question: Question) -> QuerySet[GivenHint]:
     """A hint is chosen for every answer, but counts only where its author could read it."""
-    at_once, on_release = [], []
+    at_once: list[Assignment] = []
+    on_release: list[Assignment] = []
     for assignment in question.assignments.exclude(hints_shown=Assignment.Hints.NEVER):
         (at_once if assignment.hints_at_once else on_release).append(assignment)
     is_released = Exists(ReleasedGrade.objects.filter(grade__submission=OuterRef("submission")))

@@ -36,7 +36,7 @@ def keep_hints_to_practice(*, question: Question) -> None:
     ).update(hints_shown=Assignment.Hints.USUAL)
 
 
-class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
+class AssignmentForm(forms.ModelForm[Assignment]):
     allow_both = consent_field(
         "Needed to change the purpose if another activity has this question."
     )

@@ -43,9 +43,8 @@ class MergingForm(forms.BaseForm):
 
     def _merge(self, bound: forms.BoundField) -> None:
         field, now, typed = bound.field, _plain(bound.initial), _plain(bound.data)
-        seen = _plain(
-            field.hidden_widget().value_from_datadict(self.data, {}, bound.html_initial_name)
-        )
+        hidden = field.hidden_widget()
+        seen = _plain(hidden.value_from_datadict(self.data, self.files, bound.html_initial_name))
         if not field.has_changed(now, seen):
             return
         try:
@@ -64,7 +63,7 @@ class MergingForm(forms.BaseForm):
 
 
 def merging(form: type[Any]) -> type[Any]:
-    merged = type(form)(form.__name__, (MergingForm, form), {})
+    merged: Any = type(form)(form.__name__, (MergingForm, form), {})
     merged.base_fields = form.base_fields  # an admin may have narrowed their choices
     return merged
 

@@ -23,7 +23,7 @@ class NumberBox(forms.TextInput):
 class NumberField(forms.FloatField):
     widget = NumberBox
 
-    def to_python(self, value: Any) -> float | None:
+    def to_python(self, value: Any) -> Any:
         if isinstance(value, str):
             value = value.strip()
             if THOUSANDS_OR_DECIMALS.fullmatch(value):

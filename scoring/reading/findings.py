@@ -51,7 +51,9 @@ class Finding(Judgement):
         return Verdict.NAMED if self.named >= 0.5 else Verdict.ABSENT
 
 
-NOTHING = Finding(0.0, 0.0, 0.0, 1.0, -RULING_CREDIT, Span(0, 0))
+NOTHING = Finding(
+    shown=0.0, contradicted=0.0, named=0.0, absent=1.0, credit=-RULING_CREDIT, span=Span(0, 0)
+)
 
 
 @dataclass(frozen=True)
@@ -142,9 +144,15 @@ def in_company(ideas: Sequence[Finding], misconceptions: Sequence[Finding]) -> t
 
 
 def _ruled(ruling: Ruling) -> Finding:
-    chances = [float(verdict == ruling.verdict) for verdict in Verdict]
-    credit = RULING_CREDIT if ruling.verdict == Verdict.SHOWN else -RULING_CREDIT
-    return Finding(*chances, credit=credit, span=ruling.span, is_ruling=True)  # type: ignore[misc, arg-type]
+    return Finding(
+        shown=float(ruling.verdict == Verdict.SHOWN),
+        contradicted=float(ruling.verdict == Verdict.CONTRADICTED),
+        named=float(ruling.verdict == Verdict.NAMED),
+        absent=float(ruling.verdict == Verdict.ABSENT),
+        credit=RULING_CREDIT if ruling.verdict == Verdict.SHOWN else -RULING_CREDIT,
+        span=ruling.span,
+        is_ruling=True,
+    )
 
 
 def _placed(judgement: Judgement, passage: Span) -> Finding:

@@ -70,10 +70,9 @@ class Judge:
         ]
         outputs = self._model.run(maker.prompt(question.prompt), pairs)
         return [
-            Judgement(
-                *softmax(logits.verdicts.astype(float)).tolist(),
-                credit=logits.credit,
-                span=_deciding(logits, tokens(query.passage), sentences(query.passage))
+            _judgement(
+                logits,
+                _deciding(logits, tokens(query.passage), sentences(query.passage))
                 or Span(0, len(query.passage)),
             )
             for query, logits in zip(queries, outputs, strict=True)
@@ -82,9 +81,13 @@ class Judge:
 
 def key_of(question: Question, query: Query) -> str:
     parts = (judge_revision(), question.prompt, lowered(query.passage), query.claim)
-    return hashlib.sha256(ascii((*parts, query.match, query.is_reference)).encode()).hexdigest()[
-        :32
-    ]
+    asked = ascii((*parts, query.match, query.is_reference))
+    return hashlib.sha256(asked.encode()).hexdigest()[:32]
+
+
+def _judgement(logits: Logits, span: Span) -> Judgement:
+    shown, contradicted, named, absent = softmax(logits.verdicts.astype(float)).tolist()
+    return Judgement(shown, contradicted, named, absent, logits.credit, span)
 
 
 def _deciding(logits: Logits, tokens: Encoding, sentences: Sequence[Span]) -> Span | None:
