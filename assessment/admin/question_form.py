@@ -37,6 +37,15 @@ class LinesField(forms.CharField):
         return [line for line in super().clean(value).splitlines() if line.strip()]
 
 
+class MethodSelect(forms.Select):
+    """The stylesheet highlights the help text while a method that has a caution is chosen."""
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        option["attrs"]["data-caution"] = bool(METHODS[value].caution)
+        return option
+
+
 class MainForm(MergingForm, forms.Form):
     course = forms.ModelChoiceField(Course.objects.none(), empty_label=None)
     title = forms.CharField(max_length=200)
@@ -50,6 +59,7 @@ class MainForm(MergingForm, forms.Form):
         label="Grading method",
         required=False,
         choices=[(name, method.label) for name, method in METHODS.items()],
+        widget=MethodSelect,
         help_text="BLEU and Keywords fail on yes/no and pros-and-cons questions.",
     )
     tolerance = NumberField(

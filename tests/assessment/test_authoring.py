@@ -2,6 +2,7 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from assessment import releases, suggestions
+from assessment.admin.question_form import MainForm
 from assessment.models import Grade
 from tests import factories
 from tests.assessment.test_admin import question_form, url
@@ -56,3 +57,9 @@ def test_suggestions_come_from_references_and_full_marks_until_rejected(client):
     client.post(url("question_reject", question.pk), {"key": found["reference", wording].key})
     question.refresh_from_db()
     assert len(suggestions.suggestions(question)) == len(found) - 1
+
+
+def test_only_methods_with_a_caution_are_flagged_for_the_stylesheet():
+    options = (option.data for option in MainForm()["method"])
+    flagged = [option["value"] for option in options if option["attrs"]["data-caution"]]
+    assert flagged == ["bleu", "keywords"]
