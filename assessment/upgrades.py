@@ -44,7 +44,7 @@ def catch_up(*, question: Question) -> bool:
     if question.judge_revision != judge_in_use():
         _begin(question)
         return True
-    if jobs.unfinished(question).filter(kind=jobs.Kind.REFIT).exists():
+    if jobs.any_open(jobs.Kind.REFIT, [question]):
         return False
     answers = Submission.objects.filter(~jobs.GRADING_FAILED, assignment__question=question)
     ids = list(earlier_grades.outdated(answers).values_list("pk", flat=True))

@@ -1,6 +1,6 @@
 """What pages, chores and workers may ask about jobs. Nothing here changes one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db.models import Count, Exists, Max, OuterRef, QuerySet
@@ -54,7 +54,7 @@ def progress_of(kind: Kind, question: Question) -> float | None:
     return share
 
 
-def any_open(kind: Kind, questions: QuerySet[Question]) -> bool:
+def any_open(kind: Kind, questions: Iterable[Question]) -> bool:
     return Job.objects.filter(kind=kind, question__in=questions, status__in=OPEN).exists()
 
 

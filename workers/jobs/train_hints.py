@@ -83,7 +83,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
 def _awaits_refit(question: Question) -> bool:
     """After an upgrade, a policy should learn from the grader that it will serve beside."""
     is_outdated = bool(question.grader and question.grader.is_of_earlier_judge)
-    return is_outdated and jobs.unfinished(question).filter(kind=jobs.Kind.REFIT).exists()
+    return is_outdated and jobs.any_open(jobs.Kind.REFIT, [question])
 
 
 def _train(worker: Worker, question: Question) -> Steps[dict[str, object]]:
