@@ -53,7 +53,8 @@ class DefaultGrader:
             if guarded
             else None
         )
-        self._references = {_wording(visible(reference)) for reference in question.references}
+        self._references = {visible(reference).strip() for reference in question.references}
+        self._wordings = set(map(_wording, self._references))
 
     def grade(self, answers: Sequence[Answer]) -> list[Result]:
         """Raises `InputError` if an answer is too long."""
@@ -132,8 +133,10 @@ class DefaultGrader:
 
     def _is_a_reference(self, answer: Prepared, read: Analysis) -> bool:
         """Capitals count only where an exact check says so, as in a symbol."""
+        if answer.cleaned.text.strip() in self._references:
+            return True
         is_ruled_out = any(found.is_ruling and not found.shown for found in read.reading.findings)
-        return _wording(answer.cleaned.text) in self._references and not is_ruled_out
+        return _wording(answer.cleaned.text) in self._wordings and not is_ruled_out
 
     def _faults(self, answer: Prepared, read: Analysis) -> tuple[Reason, ...]:
         """Why the answer earns nothing, whatever the estimate."""

@@ -83,6 +83,11 @@ def test_teacher_can_set_a_tolerance():
     assert [grade("The pH is 2.8", **asked, tolerance=t).score for t in (None, 5)] == [0, 1]
 
 
+def test_a_reference_is_certain_though_it_differs_from_another():
+    result = grade("Co", "Give the symbol of a magnetic metal.", references=["Co", "Ni"])
+    assert (result.score, result.confidence) == (1, 1)
+
+
 def test_list_of_guesses_is_not_full_marks():
     asked = {"prompt": "Name two noble gases.", "max_score": 2, "references": ["Helium and neon"]}
     assert grade("neon and helium", **asked).score == 2
