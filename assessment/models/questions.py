@@ -52,7 +52,7 @@ class RubricVersion(Record):
     question = models.ForeignKey(Question, models.CASCADE, related_name="rubrics")
     number = models.PositiveIntegerField()
     content = models.JSONField()  # one question, as in a question file
-    # `scoring.Question.clauses` when the version was saved, since its evidence goes by them.
+    # The question's `clauses` when the version was saved, since its evidence goes by them.
     clauses = models.JSONField(default=list, editable=False)
     author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
 

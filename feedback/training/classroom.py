@@ -11,10 +11,9 @@ import numpy as np
 from feedback.agent import WordVectors
 from feedback.ladder import Hint, Subject
 from feedback.policy import RulePolicy, Situation
-from feedback.training import students as habits
 from feedback.training.classmates import Classmates
 from feedback.training.revisions import Revision
-from feedback.training.students import Students
+from feedback.training.students import FINDS_ALONE, RECONSIDERS, Students
 from feedback.training.world import MAX_REVISIONS, Chooser, Mask
 from scoring.grader import Answer, Grader, Result
 from scoring.question import Question
@@ -142,7 +141,7 @@ class Classroom:
         if hint.subject == Subject.IDEA and hint.index is not None:
             found = [idea.found for idea in pupil.situation.result.ideas]
             return self.students.follows(hint.index, found, hint.rung)
-        return habits.RECONSIDERS if _cuts(hint) else habits.FINDS_ALONE
+        return RECONSIDERS if _cuts(hint) else FINDS_ALONE
 
     def _reaction(self, pupil: Pupil, hint: Hint) -> Reaction:
         if random.Random(pupil.luck + pupil.revisions).random() < self.students.ignores:

@@ -21,7 +21,7 @@ def same_prompt(in_sheet: str, in_rubric: str) -> bool:
         (written, _letters(_ADDED.sub("", in_rubric))),
         (_letters_between_tags(in_sheet), asked),
     )
-    return any(one and one == other for one, other in pairs)
+    return any(first and first == second for first, second in pairs)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ def derived_answers(question: Question, count: int) -> list[str]:
     """Up to `count`: the references, partial answers, misconceptions and mere openings."""
     rng, join = random.Random(0), ("\n\n" if question.kind == "essay" else " ").join
     ideas = [idea.text for idea in question.rubric_ideas]
-    wrong = [one.text for one in question.misconceptions]
+    wrong = [misconception.text for misconception in question.misconceptions]
     partial = []
     for _ in range(count if ideas else 0):
         chosen = rng.sample(range(len(ideas)), rng.randint(1, min(len(ideas), 4)))

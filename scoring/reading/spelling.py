@@ -93,8 +93,10 @@ class Speller:
         listed = word_list(self._language)
         if listed is None:
             return known if typed == wanted and len(known) >= MIN_LETTERS_WITHOUT_LIST else None
-        own, rarity = listed.rarity([word, known])
-        if own < UNLISTED or _differ_in_ending(typed.removesuffix("s"), wanted.removesuffix("s")):
+        typed_rarity, rarity = listed.rarity([word, known])
+        if typed_rarity < UNLISTED:  # it is a real word
+            return None
+        if _differ_in_ending(typed.removesuffix("s"), wanted.removesuffix("s")):
             return None
         # `nitrte` is as near to `nitrite` as to `nitrate`. Another form of the word is no rival.
         rivals = [near for near in _neighbours(word, listed.alphabet) if not near.startswith(known)]

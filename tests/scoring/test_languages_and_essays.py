@@ -42,8 +42,8 @@ def test_stray_paragraph_has_the_least_relevance_and_cohesion(gap):
     parts = [OSMOSIS, PUMPS, OFF_TOPIC]
     text = gap.join(parts)
     found = DefaultGrader(membrane(kind="essay")).grade([Answer(text)])[0].paragraphs
-    assert [text[one.span.start : one.span.end] for one in found] == parts
-    assert found[2].relevance < min(one.relevance for one in found[:2]) - 0.2
+    assert [text[part.span.start : part.span.end] for part in found] == parts
+    assert found[2].relevance < min(part.relevance for part in found[:2]) - 0.2
     assert found[2].cohesion < found[1].cohesion
 
 

@@ -12,14 +12,14 @@ from tests.exports import GIFT, MOODLE_XML, QTI_1, QTI_2, upload, zipped
 
 def test_moodle_xml_gives_written_questions_and_lists_the_rest():
     bank = read_bank(upload("bank.xml", MOODLE_XML), language="pt")
-    ice, gas = (one.question for one in bank.found)
+    ice, gas = (item.question for item in bank.found)
     assert ice.prompt == "Why does ice float if 10^3 < x?\n[a berg]\n1. Say\n2. Show"
     assert (ice.id, ice.max_score, ice.step, ice.language) == ("Ice", 2.5, 0.5, "pt")
     assert ice.references == ("It is less dense.",)
     assert "pictures" in bank.found[0].notes[0]
     assert (gas.id, gas.prompt, gas.references) == ("g1", "Name a gas with Z <11.", ("neon",))
     assert "“heli*” is a pattern" in bank.found[1].notes[0]
-    assert [one.title for one in bank.skipped] == ["Wet"]
+    assert [item.title for item in bank.skipped] == ["Wet"]
 
 
 def test_part_of_a_word_is_no_reference_and_the_command_line_says_so(caplog):
@@ -31,17 +31,17 @@ def test_part_of_a_word_is_no_reference_and_the_command_line_says_so(caplog):
 
 def test_gift_reads_escapes_gaps_and_weights():
     bank = read_bank(upload("bank.txt", GIFT.replace("\n", "\r\n")))
-    ice, steam = (one.question for one in bank.found)
+    ice, steam = (item.question for item in bank.found)
     assert (ice.id, ice.prompt, ice.references) == ("Ice: why", "Why does ice float?", ())
     assert steam.prompt == "Steam is water as a _____ at 1 {atm}."
     assert steam.references == ("gas", "vapour")
-    assert [one.title for one in bank.skipped] == ["Pick", "Wet", "Boil", "Pairs"]
+    assert [item.title for item in bank.skipped] == ["Pick", "Wet", "Boil", "Pairs"]
 
 
 def test_canvas_archive_gives_the_questions_of_every_quiz():
     files = {"imsmanifest.xml": "<manifest/>", "a/a.xml": QTI_1, "b/b.xml": QTI_1, "a.png": "x"}
     bank = read_bank(upload("quiz.zip", zipped(files)))
-    ids = [one.question.id for one in bank.found]
+    ids = [item.question.id for item in bank.found]
     assert ids == ["Why does ice float?", "Gas", "Why does ice float? (2)", "Gas (2)"]
     gas = bank.found[1].question
     assert (gas.max_score, gas.references) == (4, ("neon", "argon"))

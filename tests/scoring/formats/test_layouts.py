@@ -24,7 +24,7 @@ def test_report_gives_the_answers_to_the_question_with_the_same_prompt(report):
 def test_report_columns_are_found_by_number_and_moodles_dash_is_blank():
     gas = Question(id="2", prompt="Name a noble gas.", max_score=1)
     answers = read_answers(sheet(MOODLE_RESPONSES), {"2": gas})
-    assert [(one.id, one.text) for one in answers] == [
+    assert [(answer.id, answer.text) for answer in answers] == [
         ("zoe@example.org", "neon"),
         ("ben@example.org", ""),
     ]
@@ -48,7 +48,7 @@ def test_report_marks_are_scaled_and_unmarked_answers_left_out(report, scores):
 def test_zeros_that_may_mean_unmarked_are_marks_only_if_the_teacher_says_so(text):
     with pytest.raises(InputError, match=r"no answer in it has a .* add --zeros-are-marks"):
         read_marks(sheet(text), ONE)
-    assert [one.marks for one in read_answers(sheet(text), ONE, with_marks=True)] == [(), ()]
+    assert [answer.marks for answer in read_answers(sheet(text), ONE, with_marks=True)] == [(), ()]
     assert [mark.score for mark in read_marks(sheet(text), ONE, zeros_are_marks=True)] == [0, 0]
 
 
@@ -67,7 +67,9 @@ def test_only_written_question_of_a_quiz_is_not_taken_for_another():
 
 def test_only_question_takes_no_rows_that_word_another(caplog):
     text = "Question text,Answer\nWhy is the sky blue?,Scattering\nWhy does ice float?,Less dense\n"
-    assert [(one.id, one.text) for one in read_answers(sheet(text), ONE)] == [("2", "Less dense")]
+    assert [(answer.id, answer.text) for answer in read_answers(sheet(text), ONE)] == [
+        ("2", "Less dense")
+    ]
     assert "“Why is the sky blue?” is not in the question file" in caplog.text
 
 
@@ -96,7 +98,7 @@ def test_markup_does_not_part_a_question_from_its_answers(in_report, in_rubric):
 )
 def test_answer_in_an_attached_file_is_not_graded(answer, caplog):
     report = sheet(MOODLE_RESPONSES.replace("Less dense", answer))
-    assert [one.text for one in read_answers(report, ONE)] == ["It is cold"]
+    assert [answer.text for answer in read_answers(report, ONE)] == ["It is cold"]
     assert "Row 2 is left out since the answer is in an attached file" in caplog.text
 
 

@@ -30,7 +30,7 @@ def test_workbook_reads_whole_from_the_worksheet_with_a_header():
     rows += [[float(number), text, 1.5] for number, text in enumerate(TEXTS)]
     file = upload("a.xlsx", workbook(Notes=[["Read me"]], Class=rows))
     answers = read_answers(file, ONE, with_marks=True)
-    assert [(one.id, one.text, one.marks) for one in answers] == [
+    assert [(answer.id, answer.text, answer.marks) for answer in answers] == [
         (str(number), text, (1.5,)) for number, text in enumerate(TEXTS)
     ]
 
@@ -73,7 +73,7 @@ def test_cell_that_shows_a_percentage_is_read_as_one():
         book.active[cell].number_format = shown
     book.save(output)
     answers = read_answers(upload("a.xlsx", output.getvalue()), ONE, with_marks=True)
-    assert [(one.text, *one.marks) for one in answers] == [("50%", 3), ("b", 2), ("c", 1)]
+    assert [(answer.text, *answer.marks) for answer in answers] == [("50%", 3), ("b", 2), ("c", 1)]
 
 
 FAULTS = {
