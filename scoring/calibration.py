@@ -22,8 +22,8 @@ LEAST_SHARE = 0.08  # a blend below this earns nothing
 MARK_SLOPE, MARK_CUTS = 0.73, (-2.08, 1.27)
 # The chance that a teacher's mark rests on something other than the ideas that they wrote.
 BEYOND_IDEAS = 0.25
-# A score that is less sure than this goes to a teacher.
-HOLD_BELOW = 0.2
+# A score goes to a teacher if it is less sure than this, and than this share of a blind guess.
+HOLD_BELOW, HOLD_BELOW_A_GUESS = 0.2, 0.7
 
 # The root mean square error of a first estimate, as a share of the top score.
 ERROR = 0.44

@@ -11,7 +11,7 @@ from scoring.encoders.pretrained import ENGLISH, encoder_name
 from scoring.grader import Answer, Cause, Doubt, Evidence, Paragraph, Reason, Result, Verdict
 from scoring.guards.screening import Screen
 from scoring.language.detection import is_not_english
-from scoring.methods.cutoffs import Estimate
+from scoring.methods.cutoffs import Estimate, least_confidence
 from scoring.methods.learned import Estimates, Learned
 from scoring.methods.method import implementation_of
 from scoring.question import Question
@@ -53,6 +53,7 @@ class DefaultGrader:
             if guarded
             else None
         )
+        self._least_confidence = np.mean([least_confidence(scale) for scale in question.scales])
         self._references = {visible(reference).strip() for reference in question.references}
         self._wordings = set(map(_wording, self._references))
 
@@ -162,7 +163,7 @@ class DefaultGrader:
         return tuple(holds)
 
     def _held_if_unsure(self, result: Result) -> Result:
-        if result.held or result.confidence >= calibration.HOLD_BELOW:
+        if result.held or result.confidence >= self._least_confidence:
             return result
         return replace(result, reasons=(*result.reasons, Reason.UNSURE))
 

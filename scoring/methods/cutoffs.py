@@ -28,6 +28,14 @@ class Estimate:
         return cls(score, raw_score, tuple(chances.tolist()), min(float(chances[near].sum()), 1.0))
 
 
+def least_confidence(scale: Scale) -> float:
+    """Below this, a score is too unsure to give. With many levels, none of them is likely."""
+    middle = scale.snap(scale.max_score / 2)
+    even = np.full(len(scale.levels), 1 / len(scale.levels))
+    guess = Estimate.of(scale, middle, middle, even).confidence
+    return min(calibration.HOLD_BELOW, calibration.HOLD_BELOW_A_GUESS * guess)
+
+
 @dataclass(frozen=True)
 class Cutoffs:
     scale: Scale

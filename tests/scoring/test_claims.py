@@ -1,5 +1,6 @@
 """The grader credits what an answer claims, and not its words. All texts here are model-written."""
 
+import numpy as np
 import pytest
 
 from gradeloop.demo import SAMPLE
@@ -136,13 +137,22 @@ def test_one_mark_does_not_lift_the_holds_of_a_question_with_no_rubric():
 
 
 def test_doubtful_score_goes_to_the_teacher(monkeypatch):
-    question = membrane(ideas=[], max_score=100)
-    confidence = grade(question, OSMOSIS).confidence
-    assert 0 < confidence < 0.6
-    monkeypatch.setattr("scoring.calibration.HOLD_BELOW", confidence + 0.01)
-    result = grade(question, OSMOSIS)
-    assert (result.held, result.reasons) == (True, (Reason.UNSURE,))
-    assert not grade(membrane(), f"{OSMOSIS} {PUMPS} {VESICLES}").held
+    question = membrane()
+    sure = grade(question, OSMOSIS)
+    monkeypatch.setattr(
+        "scoring.methods.rubric_estimate.rubric_chances",
+        lambda answer, scale: np.array([0.47, 0.03, 0.3, 0.2]),
+    )
+    unsure = grade(question, OSMOSIS)
+    assert (sure.score, sure.held) == (1, False)
+    assert (unsure.score, unsure.held, unsure.reasons) == (1, True, (Reason.UNSURE,))
+
+
+@pytest.mark.parametrize("max_score", [3, 5, 7, 9, 10, 100])
+def test_partial_credit_is_not_held_for_the_count_of_levels(max_score):
+    result = grade(membrane(ideas=[], max_score=max_score), f"{OSMOSIS} {PUMPS}")
+    assert 0 < result.score < max_score
+    assert not result.held
 
 
 @pytest.mark.parametrize(
