@@ -28,11 +28,16 @@ class UnseenText(GradeloopError):
 
 
 def saved_text(*, assignment: Assignment, member: Member) -> SavedText:
-    """The draft, or else the last attempt."""
+    """The draft, or else the last attempt, or else a draft that a fresh start interrupted."""
     text = assignment.drafts.filter(member=member).values_list("text", flat=True).first()
     if text is None:
         attempts = assignment.submissions.filter(member=member).order_by("attempt")
         text = attempts.values_list("answer__text", flat=True).last()
+    if text is None:
+        interrupted = member.drafts.filter(
+            assignment__question=assignment.question_id, assignment__ended_at__isnull=False
+        )
+        text = interrupted.order_by("saved_at").values_list("text", flat=True).last()
     return SavedText(text or "")
 
 

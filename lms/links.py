@@ -1,21 +1,15 @@
 """Which assignment an LMS activity opens, also after the activity or its course was copied."""
 
-import re
-from collections.abc import Iterator
-
 from django.db import transaction
 from django.db.models import QuerySet
 
 from assessment import assignments, questions
 from assessment.models import Assignment, Course, Member, Person, Question, Role
-from lms import fresh_start, purposes
+from lms import copy_sources, fresh_start, purposes
 from lms.claims import Launch
 from lms.errors import Refused
 from lms.models import Context, CopyRequest, Registration, ResourceLink
 from scoring.errors import InputError
-
-# Moodle adds a word in brackets, in the teacher's language. Canvas adds "Copy" or "Copy 2".
-DUPLICATE_SUFFIX = r"( \(\w+\)| Copy( \d+)?)+"
 
 
 def open_link(*, registration: Registration, launch: Launch, course: Course) -> Assignment | None:
@@ -27,7 +21,7 @@ def open_link(*, registration: Registration, launch: Launch, course: Course) -> 
         context = Context.objects.select_for_update(no_key=True).get(course=course)
         if link := _known_link(context, launch):
             return _save(link, registration, launch)
-        sources = list(_sources(context, launch))
+        sources = list(copy_sources.likeliest_first(context, launch))
         for source in sources:
             if _may_copy(source.question.course, course):
                 if link := _chosen_again(context, launch, source):
@@ -111,40 +105,6 @@ def _save(link: ResourceLink, registration: Registration, launch: Launch) -> Ass
     return link.assignment
 
 
-def _sources(context: Context, launch: Launch) -> Iterator[Assignment]:
-    """What a new activity may be a copy of, the likeliest first."""
-    assert launch.link
-    key, title = launch.assignment_key, launch.link.title
-    links = ResourceLink.objects.filter(
-        context__platform=context.platform, assignment__ended_at=None
-    ).select_related("assignment")
-    original = Assignment.objects.filter(key=key) if key else Assignment.objects.none()
-    yield from original.filter(question__course=context.course, link=None)
-    alike = links.filter(key=key) if key else links
-    for lms_id in launch.history("link_history"):
-        yield from (link.assignment for link in alike.filter(lms_id=lms_id).order_by("-pk"))
-    if not key:
-        return
-    # An activity and its duplicates share the key, and Moodle sends no history of a link.
-    # So the name tells them apart, and failing that the original comes before its copies.
-    by_nearness: list[Assignment] = []
-    for lms_id in [context.lms_id, *launch.history("context_history")]:
-        there = alike.filter(context__lms_id=lms_id).order_by("retired", "pk")
-        by_nearness += sorted((link.assignment for link in there), key=lambda a: a.key != key)
-    by_nearness += [*original, *(link.assignment for link in alike.order_by("retired", "pk"))]
-    yield from sorted(by_nearness, key=lambda source: -_shared_start(title, source))
-
-
-def _name_in_lms(assignment: Assignment) -> str:
-    return (hasattr(assignment, "link") and assignment.link.title) or assignment.title
-
-
-def _shared_start(title: str, source: Assignment) -> int:
-    """The length of the source's name, if the title is that name or begins with it."""
-    name = _name_in_lms(source)
-    return len(name) if title.startswith(name) else 0
-
-
 def _may_copy(source: Course, target: Course) -> bool:
     """Keys and histories prove nothing. A student can read them in a launch, and type them into an
     activity of some course where they teach, whose instructors then see the references.
@@ -161,9 +121,9 @@ def _may_copy(source: Course, target: Course) -> bool:
 
 def _take(source: Assignment, course: Course, launch: Launch) -> Assignment:
     assert launch.link
-    title, name = launch.link.title, _name_in_lms(source)
+    title, name = launch.link.title, copy_sources.name_in_lms(source)
     # A duplicate that is opened first must leave the original's assignment to the original.
-    is_duplicate = re.fullmatch(re.escape(name) + DUPLICATE_SUFFIX, title)
+    is_duplicate = copy_sources.names_a_duplicate(title, of=name)
     if source.question.course == course and not (hasattr(source, "link") or is_duplicate):
         return source
     try:

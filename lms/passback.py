@@ -35,6 +35,12 @@ def judge(delivery: Delivery, cell: Cell) -> Outcome:
     if cell.shows(delivery.grade):
         return Outcome(Delivery.Status.DELIVERED)
     if cell.resultScore is None:
+        if cell.is_listed and not delivery.accepted_id and delivery.link.registration.is_moodle:
+            return Outcome(
+                Delivery.Status.REMOVED,
+                "The gradebook’s cell has no grade, but may hold feedback that a score would "
+                "erase. To keep it, type this grade into the cell. Otherwise, resend.",
+            )
         return Outcome(
             Delivery.Status.REMOVED,
             "The gradebook’s cell has been emptied, as when a student is excused or a course is "
@@ -148,6 +154,9 @@ def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> Outcome:
     link, subject = delivery.link, delivery.member.person.subject
     if link.retired:
         raise Rejected("The activity in the LMS has since started afresh, or has another question.")
+    is_from_before = delivery.grade.submission.assignment_id != link.assignment_id
+    if is_from_before or link.assignment.extensions.filter(member=delivery.member, excused=True):
+        return Outcome(Delivery.Status.KEPT)
     if claims.SCORE not in link.scopes:
         raise Rejected("The LMS does not let Gradeloop send scores for this activity.")
     column = Column(link)
@@ -221,8 +230,10 @@ def _was_changed_there(delivery: Delivery, cell: Cell) -> bool:
     """Whether a post would undo what somebody did in the LMS."""
     if cell.resultScore is not None:
         return not (cell.shows(delivery.grade) or cell.shows(delivery.accepted))
-    # Canvas lists a student with no score only once a score has been cleared, as an excuse does.
-    if cell.is_listed and delivery.link.registration.is_canvas:
+    # These two list a cell with no score only once somebody has used it. In Canvas, an excuse may
+    # have cleared the score. Moodle may hold feedback, which it shows only beside a score.
+    registration = delivery.link.registration
+    if cell.is_listed and (registration.is_canvas or registration.is_moodle):
         return True
     accepted = delivery.accepted
     return bool(accepted and accepted.submission.assignment_id == delivery.link.assignment_id)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from assessment.models import Assignment
@@ -30,9 +30,10 @@ def ask(*, assignment: Assignment) -> None:
 
 def looks_reset(link: ResourceLink) -> bool:
     """Whether most of the grades that reached the column are gone. A reset keeps every id."""
-    removed = link.deliveries.filter(status=Status.REMOVED).count()
-    arrived = link.deliveries.filter(Q(status=Status.REMOVED) | Q(accepted__isnull=False))
-    return not link.retired and removed * 2 > arrived.count()
+    if link.retired or link.registration.is_canvas:  # its reset deletes columns, so it is excuses
+        return False
+    arrived = link.deliveries.exclude(accepted=None)
+    return arrived.filter(status=Status.REMOVED).count() * 2 > arrived.count()
 
 
 def reconcile_next() -> bool:

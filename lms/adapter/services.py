@@ -22,7 +22,8 @@ from scoring.scale import format_score
 CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 ROSTER_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
 GRADE_SCOPES = (claims.SCORE, claims.RESULTS, claims.LINE_ITEMS, claims.READ_LINE_ITEMS)
-RESULTS_PER_PAGE = 100  # Canvas would give ten
+CANVAS_RESULTS_PER_PAGE = 100  # it would give ten
+OPEN_EDX_PATH = "/api/lti_consumer/"  # its launches name no product
 
 
 class Cell(claims.Claims):
@@ -51,7 +52,8 @@ class Column:
 
     @property
     def is_readable(self) -> bool:
-        return claims.RESULTS in self.link.scopes
+        """Open edX's results repeat a tool's posts, whatever became of them in its gradebook."""
+        return claims.RESULTS in self.link.scopes and OPEN_EDX_PATH not in self.link.line_item_url
 
     def find_or_create(self) -> str:
         """For a platform that made no column along with the activity."""
@@ -77,12 +79,15 @@ class Column:
             return TypeAdapter[str](claims.Url).validate_python(url)
 
     def read(self, subject: str) -> Cell:
-        # Open edX ignores the filter, and answers for the whole class.
+        # A platform may ignore the filter, and answer for the whole class.
         return self._results(user_id=subject).get(subject, Cell())
 
     def read_all(self) -> dict[str, Cell]:
         """By the student's subject."""
-        return self._results(limit=RESULTS_PER_PAGE)
+        if self.link.registration.is_canvas:
+            return self._results(limit=CANVAS_RESULTS_PER_PAGE)
+        # Moodle gives them all unless it is asked for pages, and its links to those are malformed.
+        return self._results()
 
     def post(
         self, subject: str, grade: Grade, stamp: datetime, *, comment: str, new_attempt: bool
@@ -112,7 +117,9 @@ class Column:
 
     def _results(self, **query: object) -> dict[str, Cell]:
         url = self.link.line_item_url
-        item = LineItem().set_id(f"{url}{'&' if '?' in url else '?'}{urlencode(query)}")
+        if query:
+            url += f"{'&' if '?' in url else '?'}{urlencode(query)}"
+        item = LineItem().set_id(url)
         with connect(self.link.registration) as connector:
             return {
                 str(result["userId"]): Cell.model_validate(result | {"is_listed": True})

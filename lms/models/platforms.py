@@ -95,6 +95,10 @@ class Registration(models.Model):
         return self.product == "canvas" or self.issuer == "https://canvas.instructure.com"
 
     @property
+    def is_moodle(self) -> bool:
+        return self.product == "moodle"
+
+    @property
     def deployment_ids(self) -> list[str]:
         return [line.strip() for line in self.deployments.splitlines() if line.strip()]
 

@@ -40,6 +40,11 @@ class FakeGradebook:
                 self.overridden.setdefault(cell, self.gradebook.get(cell))
             self.gradebook[cell] = share
 
+    def type_feedback(self, cell, text):
+        """In a column that the tool made, where it overrides nothing."""
+        self.gradebook.setdefault(cell, None)
+        self.feedback[cell] = text
+
     def take_off_override(self, cell):
         with self._turn:
             if cell in self.overridden:

@@ -215,7 +215,11 @@ class FakePlatform(FakeGradebook):
         if rest[1:] == ["results"]:
             self._allow(headers, RESULTS)
             results = self.results(rest[0], query.get("user_id"))
-            return 200, *self._page(f"lineitems/{rest[0]}/results", results, query)
+            page, link = self._page(f"lineitems/{rest[0]}/results", results, query)
+            if self.kind == "canvas":
+                return 200, page, link
+            # Moodle makes pages only on request, and then writes `rel` in curly quotation marks.
+            return page if "limit" in query else results
         self._allow(headers, LINE_ITEMS)
         if not body:
             return 200, *self._page("lineitems", self.line_items, query)

@@ -6,9 +6,9 @@ from pytest_django.asserts import assertContains
 from assessment import releases
 from assessment.models import Assignment, Course, Member, Person
 from lms.claims import ASSIGNMENT_PARAMETER
-from lms.models import Delivery
+from lms.models import Delivery, ResourceLink
 from tests import factories
-from tests.lms.driving import enter_admin, launch
+from tests.lms.driving import enter_admin, launch, seated
 from tests.lms.fake_platform import INSTRUCTOR
 from tests.lms.test_picker import ITEMS, post, returned
 from tests.samples import OSMOSIS, PUMPS, VESICLES
@@ -76,6 +76,14 @@ def test_practice_made_graded_starts_fresh(lms, practice, switch):
     assert Assignment.objects.get(link__lms_id="duplicate").is_graded
 
 
+def test_text_that_a_fresh_start_interrupts_is_there_on_reopening(lms, practice):
+    old_page = seated(launch(lms, lms.claims(has_column=False)))
+    custom = switch_in_the_settings(lms, practice)
+    old_page.post("/student/draft", {"text": "Half a thought"})
+    assertContains(launch(lms, lms.claims(**custom)), "Half a thought</textarea>")
+    assertContains(launch(lms, lms.claims("student-2", **custom)), "\n</textarea>")
+
+
 @pytest.mark.parametrize("lms", ["canvas"], indirect=True)
 def test_canvas_link_that_is_no_assignment_says_why_it_has_no_grades(lms, practice):
     switch_in_the_settings(lms, practice)
@@ -91,21 +99,59 @@ def test_answers_to_an_unlinked_practice_do_not_count_in_a_graded_activity(lms, 
     assert not Assignment.objects.get(link__lms_id="link-1").submissions.exists()
 
 
-@pytest.mark.parametrize("step", [1, -1], ids=["original first", "copy first"])
-def test_restored_activities_each_take_after_their_own_source(lms, unused, step):
+@pytest.fixture
+def open_activity(lms, unused):
+    """Gives the assignment that an activity with the question's key and this name opens."""
     custom = pick(lms, unused.question, "graded")
 
-    def open_both(course, **more):
-        for link, title in [("original", "Membranes"), ("copy", "Membranes (copy)")][::step]:
-            place = ("teacher-1", [INSTRUCTOR], course, f"{course}-{link}")
-            launch(lms, lms.claims(*place, title=title, **custom, **more))
-            copy = Assignment.objects.filter(link__lms_id="course-1-copy")
-            copy.update(title="Resit", max_attempts=1)
+    def open_one(course, link, title):
+        place = ("teacher-1", [INSTRUCTOR], course, f"{course}-{link}")
+        history = {"context_history": "course-1"} if course == "restored" else {}
+        launch(lms, lms.claims(*place, title=title, **custom, **history))
+        return Assignment.objects.get(link__lms_id=f"{course}-{link}")
 
-    open_both("course-1")
-    open_both("restored", context_history="course-1")
-    found = Assignment.objects.values_list("link__lms_id", "title", "max_attempts")
-    assert set(found) == {
-        *((f"{course}-original", "Membranes", None) for course in ("course-1", "restored")),
-        *((f"{course}-copy", "Resit", 1) for course in ("course-1", "restored")),
-    }
+    return open_one
+
+
+def make_resit(copy):
+    Assignment.objects.filter(pk=copy.pk).update(title="Resit", max_attempts=1)
+
+
+@pytest.mark.parametrize("step", [1, -1], ids=["original first", "copy first"])
+@pytest.mark.parametrize(
+    ("names", "stored_by_0_1"),
+    [
+        (("Membranes", "Membranes (copy)"), False),
+        (("Membranes", "Membranes (copy)"), True),
+        (("Week 1", "Resit"), True),
+    ],
+)
+def test_restored_activities_each_take_after_their_own_source(
+    open_activity, step, names, stored_by_0_1
+):
+    activities = list(zip(("original", "copy"), names, strict=True))
+    in_order = activities if stored_by_0_1 else activities[::step]
+    make_resit({link: open_activity("course-1", link, name) for link, name in in_order}["copy"])
+    if stored_by_0_1:
+        ResourceLink.objects.update(title="")
+    restored = {link: open_activity("restored", link, name) for link, name in activities[::step]}
+    assert (restored["original"].title, restored["original"].max_attempts) == (names[0], None)
+    assert restored["copy"].max_attempts == 1
+    assert stored_by_0_1 or restored["copy"].title == "Resit"
+
+
+def test_second_duplicate_takes_after_the_original_and_not_its_namesake(open_activity):
+    open_activity("course-1", "original", "Membranes")
+    make_resit(open_activity("course-1", "first", "Membranes (copy)"))
+    assert open_activity("course-1", "second", "Membranes (copy)").max_attempts is None
+    assert open_activity("course-1", "third", "Membranes (copy) (copy)").max_attempts == 1
+
+
+@pytest.mark.parametrize("was_opened", [True, False])
+def test_original_comes_before_the_copies_in_another_course(open_activity, was_opened):
+    if was_opened:
+        open_activity("course-1", "original", "Membranes")
+    for link in ("first", "second"):
+        make_resit(open_activity("restored", link, "Membranes"))
+    course = "course-1" if was_opened else "third"
+    assert open_activity(course, "renamed", "Week 2").max_attempts is None

@@ -8,7 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import releases
 from assessment.models import Assignment, Course, Extension, Person
-from lms import comments, passback, reconciling
+from lms import comments, fresh_start, passback, reconciling
 from lms.claims import SCORE
 from lms.models import Delivery, ResourceLink
 from tests import factories
@@ -141,8 +141,25 @@ def test_grade_that_arrives_during_a_comparison_is_not_judged_by_the_old_cell(
     assert status() == "delivered"
 
 
+@both
+def test_class_larger_than_a_page_of_results_stays_delivered(lms, answer):
+    for number in (2, 3):
+        factories.mark(answer_of(lms, f"student-{number}"), 3)
+    deliver(lms, answer, 1)
+    an_hour_later(lms)
+    assert [status(f"student-{number}") for number in (1, 2, 3)] == ["delivered"] * 3
+
+
+def test_grade_from_before_a_fresh_start_is_not_sent_again(lms, answer):
+    deliver(lms, answer, 1)
+    lms.reset_course()
+    fresh_start.start_afresh(assignment=answer.assignment)
+    resend(lms)
+    assert (status(), lms.gradebook) == ("kept", {})
+
+
 def test_course_reset_is_noticed_and_the_teacher_starts_afresh(lms, answer):
-    for number in (2, 3):  # more than one page of results
+    for number in (2, 3):
         factories.mark(answer_of(lms, f"student-{number}"), 3)
     deliver(lms, answer, 1)
     admin, grades = admin_and_grades(lms, answer.assignment)
@@ -187,6 +204,17 @@ def test_moodle_keeps_the_teachers_feedback_beside_the_markers_comment(lms, answ
     assert lms.feedback[CELL] == "Good start & see me."
 
 
+def test_first_score_waits_for_feedback_that_moodle_hides(lms, answer):
+    lms.type_feedback(CELL, "See me.")
+    deliver(lms, answer, 2, "Name the pump.")
+    an_hour_later(lms)
+    assert (lms.posts, reconciling.looks_reset(ResourceLink.objects.get())) == ([], False)
+    assert "type this grade" in Delivery.objects.get().detail
+    lms.gradebook[CELL] = 2 / 3
+    an_hour_later(lms)
+    assert (status(), lms.feedback[CELL]) == ("delivered", "See me.\n\nName the pump.")
+
+
 def test_comment_of_several_lines_is_not_doubled():
     ours = "First point.\n\nSecond (a < b)."
     held = f"Theirs.\r\n\r\n{ours}".replace("point.\n", "point.\r\n")
@@ -211,6 +239,7 @@ def test_release_leaves_an_excused_student_excused(lms, answer, first_scored_by)
     deliver(lms, answer, 2)
     an_hour_later(lms)
     assert (status(), lms.excused) == ("removed", {CELL})
+    assert not reconciling.looks_reset(ResourceLink.objects.get())
 
 
 @canvas
@@ -219,6 +248,16 @@ def test_student_who_is_excused_here_is_left_out(lms, answer):
     Extension.objects.create(assignment=answer.assignment, member=answer.member, excused=True)
     deliver(lms, answer, 2)
     assert (lms.posts, lms.excused) == ([], {CELL})
+
+
+@canvas
+def test_grade_on_its_way_is_not_sent_once_its_student_is_excused_here(lms, answer):
+    lms.scripted["/scores"] = [(502, "", {})]
+    deliver(lms, answer, 2)
+    lms.excuse(CELL)
+    Extension.objects.create(assignment=answer.assignment, member=answer.member, excused=True)
+    a_second_later(lms)
+    assert (status(), lms.excused) == ("kept", {CELL})
 
 
 @canvas

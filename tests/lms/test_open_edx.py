@@ -82,7 +82,7 @@ def launch(edx, user, role, **more):
     return session, send_form(session, gate, "id_token", "state")
 
 
-def test_deep_link_launch_answer_release_and_read_back(edx, live_server):
+def test_deep_link_launch_answer_and_release(edx, live_server):
     session, picker = launch(edx, "teacher", "instructor", message_type="LtiDeepLinkingRequest")
     question = factories.assignment(Course.objects.get()).question_id
     chosen = send_form(session, picker, "errand", add="", questions=question, purpose="graded")
@@ -103,7 +103,8 @@ def test_deep_link_launch_answer_release_and_read_back(edx, live_server):
     )
     talk_to_lms()
 
-    assert Delivery.objects.values_list("status", "detail").get() == ("delivered", "")
+    assert Delivery.objects.values_list("status", "detail").get() == ("sent", "")
     score = edx.ltiagslineitem_set.get().scores.get()
     assert (score.user_id, score.score_given, score.score_maximum) == ("pupil", 1, 3)
+    # The component is not scored, so its gradebook has nothing. The results show a score anyway.
     assert Column(Delivery.objects.get().link).read("pupil").resultScore == 1

@@ -2,7 +2,8 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from assessment.models import Assignment
-from lms import links
+from lms import fresh_start, links, purposes
+from tests import factories
 from tests.lms.driving import graded_assignment, launch
 from tests.lms.test_picker import post
 
@@ -41,3 +42,10 @@ def test_a_question_from_0_1_that_is_newly_set_as_graded_holds_its_hints_back(qu
     Assignment.objects.update(hints_shown="at_once")
     graded = links.set_question(question=question, course=question.course, purpose="graded")
     assert not graded.hints_at_once
+
+
+def test_practice_that_has_ended_is_no_other_purpose(question):
+    practice = links.set_question(question=question, course=question.course, purpose="practice")
+    factories.submission(practice)
+    fresh_start.set_purpose(assignment=practice, purpose="graded")
+    assert not purposes.is_set_otherwise(question=question, purpose="graded")
