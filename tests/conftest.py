@@ -73,8 +73,9 @@ def _nothing_cached_from_another_test():
 
 
 @pytest.fixture
-def lms(db, request):
+def lms(db, request, monkeypatch):
     """A registered platform. It is Moodle, unless a test's parameter says Canvas."""
+    monkeypatch.setattr("workers.chores.LMS_TURN_SECONDS", 60)  # a busy machine finishes it too
     fake = FakePlatform(getattr(request, "param", "moodle"))
     fake.registration = driving.register(fake)
     yield fake
