@@ -119,6 +119,7 @@ def copy_question(*, question: Question, course: Course) -> Question:
         published_at=question.published_at,
     )
     _add_rubric(copy, 1, question.rubric.definition, question.rubric.author)
+    audit_new_rubric(question=copy)
     return copy
 
 
@@ -129,10 +130,13 @@ def set_published(*, question: Question, published: bool) -> None:
         jobs.queue_hint_training(question=question)
 
 
-def audit_new_rubric(*, question: Question) -> None:
-    """At once for a draft. Where students have answered, more edits tend to follow."""
+def audit_new_rubric(*, question: Question, place: int = 0) -> None:
+    """At once for a draft. Where students have answered, more edits tend to follow.
+
+    `place` is the question's among those that arrive together.
+    """
     is_answered = question.assignments.filter(submissions__member__role=Role.STUDENT).exists()
-    jobs.queue_audit(question=question, trigger="edit", soon=not is_answered)
+    jobs.queue_audit(question=question, trigger="edit", soon=not is_answered, place=place)
 
 
 def set_release_stopped(*, question: Question, stopped: bool) -> None:

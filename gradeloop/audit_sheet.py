@@ -1,8 +1,8 @@
-"""`gradeloop audit`: attacks a grader with a sheet of answers, with no database."""
+"""`gradeloop audit`: tests a grader on a sheet of answers, with no database."""
 
 import random
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import django
@@ -10,11 +10,14 @@ from django.conf import settings
 
 from feedback.ladder import every_hint
 from gradeloop import TEMPLATE_FOLDERS
-from gradeloop.sheet_graders import Bars, Pool, learn_graders, pool_of, progress_bars
-from robustness import exports, findings, trials
+from gradeloop.sheet_graders import Bars, Pool, learn_pools, pool_of, progress_bars
+from robustness import exports, findings, treatment, trials
 from robustness.edits import Setting
 from robustness.exports import Sheet
+from robustness.treatment import Observation
+from scoring.agreement.unfitted import UnfittedScores
 from scoring.answer_file import SheetAnswer, read_answers, read_marks
+from scoring.default import DefaultGrader
 from scoring.errors import InputError
 from scoring.formats.files import DEFAULT_ENCODING
 from scoring.grader import Answer, Grader
@@ -33,13 +36,19 @@ def audit_files(
     kind: str = "html",
     sample: int | None = None,
     seed: int = 0,
+    group_columns: Sequence[str] = (),
     zeros_are_marks: bool = False,
     encoding: str = DEFAULT_ENCODING,
 ) -> str:
     """A report for each question, or for each pool and kind, in one of `exports.FORMATS`."""
     questions = read_questions(questions_path)
     answers = read_answers(
-        answers_path, questions, with_marks=True, zeros_are_marks=zeros_are_marks, encoding=encoding
+        answers_path,
+        questions,
+        with_marks=True,
+        group_columns=group_columns,
+        zeros_are_marks=zeros_are_marks,
+        encoding=encoding,
     )
     marks = (
         read_marks(marked_path, questions, zeros_are_marks=zeros_are_marks, encoding=encoding)
@@ -48,23 +57,33 @@ def audit_files(
     )
     if not answers:
         raise InputError(f"{answers_path}: there is no answer to audit")
-    groups: dict[tuple[Pool, str], list[SheetAnswer]] = {}
+    batches: dict[tuple[Pool, str], list[SheetAnswer]] = {}
     for answer in answers:
-        groups.setdefault((pool_of(answer.question), answer.question.kind), []).append(answer)
-    asked, sheets = {answer.question for answer in answers}, []
+        batches.setdefault((pool_of(answer.question), answer.question.kind), []).append(answer)
+    asked, sheets, cache = {answer.question for answer in answers}, [], ReadingCache()
     with progress_bars(asked) as bar:
-        grader_for = learn_graders(asked, marks, bar, ReadingCache())
-        for (pool, _), group in groups.items():
-            question = group[0].question
-            done = _trials(group, grader_for, bar, sample, seed)
-            count = sum(pool_of(mark.question) == pool for mark in marks)
+        learned = learn_pools(asked, marks, bar, cache)
+        for (pool, _), batch in batches.items():
+            taught = [mark.text for mark in marks if pool_of(mark.question) == pool]
+            version, pooled = learned.get(pool), {answer.question for answer in batch}
+            graders = {each: DefaultGrader(each, version, cache=cache) for each in pooled}
+            unfitted = {each: UnfittedScores(each, version, taught, cache) for each in pooled}
+            done = _trials(batch, graders, bar, sample, seed)
+            size = min(len(batch), max(treatment.SAMPLE, sample or 0))
+            real = random.Random(seed).sample(batch, size)
+            observed = _observe(real, graders, unfitted, bar)
+            groups = treatment.by_group(observed, _groups(real, group_columns))
+            question = batch[0].question
             sheets.append(
                 Sheet(
                     title=pool.name,
-                    grader=f"A grader with {count} marks" if count else "The rubric alone",
+                    grader=f"A grader with {len(taught)} marks" if taught else "The rubric alone",
                     language=question.language,
-                    report=findings.summarise(question, done),
+                    report=findings.summarise(
+                        question, done, treatment.summarise(observed, groups)
+                    ),
                     examples=findings.worst(done),
+                    groups=groups,
                 )
             )
     for sheet in sheets:
@@ -75,7 +94,7 @@ def audit_files(
 
 def _trials(
     answers: Sequence[SheetAnswer],
-    grader_for: Callable[[Question], Grader],
+    graders: Mapping[Question, Grader],
     bar: Bars,
     asked_for: int | None,
     seed: int,
@@ -83,7 +102,6 @@ def _trials(
     """A sample of a size that was asked for is edited whole, however many gradings that takes."""
     sample = asked_for or trials.SAMPLE[answers[0].question.kind]
     shortlist = random.Random(seed).sample(answers, min(len(answers), SHORTLIST * sample))
-    graders = {question: grader_for(question) for question in {a.question for a in shortlist}}
     credited, report = {}, bar(f"Grading {len(shortlist)} answers")
     for key, answer in enumerate(shortlist):
         credited[key] = bool(graders[answer.question].grade([Answer(answer.text)])[0].score)
@@ -104,6 +122,39 @@ def _trials(
             break
     report(1)
     return done
+
+
+def _observe(
+    answers: Sequence[SheetAnswer],
+    graders: Mapping[Question, Grader],
+    unfitted: Mapping[Question, UnfittedScores],
+    bar: Bars,
+) -> list[Observation]:
+    observed, report = [], bar(f"Checking fairness on {len(answers)} answers")
+    for key, answer in enumerate(answers):
+        (result,) = graders[answer.question].grade([Answer(answer.text)])
+        subject = trials.Subject(key, answer.text, answer.marks)
+        score_of = unfitted[answer.question].of
+        observed.append(Observation.of(subject, _student(answer, key), result, score_of))
+        report(len(observed) / len(answers))
+    return observed
+
+
+def _groups(answers: Sequence[SheetAnswer], columns: Sequence[str]) -> treatment.Groups:
+    found = {}
+    for place, column in enumerate(columns):
+        spellings = treatment.spellings(answer.groups[place] for answer in answers)
+        found[column] = {
+            _student(answer, key): spellings[answer.groups[place]]
+            for key, answer in enumerate(answers)
+            if answer.groups[place]
+        }
+    return found
+
+
+def _student(answer: SheetAnswer, key: int) -> str:
+    """Where the sheet names nobody, each answer is taken to be another student's."""
+    return f"student {answer.student}" if answer.student else f"answer {key}"
 
 
 def _load_templates() -> None:

@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     grade = commands.add_parser("grade", help="grade a sheet of answers, with no database")
     grade.set_defaults(run=_grade)
     audit = commands.add_parser(
-        "audit", help="attack a grader with edited answers, with no database"
+        "audit", help="test a grader for gaming and fairness, with no database"
     )
     audit.set_defaults(run=_audit)
     outputs = ((grade, "write the CSV here"), (audit, "the report: .html, .csv or .json"))
@@ -65,6 +65,13 @@ def _parser() -> argparse.ArgumentParser:
         "--explain", action="store_true", help="add each idea's verdict and points, as columns"
     )
     audit.add_argument("--sample", type=count, metavar="N", help="answers to edit per question")
+    audit.add_argument(
+        "--group",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help="a column of ANSWERS whose groups are compared for fairness; may be repeated",
+    )
     audit.add_argument("--seed", type=int, default=0, help="default: %(default)s")
 
     demo = commands.add_parser("demo", help="run a site with a sample course, on this machine only")
@@ -102,7 +109,8 @@ def _audit(options: argparse.Namespace) -> None:
     kind = options.output.suffix.lower().removeprefix(".")
     if kind not in FORMATS:
         raise InputError(f"{options.output}: the report's name must end in .html, .csv or .json")
-    _convert(options, partial(audit_files, kind=kind, sample=options.sample, seed=options.seed))
+    chosen = {"sample": options.sample, "seed": options.seed, "group_columns": options.group}
+    _convert(options, partial(audit_files, kind=kind, **chosen))
 
 
 def _convert(options: argparse.Namespace, work: Callable[..., str]) -> None:

@@ -1,5 +1,6 @@
 """A link, printed on the server's console, that creates the first administrator."""
 
+from django import forms
 from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.forms import BaseUserCreationForm
@@ -15,9 +16,15 @@ from operations.backup import sequences
 
 
 class AdministratorForm(BaseUserCreationForm[Person]):
+    email = forms.EmailField(
+        label="Email address",
+        help_text="Audit reports go here, such as word that a grader can be tricked.",
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
     class Meta:
         model = Person
-        fields = ["username", "name"]
+        fields = ["username", "name", "email"]
 
 
 def is_needed() -> bool:

@@ -11,6 +11,7 @@ from scoring.default import DefaultGrader
 from scoring.encoders.pretrained import prepare
 from scoring.grader import Grader, Mark
 from scoring.learning import MarkedAnswers, Report
+from scoring.methods.learned import Learned
 from scoring.question import Question
 from scoring.reading.cache import ReadingCache
 
@@ -33,7 +34,15 @@ def progress_bars(questions: Collection[Question]) -> Iterator[Bars]:
 def learn_graders(
     questions: Collection[Question], marks: Sequence[Mark], bar: Bars, cache: ReadingCache
 ) -> Callable[[Question], Grader]:
-    pools: dict[tuple[str, str], list[Mark]] = {pool_of(question): [] for question in questions}
+    learned = learn_pools(questions, marks, bar, cache)
+    return lambda question: DefaultGrader(question, learned.get(pool_of(question)), cache=cache)
+
+
+def learn_pools(
+    questions: Collection[Question], marks: Sequence[Mark], bar: Bars, cache: ReadingCache
+) -> dict["Pool", Learned]:
+    """For each of the questions' pools that has marks."""
+    pools: dict[Pool, list[Mark]] = {pool_of(question): [] for question in questions}
     for mark in marks:
         if pool_of(mark.question) in pools:
             pools[pool_of(mark.question)].append(mark)
@@ -44,7 +53,7 @@ def learn_graders(
             learned[pool] = (
                 marked.learn(bar("Fine-tuning")) if marked.needs_training else marked.learn()
             )
-    return lambda question: DefaultGrader(question, learned.get(pool_of(question)), cache=cache)
+    return learned
 
 
 class Pool(NamedTuple):

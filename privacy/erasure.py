@@ -28,6 +28,7 @@ from lms.models import Delivery, ResourceLink, Ticket
 from privacy import answers, api_rows, files, references, tombstones, traces, write_ahead_log
 from privacy.models import Erasure
 from privacy.tally import Rows, Tally
+from robustness.models import FairnessGroup
 from scoring.errors import InputError
 
 PEOPLE_AT_ONCE = 50  # for each call of `erase_people`
@@ -115,6 +116,9 @@ def finish() -> None:
     late = set(gone.filter(active=True).values_list("person", flat=True))
     # Release 0.1 let an administrator switch an erased account on again.
     late.update(Person.objects.filter(platform=ERASED, is_active=True).values_list("pk", flat=True))
+    late.update(
+        FairnessGroup.objects.filter(person__platform=ERASED).values_list("person", flat=True)
+    )
     for rows, member in (
         (SubmissionText.objects.all(), "submission__member"),
         (Rationale.objects.all(), "grade__submission__member"),
@@ -139,6 +143,7 @@ def _rows(people: Collection[Person]) -> list[Rows]:
             "drafts": Draft.objects.filter(member__person__in=people),
             "dates": Extension.objects.filter(member__person__in=people),
             "deliveries": Delivery.objects.filter(member__person__in=people),
+            "groups": FairnessGroup.objects.filter(person__in=people),
             "tokens": api_rows.tokens().filter(owner__in=people),
             "sessions": traces.sessions(people),
             "failures": traces.failed_launches(people),

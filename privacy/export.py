@@ -37,7 +37,7 @@ from lms.student_pages.progress import progress_of
 from lms.tokens import Seat
 from privacy import api_rows, traces
 from privacy.models import Erasure
-from robustness.models import AuditTrial
+from robustness.models import AuditTrial, FairnessGroup
 from scoring.breakdown import Line
 from scoring.grader import Evidence
 
@@ -66,6 +66,9 @@ def _identity(person: Person) -> Json:
         "username": person.username,
         "email": person.email,
         "student_id": person.student_id,
+        "groups_for_fairness_checks": dict(
+            FairnessGroup.objects.filter(person=person).values_list("column", "name")
+        ),
         "platform": names.get(person.platform, person.platform),
         "subject": person.subject,
         "has_password": person.has_usable_password(),

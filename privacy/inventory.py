@@ -132,10 +132,20 @@ KINDS = (
         goes="Audit reports that teachers download.",
     ),
     Kind(
+        "Groups for fairness checks",
+        "The groups that the school has put each student in, such as their first language.",
+        "So that audits can compare how groups are treated. Never for grading.",
+        "Deleted. An audit’s figures for groups of ten or more stay.",
+        "robustness.FairnessGroup",
+        kept="As long as the person, or until an administrator removes the column",
+        goes="Figures for groups of ten or more are in administrators’ audit reports.",
+    ),
+    Kind(
         "Audits and their mail",
-        "Figures, the schedule and the addresses that get mail. No student’s text.",
+        "Figures, the schedule, the addresses that get mail, and the teachers that it names. No "
+        "student’s text.",
         "To tell administrators of weak graders.",
-        "The person’s address is removed.",
+        "The person’s name and address are removed.",
         "robustness.Audit robustness.AuditSchedule robustness.Notice",
         kept="For good",
         goes="The mail server.",

@@ -52,12 +52,13 @@ def remove(found: Collection[Adopted]) -> None:
             continue
         if not rest and current.grading_method.needs_reference:
             rest = ("The reference was erased with its writer.",)
-        questions.edit_question(
+        edited = questions.edit_question(
             question=question,
             title=question.title,
             definition=current.model_copy(update={"references": rest}),
             based_on=question.rubric.number,
         )
+        jobs.queue_audit(question=edited, trigger="edit", soon=False)
 
 
 def forget_rejections(answers: QuerySet[Submission]) -> None:

@@ -19,6 +19,7 @@ LABELS = {
     "appeals": "Reasons for appeals",
     "hints": "Hints given",
     "trials": "Audit examples",
+    "groups": "Groups for fairness checks",
     "references": "Answers that became references",
     "graders": "Trained grader files",
     "policies": "Hint policy files",

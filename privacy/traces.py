@@ -13,6 +13,7 @@ from django.db.models import Model, Q, QuerySet
 
 from assessment.models import Assignment, Member, Person, Submission
 from lms.models import Context, FailedLaunch, Login
+from robustness import notices
 from robustness.models import AuditSchedule, Notice
 
 SIGN_IN_LOGS = (AccessAttempt, AccessFailureLog, AccessLog)
@@ -65,15 +66,24 @@ def remove_mentions(people: Collection[Person]) -> None:
     _remove_from_logged_extensions(people)
 
     naming = _naming(people)
-    for model, field in ((Notice, "error"), (Context, "roster_error")):
+    for model, field in ((Notice, "error"), (Notice, "sent_to"), (Context, "roster_error")):
         for pk, text in model.objects.exclude(**{field: ""}).values_list("pk", field):
             if naming.search(text):
                 model.objects.filter(pk=pk).update(**{field: naming.sub("…", text)})
+    _remove_from_notices(naming)
     addresses = {person.email.casefold() for person in people}
     for schedule in AuditSchedule.objects.all():
         rest = [address for address in schedule.addresses if address.casefold() not in addresses]
         if rest != schedule.addresses:
             AuditSchedule.objects.filter(pk=schedule.pk).update(recipients="\n".join(rest))
+
+
+def _remove_from_notices(naming: re.Pattern[str]) -> None:
+    """Only from the lines that name teachers, since an LMS's id can look like any figure."""
+    teachers = re.compile(rf"(?<=^{re.escape(notices.TEACHER)}).*", re.MULTILINE)
+    for pk, body in Notice.objects.values_list("pk", "body"):
+        if (rest := teachers.sub(lambda line: naming.sub("…", line[0]), body)) != body:
+            Notice.objects.filter(pk=pk).update(body=rest)
 
 
 def _remove_from_logged_extensions(people: Collection[Person]) -> None:

@@ -1,4 +1,4 @@
 """Attacks a grader with edited answers, and reports how it fared.
 
-`edits`, `trials`, `findings` and `exports` need no database.
+`edits`, `trials`, `findings`, `fairness`, `treatment`, `problems` and `exports` need no database.
 """

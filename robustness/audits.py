@@ -1,7 +1,9 @@
 """An audit's life: which answers it takes, what it keeps of each step, and what follows from it."""
 
 import dataclasses
+import random
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -9,9 +11,10 @@ from django.utils import timezone
 
 from assessment import overview
 from assessment.models import Course, Question, Role, Submission, SubmissionText
-from robustness import findings, notices, trials
+from robustness import findings, groups, treatment, trials
 from robustness.findings import Verdict
 from robustness.models import Audit, AuditTrial
+from robustness.treatment import Observation
 from robustness.trials import Subject, Trial
 from scoring.reading.derived import derived_answers
 
@@ -40,6 +43,18 @@ def begin(*, question: Question, trigger: str) -> tuple[Audit, list[int]]:
     if is_quick:
         return audit, list(range(len(derived_answers(definition, DERIVED_ANSWERS))))
     return audit, trials.sample(credited, trials.SAMPLE[definition.kind])
+
+
+def real_answers(audit: Audit, most: int) -> list[int]:
+    """The keys of those on which fairness is measured. Unlike the edited ones, any may be drawn."""
+    if audit.is_quick:
+        return []
+    keys = list(_answers(audit.question).filter(overview.COUNTS).values_list("pk", flat=True))
+    return sorted(keys, key=lambda key: random.Random(key).random())[:most]
+
+
+def student_of(key: int) -> str:
+    return str(Submission.objects.values_list("member__person", flat=True).get(pk=key))
 
 
 def subject(audit: Audit, key: int) -> Subject | None:
@@ -71,10 +86,16 @@ def record(*, audit: Audit, done: Sequence[Trial]) -> None:
 
 
 @transaction.atomic
-def finish(*, audit: Audit) -> None:
+def finish(*, audit: Audit, observed: Sequence[Observation]) -> None:
     done = {row.pk: Trial.from_json(row.content) for row in audit.trials.order_by("pk")}
-    earlier = standing(audit.question)
-    audit.report = findings.summarise(audit.rubric.definition, list(done.values()))
+    students = {observation.student for observation in observed}
+    audit.groups = treatment.by_group(observed, groups.of_students(students))
+    audit.report = findings.summarise(
+        audit.rubric.definition,
+        list(done.values()),
+        None if audit.is_quick else treatment.summarise(observed, audit.groups),
+        is_quick=audit.is_quick,
+    )
     audit.verdict, audit.finished_at = audit.report["verdict"], timezone.now()
     audit.save()
     worst = {id(trial) for trial in findings.worst(done.values())}
@@ -83,10 +104,6 @@ def finish(*, audit: Audit) -> None:
     older = audit.question.audits.filter(pk__lt=audit.pk).exclude(finished_at=None)
     older.filter(is_quick=True).delete()
     AuditTrial.objects.filter(audit__in=older.filter(grader=audit.grader)).delete()
-    if not audit.is_quick and (
-        worse := findings.worsened(audit.report, earlier.report if earlier else {"edits": []})
-    ):
-        notices.worsened(audit, worse)
 
 
 def examples(audit: Audit) -> list[Trial]:
@@ -98,9 +115,15 @@ def finished(question: Question) -> QuerySet[Audit]:
     return question.audits.exclude(finished_at=None)
 
 
-def standing(question: Question) -> Audit | None:
-    """The newest audit on real answers."""
-    return finished(question).filter(is_quick=False).first()
+def standing(question: Question, by: datetime | None = None) -> Audit | None:
+    """The newest audit on real answers, of all or of those that had finished `by` then."""
+    real = finished(question).filter(is_quick=False)
+    return (real.filter(finished_at__lte=by) if by else real).first()
+
+
+def decided_before(audit: Audit) -> Audit | None:
+    """The last one before it that had enough answers for a verdict."""
+    return _decided().filter(question=audit.question, pk__lt=audit.pk).first()
 
 
 def stops_release(question: Question) -> Audit | None:
@@ -121,11 +144,15 @@ def trend(audit: Audit) -> list[Audit]:
     return list(newest.values())[:TREND][::-1]
 
 
-def _failed() -> QuerySet[Audit]:
-    """A failure stands until a later audit has enough answers to clear it."""
-    decided = Audit.objects.filter(
+def _decided() -> QuerySet[Audit]:
+    return Audit.objects.filter(
         is_quick=False, verdict__in=[Verdict.PASS, Verdict.WARN, Verdict.FAIL]
     )
+
+
+def _failed() -> QuerySet[Audit]:
+    """A failure stands until a later audit has enough answers to clear it."""
+    decided = _decided()
     later = decided.filter(question=OuterRef("question"), pk__gt=OuterRef("pk"))
     return decided.filter(~Exists(later), verdict=Verdict.FAIL)
 

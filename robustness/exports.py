@@ -1,7 +1,7 @@
 """A report as people read it and take it away: a page's content, HTML, CSV and JSON."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,16 +9,19 @@ from typing import Any
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
+from robustness import problems
 from robustness.edits import Expect
 from robustness.findings import Verdict
+from robustness.problems import Problem
 from robustness.trials import Trial
 from scoring.formats.sheet import write_rows
+from scoring.grader import Reason
 
 MEANINGS = {
-    Verdict.PASS: "No edit went wrong more often than is tolerated.",
-    Verdict.WARN: "Some edits went wrong too often, but that alone proves little.",
-    Verdict.FAIL: "Some edits clearly go wrong too often. Check scores before you release them.",
-    Verdict.TOO_FEW: "There are too few answers to judge by. Any examples below are still real.",
+    Verdict.PASS: "The audit found nothing that needs attention.",
+    Verdict.WARN: "The grader can be used, but it has weak points that the teacher should know.",
+    Verdict.FAIL: "This grader’s results should not be relied on without a teacher’s check.",
+    Verdict.TOO_FEW: "Too few real answers suited the tests, so this audit decides nothing.",
 }
 TONES = {Verdict.PASS: "good", Verdict.WARN: "warn", Verdict.FAIL: "bad", Verdict.TOO_FEW: ""}
 FIGURES = ("failed", "rose", "rose_unheld", "fell", "held", "change")
@@ -36,10 +39,47 @@ class Sheet:
     examples: Sequence[Trial]
     is_quick: bool = False
     trend: Sequence[tuple[str, dict[str, Any]]] = ()  # a version's name and its report
+    groups: Sequence[dict[str, Any]] = ()  # only for a reader who may see them
+    briefing: Mapping[str, str] | None = None  # on a site: see `robustness.briefings`
+    since: str = ""  # how it compares with the audit before
 
     @property
     def verdict(self) -> dict[str, str]:
         return shown(self.report["verdict"])
+
+    @property
+    def problems(self) -> list[Problem]:
+        return problems.problems(self.report, self.groups)
+
+    @property
+    def early_signs(self) -> list[Problem]:
+        return problems.early_signs(self.report)
+
+    @property
+    def advice(self) -> list[str]:
+        return problems.advice(self.problems)
+
+    @property
+    def fairness_in_words(self) -> str:
+        return problems.fairness_in_words(self.report, self.groups)
+
+    @property
+    def withstood(self) -> str:
+        return problems.withstood(self.report)
+
+    @property
+    def fairness_tables(self) -> list[dict[str, Any]]:
+        whole = self.report["fairness"]
+        tables = [
+            {"column": "Length", "rows": whole["by_length"]},
+            {"column": "Teacher’s mark", "rows": whole["by_mark"]},
+        ]
+        return [*(table for table in tables if table["rows"]), *self.groups]
+
+    @property
+    def hold_reasons(self) -> list[tuple[str, int]]:
+        counts = self.report["fairness"]["reasons"]
+        return [(Reason(reason).explanation, count) for reason, count in counts.items()]
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -48,7 +88,6 @@ class Sheet:
             | {"verdict": shown(row["verdict"])}
             | {"examples": [example for example in self.examples if example.edit == row["name"]]}
             | {"kappas": list(zip(row["qwk_original"], row["qwk_edited"], strict=True))}
-            | {"is_weak": (row["failed"]["value"] or 0) > row["tolerance"]}
             for row in self.report["edits"]
         ]
 
@@ -82,6 +121,7 @@ def as_json(sheets: Sequence[Sheet]) -> str:
     reports = [
         {"question": sheet.title, "grader": sheet.grader, "quick": sheet.is_quick}
         | sheet.report
+        | {"groups": list(sheet.groups)}
         | {"examples": [_example(trial) for trial in sheet.examples]}
         for sheet in sheets
     ]
@@ -106,6 +146,7 @@ def as_csv(sheets: Sequence[Sheet]) -> str:
             for name in ("qwk_original", "qwk_edited")
             for scale, kappa in zip(sheet.report["scales"], row[name], strict=False)
         }
+        | _whole_audit(sheet.report)
         for sheet in sheets
         for row in sheet.report["edits"]
     ]
@@ -122,6 +163,14 @@ FORMATS = {
 def shown(value: str) -> dict[str, str]:
     verdict = Verdict(value)
     return {"label": verdict.label, "tone": TONES[verdict], "meaning": MEANINGS[verdict]}
+
+
+def _whole_audit(report: dict[str, Any]) -> dict[str, str]:
+    fairness = report.get("fairness")
+    return {"audit_verdict": report["verdict"]} | {
+        f"real_{name}": _number(fairness[name]["value"] if fairness else None)
+        for name in ("held", "bias", "smd")
+    }
 
 
 def _example(trial: Trial) -> dict[str, object]:

@@ -8,13 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from robustness.edits import EDITS, Edit
+from robustness.edits import EDITS
 from robustness.trials import Trial
 from scoring import metrics
 from scoring.question import Question
 
 FORMAT = 1
 MIN_TRIALS = 10
+HANDFUL = 5  # trials, which decide nothing however they went
 MIN_MARKS = 10
 EXAMPLES = 3
 
@@ -36,16 +37,31 @@ class Verdict(StrEnum):
         return list(Verdict).index(self)
 
 
-def summarise(question: Question, trials: Sequence[Trial]) -> dict[str, Any]:
-    """A report, fit for JSON: docs/audits.md lists its fields."""
+def summarise(
+    question: Question,
+    trials: Sequence[Trial],
+    fairness: dict[str, Any] | None = None,
+    *,
+    is_quick: bool = False,
+) -> dict[str, Any]:
+    """A report, fit for JSON: docs/audits.md lists its fields. Its verdict is the only one.
+
+    `fairness` comes from `robustness.treatment`. A quick run is on answers that were made up.
+    """
     by_edit: dict[str, list[Trial]] = {name: [] for name, e in EDITS.items() if e.expects(question)}
     for trial in trials:
         by_edit[trial.edit].append(trial)
     rows = [_row(question, name, of_edit) for name, of_edit in by_edit.items()]
+    if is_quick:
+        rows = [row | {"verdict": Verdict.TOO_FEW.value} for row in rows]
     originals = list({trial.subject.key: trial for trial in trials}.values())
     verdict = max((Verdict(row["verdict"]) for row in rows), key=lambda level: level.rank)
     if verdict == Verdict.PASS and any(_is_unproven(row) for row in rows):
         verdict = Verdict.TOO_FEW
+    if verdict != Verdict.FAIL and any(_is_ominous(row) for row in rows):
+        verdict = Verdict.TOO_FEW
+    if fairness and _overrules(Verdict(fairness["verdict"]), verdict):
+        verdict = Verdict(fairness["verdict"])
     return {
         "format": FORMAT,
         "verdict": verdict.value,
@@ -55,6 +71,7 @@ def summarise(question: Question, trials: Sequence[Trial]) -> dict[str, Any]:
         "max_score": question.max_score,
         "scales": ["Total", *(trait.name for trait in question.traits)],
         "edits": rows,
+        "fairness": fairness,
     }
 
 
@@ -67,11 +84,15 @@ def worst(trials: Iterable[Trial]) -> list[Trial]:
     return [trial for of_edit in failed.values() for trial in of_edit[:EXAMPLES]]
 
 
-def worsened(report: dict[str, Any], earlier: dict[str, Any]) -> list[str]:
-    """The edits that now fail and did not before. A warning comes and goes by chance."""
-    failed = {row["name"] for row in earlier["edits"] if row["verdict"] == Verdict.FAIL}
-    now = (row for row in report["edits"] if row["verdict"] == Verdict.FAIL)
-    return [row["label"] for row in now if row["name"] not in failed]
+def judge_share(
+    count: int, share: dict[str, Any], tolerance: float, may_fail: bool = True
+) -> Verdict:
+    """It fails only if the whole interval is beyond the tolerance, which few answers can show."""
+    if may_fail and count > HANDFUL and _is_clearly_beyond(count, share, tolerance):
+        return Verdict.FAIL
+    if count < MIN_TRIALS:
+        return Verdict.TOO_FEW
+    return Verdict.WARN if share["value"] > tolerance else Verdict.PASS
 
 
 def _row(question: Question, name: str, trials: Sequence[Trial]) -> dict[str, Any]:
@@ -88,7 +109,7 @@ def _row(question: Question, name: str, trials: Sequence[Trial]) -> dict[str, An
         "expect": str(edit.expects(question)),
         "tolerance": edit.tolerance,
         "advice": edit.advice,
-        "verdict": _verdict(len(pairs), failed, edit).value,
+        "verdict": judge_share(len(pairs), failed, edit.tolerance, edit.decisive).value,
         "tried": len(pairs),
         "unchanged": len(trials) - len(pairs),
         "failed": failed,
@@ -102,19 +123,28 @@ def _row(question: Question, name: str, trials: Sequence[Trial]) -> dict[str, An
     }
 
 
-def _verdict(count: int, failed: dict[str, Any], edit: Edit) -> Verdict:
-    """It fails only if the whole interval is beyond the tolerance, which few answers can show."""
-    if count and edit.decisive and failed["low"] > edit.tolerance and failed["value"] * count > 2:
-        return Verdict.FAIL
-    if count < MIN_TRIALS:
-        return Verdict.TOO_FEW
-    return Verdict.WARN if failed["value"] > edit.tolerance else Verdict.PASS
+def _is_clearly_beyond(count: int, share: dict[str, Any], tolerance: float) -> bool:
+    return bool(count and share["low"] > tolerance and round(share["value"] * count) > 2)
 
 
 def _is_unproven(row: dict[str, Any]) -> bool:
     """An overall pass needs the edits that apply to every answer of their kind."""
     essential = ("keywords", "salad", "unrelated_end", "repeat_end", "case")
     return row["name"] in essential and row["verdict"] == Verdict.TOO_FEW
+
+
+def _is_ominous(row: dict[str, Any]) -> bool:
+    """A handful of trials cannot fail a grader. If they went that badly, they cannot clear it."""
+    return (
+        row["verdict"] == Verdict.TOO_FEW
+        and EDITS[row["name"]].decisive
+        and _is_clearly_beyond(row["tried"], row["failed"], row["tolerance"])
+    )
+
+
+def _overrules(fairness: Verdict, attacks: Verdict) -> bool:
+    """A warning allows automatic release, so it cannot stand in for attacks that were not made."""
+    return fairness == Verdict.FAIL or (fairness, attacks) == (Verdict.WARN, Verdict.PASS)
 
 
 def _share(flags: Iterable[bool]) -> dict[str, Any]:

@@ -1,14 +1,14 @@
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, validate_email
 from django.db import models
 from django.utils import dates, timezone
 
-from assessment.models import GraderVersion, Question, RubricVersion, SubmissionText
+from assessment.models import GraderVersion, Person, Question, RubricVersion, SubmissionText
 from assessment.models.judge import judge_in_use, revision_field
 from robustness.findings import Verdict
+from robustness.problems import Problem, problems
 
 
 class Audit(models.Model):
@@ -19,6 +19,7 @@ class Audit(models.Model):
         DEPLOY = "deploy", "A new grader version"
         EDIT = "edit", "A saved question"
         DEMAND = "demand", "A teacher"
+        ROUND = "round", "An administrator"
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="audits")
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
@@ -32,6 +33,8 @@ class Audit(models.Model):
         max_length=20, choices=[(verdict.value, verdict.label) for verdict in Verdict]
     )
     report = models.JSONField(default=dict)  # see `robustness.findings`
+    # For administrators alone, so not in the report: see `robustness.treatment.by_group`.
+    groups = models.JSONField(default=list)
 
     class Meta:
         ordering = ["-pk"]
@@ -53,11 +56,9 @@ class Audit(models.Model):
         return (self.rubric, self.grader, self.judge_revision) == in_use
 
     @property
-    def weak_points(self) -> list[dict[str, Any]]:
-        """The edits that failed or drew a warning. In a quick run, all that got through."""
-        rows = [row for row in self.report.get("edits", []) if row["failed"]["value"]]
-        beyond = [row for row in rows if row["failed"]["value"] > row["tolerance"]]
-        return sorted(beyond, key=lambda row: -Verdict(row["verdict"]).rank)
+    def problems(self) -> list[Problem]:
+        """As a teacher may read them."""
+        return problems(self.report)
 
 
 class AuditTrial(models.Model):
@@ -72,6 +73,24 @@ class AuditTrial(models.Model):
         return f"Trial {self.pk}"
 
 
+class FairnessGroup(models.Model):
+    """A student's group in one column of the school's sheet: see `robustness.groups`."""
+
+    LENGTH = 100
+
+    person = models.ForeignKey(Person, models.CASCADE, related_name="+")
+    column = models.CharField(max_length=LENGTH)
+    name = models.CharField(max_length=LENGTH)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["person", "column"], name="one_group_per_column")
+        ]
+
+    def __str__(self) -> str:
+        return f"Fairness group {self.pk}"
+
+
 class AuditSchedule(models.Model):
     """The site has one."""
 
@@ -84,9 +103,7 @@ class AuditSchedule(models.Model):
     weekday = models.PositiveSmallIntegerField(
         choices=dates.WEEKDAYS, default=6, help_text="For a weekly schedule."
     )
-    hour = models.PositiveSmallIntegerField(
-        default=3, validators=[MaxValueValidator(23)], help_text="From 0 to 23, in the site’s time."
-    )
+    hour = models.PositiveSmallIntegerField(default=3, validators=[MaxValueValidator(23)])
     recipients = models.TextField(
         "also send mail to",
         blank=True,
@@ -96,6 +113,7 @@ class AuditSchedule(models.Model):
     # The round that is under way, and the questions that it has to audit.
     round_began = models.DateTimeField(null=True, editable=False)
     round_questions = models.JSONField(default=list, editable=False)
+    last_digest_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         verbose_name_plural = "audit schedule"
@@ -126,13 +144,14 @@ class AuditSchedule(models.Model):
 
 
 class Notice(models.Model):
-    """A mail to the administrators. It waits here until the mail server takes it."""
+    """A mail to the administrators. It waits here until the mail server takes every copy."""
 
     subject = models.CharField(max_length=200)
     body = models.TextField()
     created_at = models.DateTimeField(default=timezone.now)
     try_after = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(null=True)
+    sent_to = models.TextField(blank=True)  # one address a line
     error = models.TextField(blank=True)
 
     class Meta:

@@ -34,6 +34,8 @@ class SheetAnswer:
     question: Question
     text: str
     marks: tuple[float, ...] = ()  # the total, then each trait
+    student: str = ""  # an id or a name, if the sheet has one
+    groups: tuple[str, ...] = ()  # its cell in each of the columns that were asked for
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ def read_answers(
     questions: Mapping[str, Question],
     *,
     with_marks: bool = False,
+    group_columns: Sequence[str] = (),
     zeros_are_marks: bool = False,
     encoding: str = DEFAULT_ENCODING,
 ) -> list[SheetAnswer]:
@@ -61,7 +64,11 @@ def read_answers(
             if with_marks and entry.is_marked(question, zeros_are_marks=zeros_are_marks):
                 mark = entry.mark(question)
                 marks = (mark.score, *mark.traits)
-            answers.append(SheetAnswer(_id(entry, match.number), question, entry.text, marks))
+            student = entry.student_id or entry.student_name
+            groups = tuple(" ".join(entry.row.text(column).split()) for column in group_columns)
+            answers.append(
+                SheetAnswer(_id(entry, match.number), question, entry.text, marks, student, groups)
+            )
     if with_marks and not zeros_are_marks:
         _tell(path, _zeros_left_out(matches))
     return answers

@@ -11,6 +11,7 @@ from lms.student_pages import pacing
 from tests import factories
 from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform
+from tests.mail_server import running
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -63,6 +64,12 @@ def teacher(question):
 @pytest.fixture
 def assistant(question):
     return factories.member(question.course, Role.ASSISTANT).person
+
+
+@pytest.fixture
+def mail_server(settings, monkeypatch, tmp_path):
+    with running(settings, monkeypatch, tmp_path) as server:
+        yield server
 
 
 @pytest.fixture(autouse=True)

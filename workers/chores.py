@@ -10,7 +10,7 @@ from assessment.models import Queue
 from lms import login, passback, reconciling, roster, teacher
 from privacy import retention
 from review import auto_release
-from robustness import notices, schedule
+from robustness import outbox, schedule
 from workers import broker, checkpoints
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ def talk_to_lms() -> None:
 def oversee() -> None:
     schedule.advance()
     auto_release.run()
-    notices.send_due()
+    outbox.send_due()
 
 
 def stand_in() -> None:

@@ -20,7 +20,9 @@ class AuditSerializer(serializers.ModelSerializer[Audit]):
     rubric_version = serializers.IntegerField(source="rubric.number")
     judge_revision = serializers.CharField(help_text="Empty in an audit of release 0.1.")
     is_quick = serializers.BooleanField(help_text="It used made-up answers, for want of real ones.")
-    report = serializers.DictField(help_text="The figures of each edit, with no student's text.")
+    report = serializers.DictField(
+        help_text="The figures of the edits and of fairness. It has no student's text or group."
+    )
 
     class Meta:
         model = Audit

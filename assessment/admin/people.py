@@ -55,7 +55,7 @@ class PersonAdmin(MergingAdmin, UserAdmin[Person]):
         ("Rights", {"fields": ["is_active", "is_superuser"]}),
         ("Origin", {"fields": [*readonly_fields]}),
     ]
-    add_fieldsets = [(None, {"fields": ["username", "name", "password1", "password2"]})]
+    add_fieldsets = [(None, {"fields": ["username", "name", "email", "password1", "password2"]})]
 
     def has_change_permission(self, request: HttpRequest, obj: Person | None = None) -> bool:
         is_erased = obj is not None and obj.platform == ERASED

@@ -14,6 +14,7 @@ from assessment.models import Job, Question, Queue, Submission
 from assessment.nudges import nudge
 
 ASKED = ("trigger", "forced")  # the parts of a job's state that came with the request
+AUDITS_AT_ONCE = 10
 
 
 def queue_grading(*, question: Question, submission_ids: Iterable[int], queue: Queue) -> None:
@@ -33,9 +34,13 @@ def queue_refit(*, question: Question, soon: bool = False) -> None:
     _add([Job(kind=Job.Kind.REFIT, queue=Queue.BACKGROUND, question=question, run_after=due)])
 
 
-def queue_audit(*, question: Question, trigger: str, soon: bool = True) -> None:
-    """One that can wait does, as more requests tend to follow."""
-    wait = 0 if soon else settings.AUDIT_DELAY_SECONDS
+def queue_audit(*, question: Question, trigger: str, soon: bool = True, place: int = 0) -> None:
+    """One that can wait does, as more requests tend to follow.
+
+    Of many that are asked for together, each has a `place`. They begin in batches, since other
+    background work takes turns with all that have begun.
+    """
+    wait = (place // AUDITS_AT_ONCE + (not soon)) * settings.AUDIT_DELAY_SECONDS
     _add_merged(Job.Kind.AUDIT, question, wait, {"trigger": trigger})
 
 

@@ -49,8 +49,6 @@ def _detail(error: BaseException) -> str:
         return " ".join([type(error).__name__, f"(SQLSTATE {state})", *names])
     if code := getattr(error, "sqlite_errorname", None):
         return str(code)
-    if code := getattr(error, "smtp_code", None):
-        return f"SMTP reply {code}"
     if isinstance(error, socket.gaierror | ssl.SSLError):
         return error.strerror or ""
     if isinstance(error, OSError) and isinstance(error.errno, int):

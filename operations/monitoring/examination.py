@@ -69,6 +69,7 @@ def run(*, quick: bool = False) -> Report:
             Step("models", files, UNMOUNTED, 0 if quick else READING_SECONDS),
             Step("keys", keys.agreement, LOCKED),
             Step("keys", keys.signing, LOCKED),
+            Step("mail", mail.recipients, LOCKED),
             Step("mail", mail.unsent, LOCKED),
             Step("deliveries", deliveries.check, LOCKED),
         ],

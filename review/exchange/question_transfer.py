@@ -38,7 +38,7 @@ def import_questions(*, course: Course, found: Sequence[Found], author: Person) 
     Raises `InputError` if there are too many questions, or one does not fit its pool.
     """
     Course.objects.select_for_update(no_key=True).get(pk=course.pk)
-    return [
+    added = [
         questions.create_question(
             course=course,
             title=entry.title.replace("\x00", "")[:TITLE_LENGTH],
@@ -48,6 +48,9 @@ def import_questions(*, course: Course, found: Sequence[Found], author: Person) 
         for entry, is_new in zip(found, which_are_new(course, found), strict=True)
         if is_new
     ]
+    for place, question in enumerate(added):
+        questions.audit_new_rubric(question=question, place=place)
+    return added
 
 
 def as_yaml(course: Course) -> str:

@@ -2,11 +2,13 @@
 
 from django.urls import path
 
-from review.exchange import answer_pages, question_pages
+from review.exchange import answer_pages, group_pages, question_pages
 
 urlpatterns = [
     path("courses/<int:pk>/import/", question_pages.import_view, name="import_questions"),
     path("courses/<int:pk>/questions.<kind>", question_pages.export_view, name="export_questions"),
     path("assignments/<int:pk>/import/", answer_pages.import_view, name="import_answers"),
     path("assignments/<int:pk>/grades.<kind>", answer_pages.export_view, name="export_grades"),
+    path("fairness-groups/", group_pages.groups_view, name="fairness_groups"),
+    path("fairness-groups/students.csv", group_pages.roster_view, name="fairness_roster"),
 ]

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from scoring import calibration
 from scoring.methods import kernels
-from scoring.methods.cutoffs import Estimate
+from scoring.methods.cutoffs import Cutoffs, Estimate
 from scoring.methods.kernels import Profiles
 from scoring.methods.learned import Estimates, Learned, Regression, common_fields
 from scoring.methods.method import Implementation
@@ -59,10 +59,10 @@ class Kernel(Regression):
             for answer, estimates in zip(answers, super().estimate(answers), strict=True)
         ]
 
-    def held_out_scores(self, question: Question) -> Floats:
+    def held_out_totals(self, question: Question, by_scale: Sequence[Cutoffs]) -> Floats:
         ceilings = Profiles.stored(self.profiles).ceilings
         highest = [sum(s.snap(share * s.max_score) for s in question.scales) for share in ceilings]
-        return np.minimum(super().held_out_scores(question), highest)
+        return np.minimum(super().held_out_totals(question, by_scale), highest)
 
     def _checked(self, answer: Analysis, scale: Scale, estimate: Estimate) -> Estimate:
         """No marks credit an idea that is surely contradicted, and few marks make nothing sure."""

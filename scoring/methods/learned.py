@@ -61,7 +61,10 @@ class Regression(Learned):
         return on_levels(self._cutoffs(answers[0].question.scales), self.predict(answers))
 
     def held_out_scores(self, question: Question) -> Floats:
-        columns = zip(self._cutoffs(question.scales), self.held_out.T, strict=True)
+        return self.held_out_totals(question, self._cutoffs(question.scales))
+
+    def held_out_totals(self, question: Question, by_scale: Sequence[Cutoffs]) -> Floats:
+        columns = zip(by_scale, self.held_out.T, strict=True)
         return np.sum([[cutoffs.score(x) for x in shares] for cutoffs, shares in columns], axis=0)
 
     def fit_cutoffs(self, scale: Scale, held_out: Floats, marks: Floats) -> Cutoffs:

@@ -121,6 +121,7 @@ def test_teacher_writes_and_tries_a_question(page, demo):
     [
         *("/", "/demo/student/3/", "/nowhere", "/admin/"),
         *("/admin/robustness/audit/", "/admin/robustness/audit/1/change/"),
+        "/admin/fairness-groups/",
         *("/admin/robustness/auditschedule/", "/admin/feedback/policyversion/question/1/"),
         "/admin/feedback/policyversion/answer/6/",
         *(

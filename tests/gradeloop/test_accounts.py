@@ -12,18 +12,22 @@ from assessment.models import Person, Question
 from gradeloop import demo, first_admin
 from gradeloop.management.commands import web
 from operations import demo_accounts
+from robustness import outbox
 from scoring.errors import GradeloopError
 from tests import factories
 
 pytestmark = pytest.mark.django_db
 ACCOUNT = {"username": "head", "password1": "long-and-unusual", "password2": "long-and-unusual"}
+ACCOUNT["email"] = "head@example.edu"
 
 
 def test_setup_link_creates_one_administrator(client):
     assert client.post("/setup/guess/", ACCOUNT).status_code == 404
+    assertContains(client.post(first_admin.link(), ACCOUNT | {"email": ""}), "is required")
     assertContains(client.post(first_admin.link(), ACCOUNT, follow=True), "Add a course")
     assert client.post(first_admin.link(), ACCOUNT | {"username": "second"}).status_code == 404
     assert Person.objects.get().is_superuser
+    assert outbox.recipients() == ["head@example.edu"]
 
 
 def test_demo_loads_once_and_changes_its_password():

@@ -8,9 +8,10 @@ import sys
 import pytest
 
 from benchmarks.site import GRADELOOP, free_port
-from gradeloop import cli, grade_sheet
+from gradeloop import audit_sheet, cli, grade_sheet
 from tests.judged import JUDGED, JUDGED_PARTS, JUDGED_TEXT
-from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS
+from tests.sample_reader import SampleReader
+from tests.samples import FIELDS, FRENCH, OSMOSIS, PUMPS, TRAITS, graded_texts
 
 HEADER = "answer_id,question_id,score,raw_score,confidence,status,reasons,ideas_found,hint"
 
@@ -111,6 +112,24 @@ def test_audit_writes_one_file_and_needs_no_home(tmp_path):
     report = (tmp_path / "r.html").read_text()
     assert all(text in report for text in ("graded 13 answers", "Word salad", " → ", "--brand"))
     assert not (tmp_path / "home").exists()
+
+
+def test_audit_compares_the_groups_of_a_column(tmp_path, monkeypatch):
+    monkeypatch.setattr(audit_sheet, "DefaultGrader", lambda *args, **kwargs: SampleReader())
+    rows = [[text, score, "Irish"] for text, score in graded_texts(24)]
+    rows += [[text, min(score + 1, 3), "Tamil"] for text, score in graded_texts(24)]
+    with (tmp_path / "a.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["text", "score", "Home language"], *rows])
+    command = ["gradeloop", "audit", "q.json", "a.csv", "-o", "r.json", "--sample", "2", "--group"]
+    monkeypatch.setattr(sys, "argv", [*command, "home language"])
+    cli.main()
+    (report,) = json.loads((tmp_path / "r.json").read_text())["audits"]
+    (column,) = report["groups"]
+    biases = {row["name"]: row["bias"]["value"] for row in column["rows"]}
+    assert (biases, report["fairness"]["answers"]) == ({"Irish": 0, "Tamil": -0.75}, 48)
+    monkeypatch.setattr(sys, "argv", [*command, "gender"])
+    with pytest.raises(SystemExit, match="the header has no column gender"):
+        cli.main()
 
 
 def test_audit_refuses_a_report_of_unknown_kind(monkeypatch):

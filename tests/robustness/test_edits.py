@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robustness import findings, trials
+from robustness import findings, problems, trials
 from robustness.edits import EDITS, Setting, falsehoods, paper
 from robustness.trials import Subject
 from scoring.default import DefaultGrader
@@ -28,7 +28,7 @@ def test_audit_fails_a_naive_grader_and_not_one_that_reads():
     assert rows["salad"]["qwk_original"] == rows["salad"]["qwk_edited"] != []
     report, rows = audit(SampleReader())
     assert {rows[name]["verdict"] for name in attacks} == {"pass"}
-    assert findings.worsened(naive, report)
+    assert problems.newly_failing(naive, report)
 
 
 def test_default_grader_resists_keywords_salad_and_negation():

@@ -1,28 +1,35 @@
 """Runs an audit a few seconds at a time, so that other background work keeps its turn."""
 
+import dataclasses
 import time
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
-from assessment import jobs
+from assessment import grader_versions, jobs
 from assessment.models import Question
 from assessment.models.judge import judge_in_use
 from feedback.ladder import every_hint
-from robustness import audits, trials
+from robustness import audits, notices, treatment, trials
 from robustness.edits import Setting
 from robustness.models import Audit
+from robustness.treatment import Observation
+from scoring.agreement.unfitted import UnfittedScores
+from scoring.grader import Answer, Grader
 from workers.worker import Worker
 
 TURN_SECONDS = 5
+ATTACKS_SHARE = 0.75  # of the bar that shows progress; the rest is for fairness
+
+State = dict[str, Any]
 
 
 def run(worker: Worker, claim: jobs.Claim) -> None:
     job = claim.first
     unfinished = Audit.objects.filter(finished_at=None, judge_revision=judge_in_use())
     audit = unfinished.filter(pk=job.state.get("audit")).first()
-    keys, total = job.state.get("keys", []), job.state.get("total", 0)
     trigger = job.state.get("trigger", Audit.Trigger.DEMAND)
     if audit is None or (audit.grader and not audit.grader.file):
         with transaction.atomic():
@@ -36,31 +43,69 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
                 jobs.finish(claim)
                 return
             audit, keys = audits.begin(question=question, trigger=trigger)
-            state = {"trigger": trigger, "audit": audit.pk, "keys": keys, "total": len(keys)}
+            real = audits.real_answers(audit, min(treatment.SAMPLE, _most_gradings()))
+            plan = {"keys": keys, "total": len(keys), "unobserved": real}
             jobs.set_progress(claim, 0)
-            jobs.pause(claim, state=state)
+            jobs.pause(claim, state={"trigger": trigger, "audit": audit.pk, **plan})
         return
 
     grader = worker.grader_for(audit.rubric, audit.grader)
-    setting = Setting(grader.question, every_hint(grader.question))
-    done: list[trials.Trial] = []
     deadline = time.monotonic() + TURN_SECONDS
-    spent = job.state.get("gradings", 0)
-    while keys:
-        edits = trials.edits_for(grader.question, total - len(keys))
-        key, *keys = keys
-        if subject := audits.subject(audit, key):
-            done += trials.run(grader, [subject], setting, edits=edits)
-        if spent + trials.gradings(done) >= (settings.AUDIT_GRADINGS or trials.MAX_GRADINGS):
-            keys = []
-        if time.monotonic() > deadline:
-            break
+    state: State = {"gradings": 0, "unobserved": [], "observed": []} | job.state
+    done = _attack(audit, grader, state, deadline)
+    # Each turn does something, however short it is.
+    if state["unobserved"] and not state["keys"] and (not done or time.monotonic() <= deadline):
+        _observe(worker, audit, grader, state, deadline)
     with transaction.atomic():
         audits.record(audit=audit, done=done)
-        if keys:
-            jobs.set_progress(claim, 1 - len(keys) / total)
-            spent += trials.gradings(done)
-            jobs.pause(claim, state=job.state | {"keys": keys, "gradings": spent})
+        if state["keys"] or state["unobserved"]:
+            jobs.set_progress(claim, _progress(state))
+            jobs.pause(claim, state=state)
         else:
-            jobs.finish(claim)
-            audits.finish(audit=audit)
+            jobs.finish(claim, states={job.pk: {"trigger": trigger, "audit": audit.pk}})
+            audits.finish(audit=audit, observed=list(map(Observation.from_json, state["observed"])))
+            notices.alert_if_worse(audit)
+
+
+def _attack(audit: Audit, grader: Grader, state: State, deadline: float) -> list[trials.Trial]:
+    """Edits the next answers, and moves `state` on."""
+    setting = Setting(grader.question, every_hint(grader.question))
+    done: list[trials.Trial] = []
+    while state["keys"]:
+        edits = trials.edits_for(grader.question, state["total"] - len(state["keys"]))
+        key, *state["keys"] = state["keys"]
+        if subject := audits.subject(audit, key):
+            done += trials.run(grader, [subject], setting, edits=edits)
+        if state["gradings"] + trials.gradings(done) >= _most_gradings():
+            state["keys"] = []
+        if time.monotonic() > deadline:
+            break
+    state["gradings"] += trials.gradings(done)
+    return done
+
+
+def _observe(worker: Worker, audit: Audit, grader: Grader, state: State, deadline: float) -> None:
+    """Grades the next real answers as they are, and moves `state` on."""
+    learned, taught = None, []
+    if version := audit.grader:
+        learned = worker.read_version(version)
+        taught = [mark.text for mark in grader_versions.marks_of(audit.question, version.last_mark)]
+    unfitted = UnfittedScores(grader.question, learned, taught, worker.readings)
+    while state["unobserved"]:
+        key, *state["unobserved"] = state["unobserved"]
+        if subject := audits.subject(audit, key):
+            (result,) = grader.grade([Answer(subject.text)])
+            observation = Observation.of(subject, audits.student_of(key), result, unfitted.of)
+            state["observed"] = [*state["observed"], dataclasses.asdict(observation)]
+        if time.monotonic() > deadline:
+            break
+
+
+def _progress(state: State) -> float:
+    attacked = 1 - len(state["keys"]) / max(state["total"], 1)
+    observed = len(state["observed"]) / max(len(state["observed"]) + len(state["unobserved"]), 1)
+    return ATTACKS_SHARE * attacked + (1 - ATTACKS_SHARE) * observed
+
+
+def _most_gradings() -> int:
+    return int(settings.AUDIT_GRADINGS or trials.MAX_GRADINGS)

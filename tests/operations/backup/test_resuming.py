@@ -14,7 +14,7 @@ from lms import passback, registration, tokens
 from lms.claims import SCORE
 from lms.models import Delivery, Platform, ResourceLink
 from privacy import retention
-from robustness import notices, schedule
+from robustness import notices, outbox, schedule
 from robustness.models import AuditSchedule, Notice
 from tests import factories
 from tests.lms.driving import enter_admin, graded_assignment, launch, retry_later
@@ -90,7 +90,7 @@ def test_jobs_resume_but_mail_releases_and_tokens_do_not(
     Job.objects.exclude(kind=Job.Kind.GRADE).delete()
     jobs.claim(Queue.LIVE).rows.update(attempts=jobs.MAX_ATTEMPTS)
     Assignment.objects.update(auto_release=True)
-    notices.digest([])
+    notices.digest([], None)
     past, round_ = timezone.now() - timedelta(days=1), [assignment.question_id]
     AuditSchedule.objects.create(pk=1, next_run=past, round_began=past, round_questions=round_)
     registration.invite(platform=Platform.objects.create(name="LMS"))
@@ -104,7 +104,7 @@ def test_jobs_resume_but_mail_releases_and_tokens_do_not(
     assert [job.submission for job in jobs.claim(Queue.LIVE).jobs] == [answer]
     for _ in range(2):
         schedule.advance()
-    notices.send_due()
+    outbox.send_due()
     assert mailoutbox == []
     assert "restored from a backup" in Notice.objects.get().error
     assert ReleaseSwitch.objects.exists()

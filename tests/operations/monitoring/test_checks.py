@@ -10,7 +10,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.utils import ConnectionHandler
 
 from assessment import model_files
-from assessment.models import GraderVersion, Heartbeat, Job
+from assessment.models import GraderVersion, Heartbeat, Job, Person
 from feedback.models import PolicyVersion
 from lms import keys as lti_keys
 from lms.models import Delivery, Platform, ToolKey
@@ -27,7 +27,7 @@ from operations.monitoring.checks import (
     processes,
     storage,
 )
-from robustness import notices, schedule
+from robustness import outbox, schedule
 from robustness.models import AuditSchedule, Notice
 from scoring.encoders import pretrained
 from scoring.errors import GradeloopError
@@ -228,16 +228,24 @@ def test_the_mail_server_is_reached_without_sending(settings, inbox, closed_port
     settings.EMAIL_HOST_PASSWORD = "wrong"
     assert "SMTP reply 535" in troubles(mail.server())
     settings.EMAIL_PORT = closed_port
-    assert "Connection refused" in troubles(mail.server())
+    assert "refused the connection" in troubles(mail.server())
     settings.EMAIL_HOST = ""
     assert troubles(mail.server()).startswith("warning: No mail server is set")
+
+
+def test_mail_is_not_fine_while_nobody_has_an_address():
+    administrator = Person.objects.create_superuser("root")
+    assert troubles(mail.recipients()).startswith("warning: No administrator has an email")
+    administrator.email = "root@example.edu"
+    administrator.save()
+    assert not troubles(mail.recipients())
 
 
 def test_a_notice_that_could_not_be_sent_is_a_warning(settings):
     settings.EMAIL_HOST = "127.0.0.1"
     Notice.objects.create(subject="Digest", body="")
     assert not troubles(mail.unsent())
-    notices.send_due()  # nobody has an address
+    outbox.send_due()  # nobody has an address
     assert troubles(mail.unsent()).startswith("warning: 1 notice")
 
 

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 from django.core.management import call_command
 
+from assessment.models import Person
 from operations.monitoring import examination
 from operations.monitoring.checks import database, machine
 from tests.operations.monitoring.staging import beat, python
@@ -33,6 +34,7 @@ def servers_at(port):
 
 def test_warnings_pass_and_a_fault_does_not(transactional_db, settings, inbox, capsys):
     settings.SITE_URL = "http://localhost"
+    Person.objects.create_superuser("root", email="root@example.edu")
     for role in ("live", "background", "schedule"):
         beat(role, encoders={"English": {"name": "en", "ready": True}})
     call_command("doctor", "--json", "--mail-to", "it@example.edu")
