@@ -70,8 +70,10 @@ def test_nothing_of_an_erased_student_is_in_any_table_or_file(
     question,
     teacher,
     monkeypatch,
+    settings,
     django_capture_on_commit_callbacks,
 ):
+    settings.AUDIT_GRADINGS = 0  # theirs is the second answer to be edited
     monkeypatch.setattr(course, "train", memorise)
     monkeypatch.setattr(step_through, "CLASSMATES", 2)
     monkeypatch.setattr(step_through, "derived_answers", lambda *args: [])
