@@ -9,7 +9,6 @@ from django.utils import timezone
 from assessment import jobs, overview
 from assessment.models import Grade, Question, ReleasedGrade, Role, Submission
 from assessment.models.judge import judge_in_use
-from scoring import question as scoring
 
 FINISHED_AFTER = timedelta(days=120)
 
@@ -64,10 +63,7 @@ def _recent_answers() -> QuerySet[Submission]:
 
 
 def _since_last_edit(question: Question) -> list[int]:
-    """The ids of the rubric in force, and of earlier ones that only an upgrade has replaced."""
-    rubrics = question.rubrics.order_by("-number")
-    alike = itertools.groupby(
-        rubrics, lambda rubric: scoring.Question.model_validate(rubric.content)
-    )
-    _, newest = next(alike)
-    return [rubric.pk for rubric in newest]
+    """The ids of the rubric in force, and of those since the last edit that bears on scores."""
+    rubrics = list(question.rubrics.order_by("-number"))
+    alike = itertools.takewhile(lambda old: old.written.grades_like(rubrics[0].written), rubrics)
+    return [rubric.pk for rubric in alike]

@@ -78,13 +78,13 @@ def record_mark(
     question.lock()
     rubric = question.newest_rubric()
     definition = rubric.definition
-    if (definition.scale, definition.traits) != (marked_on.scale, marked_on.traits):
+    if not definition.has_scales_of(marked_on):
         raise ScaleChanged("The question’s scale has just been changed, so no mark was saved.")
     definition.check_mark(score, traits)
     standing = submission.grades.filter(is_mark=True).first()
     if standing and standing.pk != replaces:
-        sent = (marker, score, list(traits), comment)
-        if sent == (standing.marker, standing.score, standing.traits, standing.comment):
+        sent = (marker, list(traits) or [score], comment)
+        if sent == (standing.marker, standing.scores_on(definition), standing.comment):
             return standing  # a double click
         raise Conflict(
             f"{standing.marker or 'Somebody'} marked this answer {standing} while you had it "
@@ -109,7 +109,7 @@ def record_mark(
         submission.appeals.filter(answered_by=None).update(answered_by=mark)
     if submission.member.role == Role.STUDENT:
         jobs.queue_refit(question=question)
-    # The grader may have given full marks, and so no hint.
+    # The grader may have given full marks, and so no hint. A mark on traits gets its own.
     if score < definition.max_score and not jobs.crashing().filter(submission=submission).exists():
         jobs.queue_grading(question=question, submission_ids=[submission.pk], queue=Queue.LIVE)
     return mark

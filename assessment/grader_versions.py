@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from assessment import grade_history, jobs, model_files, trust_gate
 from assessment.models import Grade, GraderVersion, Question, Role
+from scoring import question as scoring
 from scoring.errors import InputError
 from scoring.grader import Mark
 
@@ -23,14 +24,25 @@ def marks_of(question: Question, up_to: int | None = None) -> list[Mark]:
     definition = question.rubric.definition
     grades = _marks([question]).filter(pk__lte=up_to or last_mark([question]))
     ordered = grades.select_related("submission__answer").prefetch_related("rubric")
-    marks = []
-    for grade in {grade.submission_id: grade for grade in ordered}.values():
-        traits = grade.traits
-        if grade.rubric.definition.traits != definition.traits:
-            traits = [grade.share * trait.max_score for trait in definition.traits]
-        score = grade.share * definition.max_score
-        marks.append(Mark(definition, grade.submission.text, score, tuple(traits)))
-    return marks
+    standing = {grade.submission_id: grade for grade in ordered}
+    return [_carried_over(grade, definition) for grade in standing.values()]
+
+
+def _carried_over(grade: Grade, definition: scoring.Question) -> Mark:
+    """Each trait keeps its share of its top score. One added since takes the whole mark's share."""
+    marked_on, text = grade.rubric.definition, grade.submission.text
+    if not definition.traits:
+        return Mark(definition, text, grade.share * definition.max_score)
+    if definition.has_scales_of(marked_on):
+        return Mark(definition, text, grade.score, tuple(grade.traits))
+    shares = [
+        grade.share if place is None else grade.traits[place] / marked_on.traits[place].max_score
+        for place in definition.trait_places(marked_on)
+    ]
+    traits = tuple(
+        share * trait.max_score for share, trait in zip(shares, definition.traits, strict=True)
+    )
+    return Mark(definition, text, min(sum(traits), definition.max_score), traits)
 
 
 class DoubleMark(NamedTuple):
@@ -69,7 +81,8 @@ def rival(pool: Sequence[Question]) -> GraderVersion | None:
 
 
 def is_learned(pool: Sequence[Question], last_mark: int, mark_count: int) -> bool:
-    newest = pool[0].rubric.graders.order_by("pk").last()
+    learned = GraderVersion.objects.filter(rubrics__in=pool[0].rubrics_graded_alike())
+    newest = learned.order_by("pk").last()
     same_marks = newest and (newest.last_mark, newest.mark_count) == (last_mark, mark_count)
     return bool(newest and newest.file and same_marks and _knows(newest, pool))
 
@@ -100,7 +113,7 @@ def deploy(
     rubrics = {question.rubric for question in pool}
     for current in rows.select_for_update(no_key=True):
         # An edit since then has queued its own refit.
-        if current.rubric not in rubrics:
+        if rubrics.isdisjoint(current.rubrics_graded_alike()):
             continue
         if current.grader in lost:
             pin(question=current, version=version)
@@ -137,8 +150,9 @@ def pin(*, question: Question, version: GraderVersion | None) -> None:
 
 
 def _knows(version: GraderVersion, pool: Sequence[Question]) -> bool:
-    rubrics = {question.rubric for question in pool}
-    return not version.is_of_earlier_judge and set(version.rubrics.all()) == rubrics
+    learned = set(version.rubrics.all())
+    alike = {rubric for question in pool for rubric in question.rubrics_graded_alike()}
+    return not version.is_of_earlier_judge and len(learned) == len(pool) and learned <= alike
 
 
 def _marks(questions: Sequence[Question]) -> QuerySet[Grade]:

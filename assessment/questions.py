@@ -41,7 +41,7 @@ def create_question_once(
         rubrics__created_at__gt=timezone.now() - SENT_TWICE_WITHIN,
     )
     for question in just_made:
-        if definition.says_the_same(question.rubric.definition):
+        if definition.with_trait_ids().says_the_same(question.rubric.definition):
             return question
     return create_question(course=course, title=title, definition=definition, author=author)
 
@@ -73,8 +73,9 @@ def edit_question(
                 newest=current.number,
             )
         old_pool = pool_of(question)
-        trust_gate.end(question=question)
         _add_rubric(question, current.number + 1, definition, author)
+        if not question.rubric.definition.grades_like(current.definition):
+            trust_gate.end(question=question)
         if not definition.learns_like(current.definition):
             question.grader = None
         grade_history.queue_regrade(question=question)
@@ -154,7 +155,7 @@ def pool_of(question: Question) -> list[Question]:
 def _store_rubric(
     question: Question, number: int, definition: scoring.Question, author: Person | None
 ) -> None:
-    content = definition.model_dump(mode="json") | {"id": str(question.pk)}
+    content = definition.with_trait_ids().model_dump(mode="json") | {"id": str(question.pk)}
     clauses = [list(texts) for texts in scoring.Question.model_validate(content).clauses]
     question.rubric = RubricVersion.objects.create(
         question=question, number=number, content=content, clauses=clauses, author=author

@@ -158,7 +158,9 @@ def record_second(*, submission: Submission, marker: Person, score: float) -> No
 
 def _of_version_in_use(question: Question) -> QuerySet[BlindSample]:
     return question.samples.filter(
-        rubric=question.rubric, grader=question.grader_id, judge_revision=judge_in_use()
+        rubric__in=question.rubrics_graded_alike(),
+        grader=question.grader_id,
+        judge_revision=judge_in_use(),
     )
 
 

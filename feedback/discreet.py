@@ -17,8 +17,9 @@ class DiscreetPolicy(RulePolicy):
     def choose(self, situation: Situation) -> Hint | None:
         usual = super().choose(situation)
         if usual and usual.subject != Subject.IDEA:
-            # A student is told anyway that their answer was held, and why.
-            if situation.result.held or not self._hides_score:
+            # A student is told anyway that their answer was held, and why, but not its level.
+            is_told = situation.result.held and usual.subject != Subject.TRAIT
+            if is_told or not self._hides_score:
                 return usual
         elif not (usual or self._hides_score):
             return None

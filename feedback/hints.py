@@ -3,22 +3,25 @@
 import dataclasses
 import itertools
 from collections.abc import Mapping
+from typing import Any
+
+from django.db.models import Prefetch
 
 from assessment import jobs
 from assessment.models import Assignment, Grade, Queue, ReleasedGrade, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
-from feedback import revision, versions
+from feedback import ladder, revision, versions
 from feedback.discreet import DiscreetPolicy
 from feedback.ladder import Subject, every_hint
 from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
-from feedback.policy import Policy, Situation
+from feedback.policy import Policy, RulePolicy, Situation
 from scoring.grader import Answer, Result, Verdict
 from scoring.question import Question
 
 
 def answer_of(submission: Submission) -> Answer:
     """The text as it is graded: with every hint that its writer or a classmate may have seen."""
-    earlier = (attempt.hint.text for attempt in _before(submission) if hasattr(attempt, "hint"))
+    earlier = (hint.text for attempt in _before(submission) for hint in attempt.hints.all())
     possible = every_hint(submission.assignment.question.rubric.definition)
     retired = (text for text in earlier if text not in possible)
     return Answer(submission.text, (*possible, *retired))
@@ -29,13 +32,28 @@ def give_hints(
 ) -> None:
     """In the order given, since an attempt's hint depends on those before it."""
     policy, version = serving.policy, serving.version if serving.agent else None
-    hinted = GivenHint.objects.filter(submission__in=results).values_list("submission", flat=True)
-    done = set(hinted)
+    done = set(GivenHint.objects.filter(submission__in=results).values_list("submission", "mark"))
     grades = Grade.objects.filter(submission__in=results).reverse()
     standing = {grade.submission_id: grade for grade in grades}
     for submission, result in results.items():
-        if submission.pk in standing and submission.pk not in done:
-            _give_hint(submission, rubric, result, standing[submission.pk], policy, version)
+        grade = standing.get(submission.pk)
+        if grade is None or submission.assignment.hints_shown == Assignment.Hints.NEVER:
+            continue
+        if (submission.pk, None) not in done:
+            _give_hint(submission, rubric, result, grade, policy, version)
+        if _has_own_hint(grade) and (submission.pk, grade.pk) not in done:
+            _give_marks_hint(grade, result)
+
+
+def hint_beside(submission: Submission, grade: Grade | None) -> GivenHint | None:
+    """For a student who sees this grade, or none. The hint of a mark waits for that mark."""
+    by_mark = {hint.mark_id: hint for hint in submission.hints.all()}
+    return by_mark.get(grade.pk if grade else None) or by_mark.get(None)
+
+
+def with_hints() -> "Prefetch[Any]":
+    """For submissions that are passed to `hint_beside`."""
+    return Prefetch("hints", GivenHint.objects.select_related("unhelpful"))
 
 
 def choose_again(*, assignment: Assignment) -> None:
@@ -69,20 +87,22 @@ def _give_hint(
 ) -> None:
     """Whether a hint is due goes by the grade that stands, which may be a teacher's mark."""
     assignment = submission.assignment
-    if assignment.hints_shown == Assignment.Hints.NEVER:
-        return
     if assignment.is_graded or assignment.hints_hide_score:
         policy, version = DiscreetPolicy(hides_score=assignment.hints_hide_score), None
     question = rubric.definition
     attempts = [*_before(submission), submission]
     dealt_with = _dealt_with(question, attempts)
-    if len(attempts) > 1 and assignment.hints_at_once:
-        _log_outcome(attempts[-2], rubric, result, revised=attempts[-2] in dealt_with)
+    last_hint = _last_read(attempts[-2], assignment) if len(attempts) > 1 else None
+    if last_hint and assignment.hints_at_once:
+        _log_outcome(last_hint, rubric, result, revised=attempts[-2] in dealt_with)
+    if _has_own_hint(standing) and not assignment.hints_hide_score:
+        return
     # A hint that did not help counts twice, so that others come round before it does.
     history = [
-        attempt.hint.text
+        read.text
         for attempt in _with_open_hints(assignment, dealt_with)
-        for _ in range(1 + hasattr(attempt.hint, "unhelpful"))
+        if (read := _last_read(attempt, assignment))
+        for _ in range(1 + hasattr(read, "unhelpful"))
     ]
     hint = policy.choose(
         Situation(
@@ -103,6 +123,29 @@ def _give_hint(
         )
 
 
+def _has_own_hint(grade: Grade) -> bool:
+    return grade.is_mark and bool(grade.traits)
+
+
+def _give_marks_hint(mark: Grade, result: Result) -> None:
+    """The teacher has said what is weakest, so the machine's findings do not come first."""
+    if hint := ladder.trait_hint(mark.rubric.definition, mark.traits, result):
+        GivenHint.objects.create(
+            submission_id=mark.submission_id,
+            mark=mark,
+            rubric=mark.rubric,
+            policy=RulePolicy.name,
+            **dataclasses.asdict(hint),
+        )
+
+
+def _last_read(attempt: Submission, assignment: Assignment) -> GivenHint | None:
+    """Where hints come before scores, a student revises with no sight of a mark."""
+    if assignment.hints_hide_score:
+        return hint_beside(attempt, None)
+    return max(attempt.hints.all(), key=lambda hint: hint.pk, default=None)
+
+
 def _before(submission: Submission) -> list[Submission]:
     if submission.attempt == 1:
         return []
@@ -111,7 +154,7 @@ def _before(submission: Submission) -> list[Submission]:
         member=submission.member_id,
         attempt__lt=submission.attempt,
     )
-    return list(earlier.select_related("answer", "hint__unhelpful").order_by("attempt"))
+    return list(earlier.select_related("answer").prefetch_related(with_hints()).order_by("attempt"))
 
 
 def _dealt_with(question: Question, attempts: list[Submission]) -> list[Submission]:
@@ -119,7 +162,7 @@ def _dealt_with(question: Question, attempts: list[Submission]) -> list[Submissi
     return [
         earlier
         for earlier, later in itertools.pairwise(attempts)
-        if hasattr(earlier, "hint") and revision.is_real(question, earlier.text, later.text)
+        if earlier.hints.all() and revision.is_real(question, earlier.text, later.text)
     ]
 
 
@@ -132,10 +175,10 @@ def _with_open_hints(assignment: Assignment, attempts: list[Submission]) -> list
     return [attempt for attempt in attempts if attempt.pk in released]
 
 
-def _log_outcome(last: Submission, rubric: RubricVersion, result: Result, *, revised: bool) -> None:
+def _log_outcome(hint: GivenHint, rubric: RubricVersion, result: Result, *, revised: bool) -> None:
     """Across a rubric edit or a change of judge, neither ideas nor scores can be compared."""
-    hint, before = getattr(last, "hint", None), last.grades.filter(is_mark=False).first()
-    if not (hint and before and hint.rubric == rubric and before.judge_revision == judge_in_use()):
+    before = Grade.objects.filter(submission=hint.submission_id, is_mark=False).first()
+    if not (before and hint.rubric == rubric and before.judge_revision == judge_in_use()):
         return
     if hint.subject == Subject.IDEA and hint.found[hint.index]:
         return  # it was given to hide the score, and had nothing to mend

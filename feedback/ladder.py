@@ -73,18 +73,26 @@ def unrelated_hint(question: Question, span: Span) -> Hint:
 
 
 def trait_ladder(question: Question, result: Result) -> list[Hint]:
-    """The weakest trait, if one is weaker, with the paragraph that most likely holds it back."""
-    shares = [score / t.max_score for score, t in zip(result.traits, question.traits, strict=True)]
-    if not shares or min(shares) == max(shares):
-        return []
-    wordings, weakest = wording.texts(question), shares.index(min(shares))
-    name = question.traits[weakest].name
+    """The weakest trait by the machine's scores, if it finds one weaker than another."""
+    is_even = len(set(_shares(question, result.traits))) < 2
+    hint = None if is_even else trait_hint(question, result.traits, result)
+    return [hint] if hint else []
+
+
+def trait_hint(question: Question, scores: Sequence[float], result: Result) -> Hint | None:
+    """What to do about the weakest trait, and where. Of equals, the one worth most."""
+    shares, traits = _shares(question, scores), question.traits
+    weakest = min(range(len(traits)), key=lambda at: (shares[at], -traits[at].max_score))
+    if shares[weakest] >= 1:
+        return None
+    wordings, name = wording.texts(question), traits[weakest].name
     text, span = wordings["trait"].format(trait=name), None
     if len(result.paragraphs) > 1:
         kind, place = _concerned(lowered(name), result.paragraphs)
         text = f"{text} {wordings['paragraphs'][kind].format(number=place + 1)}"
         span = result.paragraphs[place].span
-    return _ladder([text], Subject.TRAIT, weakest, span)
+    advice = wording.trait_advice(question, traits[weakest], scores[weakest])
+    return Hint(f"{text} {advice}", Subject.TRAIT, weakest, 0, span)
 
 
 def general_ladder(question: Question, result: Result) -> list[Hint]:
@@ -95,7 +103,11 @@ def general_ladder(question: Question, result: Result) -> list[Hint]:
 
 @functools.lru_cache(maxsize=256)
 def every_hint(question: Question) -> tuple[str, ...]:
-    """All that any student can be told, so that a classmate's hint earns nothing either."""
+    """All that any student can be told, so that a classmate's hint earns nothing either.
+
+    Level descriptions are left out, since these texts are taken out of every answer, and editing a
+    description must change no score. A student's own hints are taken out of their answers anyway.
+    """
     wordings, ideas = wording.texts(question), question.rubric_ideas
     places = wordings["paragraphs"].values() if question.traits else ()
     texts = [
@@ -105,11 +117,17 @@ def every_hint(question: Question) -> tuple[str, ...]:
         *(commitment_hint(question, index).text for index in range(len(ideas))),
         *(_naming(question, idea) for idea in ideas if idea.key_phrases),
         *(wordings["trait"].format(trait=trait.name) for trait in question.traits),
+        *(wording.every_trait_advice(question) if question.traits else ()),
         *(text.format(number=n + 1) for text in places for n in range(MAX_PARAGRAPHS)),
         *(*wordings["misconception"], *wordings["doubts"].values(), *wordings["general"]),
         *(wordings["unrelated"], wordings["language"]),
     ]
     return tuple(dict.fromkeys(texts))
+
+
+def _shares(question: Question, scores: Sequence[float]) -> list[float]:
+    pairs = zip(scores, question.traits, strict=True)
+    return [round(score / trait.max_score, 6) for score, trait in pairs]
 
 
 def _about_idea(question: Question, index: int, text: str) -> str:

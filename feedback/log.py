@@ -29,10 +29,15 @@ def _given(question: Question) -> QuerySet[GivenHint]:
     on_release: list[Assignment] = []
     for assignment in question.assignments.exclude(hints_shown=Assignment.Hints.NEVER):
         (at_once if assignment.hints_at_once else on_release).append(assignment)
-    is_released = Exists(ReleasedGrade.objects.filter(grade__submission=OuterRef("submission")))
+    with_scores = [assignment for assignment in at_once if assignment.scores_at_once]
+    released = ReleasedGrade.objects.filter(grade__submission=OuterRef("submission"))
+    is_released = Exists(released.filter(grade__hint=None))
+    mark_is_released = Exists(released.filter(grade=OuterRef("mark")))
     return GivenHint.objects.filter(
-        Q(submission__assignment__in=at_once)
-        | Q(is_released, submission__assignment__in=on_release),
+        Q(submission__assignment__in=with_scores)
+        | Q(mark=None, submission__assignment__in=at_once)
+        | Q(is_released, mark=None, submission__assignment__in=on_release)
+        | Q(mark_is_released, submission__assignment__in=[*at_once, *on_release]),
         submission__member__role=Role.STUDENT,
     ).exclude(submission__member__person__platform__startswith=IMPORTED)
 

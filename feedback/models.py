@@ -1,6 +1,6 @@
 from django.db import models
 
-from assessment.models import GraderVersion, Question, RubricVersion, Submission
+from assessment.models import Grade, GraderVersion, Question, RubricVersion, Submission
 from assessment.models.judge import revision_field
 from assessment.models.record import Record
 from feedback.agent import STATE_VERSION
@@ -32,9 +32,17 @@ class PolicyVersion(Record):
 
 
 class GivenHint(Record):
-    """The one hint that a submission got. A regrade never replaces it."""
+    """A submission's own hint, or that of a mark on its traits. A regrade never replaces it."""
 
-    submission = models.OneToOneField(Submission, models.CASCADE, related_name="hint")
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="hints")
+    mark = models.OneToOneField(
+        Grade,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="hint",
+        help_text="The teacher's mark that it follows. The student reads it only beside that mark.",
+    )
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
     text = models.TextField()
     subject = models.CharField(max_length=20)  # this and the next three: see `feedback.ladder.Hint`
@@ -46,6 +54,13 @@ class GivenHint(Record):
         PolicyVersion, models.SET_NULL, null=True, blank=True, related_name="+"
     )
     found = models.JSONField(default=list, blank=True)  # whether the answer held each idea
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["submission"], condition=models.Q(mark=None), name="one_hint_of_its_own"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.text

@@ -14,7 +14,7 @@ import regex
 import yaml
 
 from scoring.language.lexicon import lexicon_for
-from scoring.question import Idea, Question
+from scoring.question import Idea, Question, Trait
 from scoring.text import lowered, word_spans, words
 
 FOLDER = Path(__file__).parent / "wordings"
@@ -46,6 +46,28 @@ def idea_hints(question: Question) -> tuple[tuple[str, ...], ...]:
         about = (wordings["topic"].format(word=topic) for topic in topics[:1])
         ladders.append((" ".join([nudge, *about]), guide))
     return tuple(ladders)
+
+
+def trait_advice(question: Question, trait: Trait, score: float) -> str:
+    """The teacher's description of the next level, or else advice that goes by the trait's name."""
+    wordings = texts(question)
+    if level := trait.level_above(score):
+        # On a line of its own, it is still known as a hint when it alone is pasted.
+        return f"{wordings['next_level']}\n{level.text}"
+    fitting = (
+        kind["advice"]
+        for kind in wordings["trait_kinds"].values()
+        if regex.search(kind["cue"], lowered(trait.name))
+    )
+    advice: str = next(fitting, wordings["any_trait"])
+    return advice
+
+
+def every_trait_advice(question: Question) -> list[str]:
+    """What `trait_advice` can say in words of its own."""
+    wordings = texts(question)
+    by_kind = (kind["advice"] for kind in wordings["trait_kinds"].values())
+    return [wordings["next_level"], wordings["any_trait"], *by_kind]
 
 
 def _nudges(question: Question, idea: Idea) -> Iterator[str]:

@@ -129,15 +129,13 @@ def _course(member: Member) -> Json:
 
 
 def _answers(seat: Seat) -> list[Json]:
-    hinted = {attempt.number for attempt in progress_of(seat).attempts if attempt.hint}
+    shown = {attempt.number: attempt.given_hint for attempt in progress_of(seat).attempts}
     submitted = seat.member.submissions.filter(assignment=seat.assignment).order_by("attempt")
-    return [
-        _answer(submission, is_hint_shown=submission.attempt in hinted) for submission in submitted
-    ]
+    return [_answer(submission, shown.get(submission.attempt)) for submission in submitted]
 
 
-def _answer(submission: Submission, *, is_hint_shown: bool) -> Json:
-    stored, hint = getattr(submission, "answer", None), getattr(submission, "hint", None)
+def _answer(submission: Submission, shown_hint: GivenHint | None) -> Json:
+    stored, hint = getattr(submission, "answer", None), submission.hints.filter(mark=None).first()
     grades = submission.grades.select_related("rubric", "rationale").order_by("pk")
     return {
         "assignment": submission.assignment.title,
@@ -161,7 +159,11 @@ def _answer(submission: Submission, *, is_hint_shown: bool) -> Json:
             made_at="created_at",
             answered_at="answered_by__created_at",
         ),
-        "hint": _hint(hint, is_shown=is_hint_shown) if hint else None,
+        "hint": _hint(hint, is_shown=hint == shown_hint) if hint else None,
+        "hints_on_marks": [
+            _hint(on_mark, is_shown=on_mark == shown_hint)
+            for on_mark in submission.hints.exclude(mark=None).order_by("pk")
+        ],
         "blind_samples": _list(submission.samplings.all(), "machine_score", "second_score"),
         # The edited text is left out, since attacks are made of the rubric's key phrases.
         "audit_examples": _list(

@@ -66,8 +66,10 @@ def subject(audit: Audit, key: int) -> Subject | None:
     if not (submission := _answers(audit.question).filter(pk=key).first()):
         return None
     mark = submission.grades.filter(is_mark=True).first()
-    if mark and mark.rubric.definition.marked_like(definition):
-        return Subject(key, submission.text, (mark.score, *mark.traits))
+    if mark and mark.max_score == definition.max_score:
+        traits = mark.scores_on(definition) if definition.traits else []
+        if len(carried := [score for score in traits if score is not None]) == len(traits):
+            return Subject(key, submission.text, (mark.score, *carried))
     return Subject(key, submission.text)
 
 

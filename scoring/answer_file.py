@@ -15,6 +15,7 @@ from scoring.formats.entries import (
     files_left_out,
     has_other_types,
     left_out,
+    other_traits_left_out,
     read_sheet,
     rows_left_out,
 )
@@ -71,6 +72,8 @@ def read_answers(
             )
     if with_marks and not zeros_are_marks:
         _tell(path, _zeros_left_out(matches))
+    if with_marks:
+        _tell(path, _other_traits_left_out(matches))
     return answers
 
 
@@ -93,11 +96,12 @@ def read_marks(
             may_lack = layout.kind != Kind.PLAIN or layout.is_own_export or entry.is_doubtful_zero
             if entry.is_marked(question, zeros_are_marks=zeros_are_marks) or not may_lack:
                 marks.append(entry.mark(question))
-    zeros = [] if zeros_are_marks else _zeros_left_out(matches)
+    unread = [] if zeros_are_marks else _zeros_left_out(matches)
+    unread += _other_traits_left_out(matches)
     if matches and not marks:
-        raise InputError(". ".join([f"{path}: no answer in it has a teacher’s mark", *zeros]))
+        raise InputError(". ".join([f"{path}: no answer in it has a teacher’s mark", *unread]))
     machines = [match.entry.row for match in matches if match.entry.by_machine]
-    _tell(path, [*zeros, *left_out(machines, "since a machine’s grade is not a mark")])
+    _tell(path, [*unread, *left_out(machines, "since a machine’s grade is not a mark")])
     return marks
 
 
@@ -115,6 +119,11 @@ def _zeros_left_out(matches: Sequence[_Match]) -> list[str]:
     rows = [match.entry.row for match in matches if match.entry.is_doubtful_zero]
     told = left_out(rows, "of the marks, since a 0 here may mean “not marked”")
     return [f"{sentence} If the zeros are marks, add --zeros-are-marks." for sentence in told]
+
+
+def _other_traits_left_out(matches: Sequence[_Match]) -> list[str]:
+    rows = [match.entry.row for match in matches if match.entry.is_on_other_traits(match.question)]
+    return other_traits_left_out(rows)
 
 
 def _id(entry: Entry, number: int) -> str:

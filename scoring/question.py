@@ -13,11 +13,12 @@ from scoring.errors import InputError
 from scoring.language.clauses import clauses
 from scoring.method_table import METHODS, Method
 from scoring.ready_rubrics import READY
-from scoring.scale import Scale, format_score
+from scoring.scale import SHOWN_PRECISION, Scale, format_score
 from scoring.text import MAX_ANSWER_LENGTH, says_something
 
 MAX_LEVELS = 1000
 MAX_ITEMS = 100
+MAX_DESCRIPTION_LENGTH = 2000
 # The judge reads every answer once for each idea, so those drawn from references are bounded.
 MAX_DRAWN, MAX_DRAWN_PER_REFERENCE = 12, 6
 
@@ -87,8 +88,49 @@ class Misconception(_Record):
     hints: Texts = ()
 
 
+class Level(_Record):
+    """What an answer with this score on a trait is like. Markers and students read it."""
+
+    score: float
+    text: str = Field(min_length=1, max_length=MAX_DESCRIPTION_LENGTH)
+
+    @field_validator("text")
+    @classmethod
+    def _one_line(cls, text: str) -> str:
+        return " ".join(text.split())
+
+
 class Trait(_Scaled):
     name: Name
+    id: str = Field(
+        "",
+        max_length=100,
+        description="Keep it when you rename or move the trait. With none, a site makes one.",
+    )
+    levels: tuple[Level, ...] = Field((), max_length=MAX_ITEMS)
+
+    @field_validator("levels")
+    @classmethod
+    def _lowest_first(cls, levels: tuple[Level, ...]) -> tuple[Level, ...]:
+        return tuple(sorted(levels, key=lambda level: level.score))
+
+    @model_validator(mode="after")
+    def _levels_are_on_the_scale(self) -> Self:
+        for level in self.levels:
+            try:
+                self.scale.check_level(level.score, "level")
+            except InputError as error:
+                raise ValueError(str(error)) from error
+        for lower, higher in itertools.pairwise(
+            self.scale.snap(level.score) for level in self.levels
+        ):
+            if lower == higher:
+                raise ValueError(f"level {format_score(lower)} is described twice")
+        return self
+
+    def level_above(self, score: float) -> Level | None:
+        """The next one that has a description."""
+        return next((level for level in self.levels if level.score > score + SHOWN_PRECISION), None)
 
 
 class BleuSettings(_Record):
@@ -156,6 +198,9 @@ class Question(_Scaled):
             raise ValueError(f"the method {self.method} needs at least one reference")
         if len({trait.name.casefold() for trait in self.traits}) < len(self.traits):
             raise ValueError("two traits have the same name")
+        ids = [trait.id for trait in self.traits if trait.id]
+        if twice := [name for name in ids if ids.count(name) > 1]:
+            raise ValueError(f"two traits have the id {twice[0]}")
         traits = sum(trait.max_score for trait in self.traits)
         if self.traits and not math.isclose(traits, self.max_score):
             raise ValueError(f"the traits add up to {traits:g}, but the top score is {top}")
@@ -245,7 +290,7 @@ class Question(_Scaled):
         return question
 
     def with_ids_of(self, earlier: "Question") -> Self:
-        """An idea that came with no id takes that of the earlier idea with the same text."""
+        """An idea or a trait that came with no id takes that of its earlier self."""
         taken = {idea.id for idea in self.ideas}
         free = {idea.text: idea.id for idea in earlier.ideas if idea.id not in taken}
         ideas = tuple(
@@ -254,7 +299,44 @@ class Question(_Scaled):
             else idea
             for idea in self.ideas
         )
-        return self.model_copy(update={"ideas": ideas})
+        question = self.model_copy(update={"ideas": ideas})
+        return question._with_renames_of(earlier).with_trait_ids(earlier)
+
+    def with_trait_ids(self, earlier: "Question | None" = None) -> Self:
+        """A trait with no id takes that of the earlier trait with its name, or else a new one."""
+        before = earlier.traits if earlier else ()
+        places = self.trait_places(earlier) if earlier else [None] * len(self.traits)
+        taken = {trait.id for trait in (*self.traits, *before)}
+        traits = []
+        for trait, place in zip(self.traits, places, strict=True):
+            kept = trait.id or ("" if place is None else before[place].id)
+            traits.append(trait.model_copy(update={"id": kept or _id_for(trait.name, taken, "t")}))
+            taken.add(traits[-1].id)
+        return self.model_copy(update={"traits": tuple(traits)})
+
+    def _with_renames_of(self, earlier: "Question") -> Self:
+        """Where no trait has an id, a new name in an old trait's place and scale is a rename.
+
+        Stored rubrics from before traits had ids get theirs here, so this may never change.
+        """
+        if any(trait.id for trait in self.traits) or self.scales != earlier.scales:
+            return self
+        places, traits = self.trait_places(earlier), list(self.traits)
+        for place, (trait, old) in enumerate(zip(self.traits, earlier.traits, strict=False)):
+            if places[place] is None and place not in places:
+                traits[place] = trait.model_copy(update={"id": old.id})
+        return self.model_copy(update={"traits": tuple(traits)})
+
+    def trait_places(self, earlier: "Question") -> list[int | None]:
+        """Where each trait stood in an earlier version: by its id, or failing that by its name."""
+        by_id = {trait.id: place for place, trait in enumerate(earlier.traits) if trait.id}
+        found = {by_id.get(trait.id) for trait in self.traits}
+        by_name = {
+            trait.name.casefold(): place
+            for place, trait in enumerate(earlier.traits)
+            if place not in found
+        }
+        return [by_id.get(trait.id, by_name.get(trait.name.casefold())) for trait in self.traits]
 
     def places_of(self, places: Collection[int], earlier: "Question") -> list[int]:
         """Where the ideas that had these places in an earlier version stand now, if they do."""
@@ -265,6 +347,12 @@ class Question(_Scaled):
         """Whether the teacher wrote the same in both, whatever their own ids and clauses."""
         return self.model_dump(exclude={"id"}) == other.model_dump(exclude={"id"})
 
+    def grades_like(self, other: "Question") -> bool:
+        """Whether the two differ at most in their traits' names and descriptions."""
+        return self.has_scales_of(other) and self == other.model_copy(
+            update={"traits": self.traits}
+        )
+
     @property
     def written_hints(self) -> tuple[str, ...]:
         return (
@@ -272,13 +360,14 @@ class Question(_Scaled):
             *(hint for wrong in self.misconceptions for hint in wrong.hints),
         )
 
+    def has_scales_of(self, other: "Question") -> bool:
+        """Whether both have the same scale, and the same traits in the same order."""
+        same_order = self.trait_places(other) == list(range(len(other.traits)))
+        return same_order and (self.scale, self.scales) == (other.scale, other.scales)
+
     def marked_like(self, other: "Question") -> bool:
         """Whether one question's marks mean the same on the other."""
-        return (self.scale, self.traits, self.base_language) == (
-            other.scale,
-            other.traits,
-            other.base_language,
-        )
+        return self.has_scales_of(other) and self.base_language == other.base_language
 
     def learns_like(self, other: "Question") -> bool:
         """Whether one grader version can serve both."""
@@ -301,9 +390,9 @@ class Question(_Scaled):
             raise InputError(f"the traits add up to {sum(traits):g}, but the score is {score:g}")
 
 
-def _id_for(text: str, taken: Collection[str] = ()) -> str:
-    """Stored rubrics from before ideas had ids get theirs here, so this may never change."""
-    name = "i" + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+def _id_for(text: str, taken: Collection[str] = (), prefix: str = "i") -> str:
+    """Stored rubrics from before there were ids get theirs here, so this may never change."""
+    name = prefix + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
     numbered = (f"{name}-{number}" for number in itertools.count(2))
     return next(free for free in itertools.chain([name], numbered) if free not in taken)
 

@@ -19,7 +19,7 @@ from assessment.errors import Conflict, ScaleChanged
 from assessment.models import Grade, Person, ReleasedGrade
 from scoring.breakdown import Line
 from scoring.grader import Cause, Reason, Verdict
-from scoring.question import MAX_ITEMS
+from scoring.question import MAX_ITEMS, Question
 from scoring.scale import format_score
 
 
@@ -49,10 +49,22 @@ class AdjustmentSerializer(serializers.Serializer[Any]):
     points = serializers.FloatField(help_text="With the ideas' points, these add up to the score.")
 
 
+class TraitMarkSerializer(serializers.Serializer[Any]):
+    id = serializers.CharField(help_text="The same in every rubric version that has the trait.")
+    score = serializers.FloatField()
+
+
+class TraitScoreSerializer(TraitMarkSerializer):
+    name = serializers.CharField(help_text="As the grade's own rubric version has it.")
+    max_score = serializers.FloatField()
+
+
 class GradeSerializer(serializers.ModelSerializer[Grade]):
     traits = serializers.ListField(
-        child=serializers.FloatField(), help_text="A score for each of the rubric's traits."
+        child=serializers.FloatField(),
+        help_text="A score for each trait, in the order of the grade's own rubric version.",
     )
+    trait_scores = serializers.SerializerMethodField()
     is_mark = serializers.BooleanField(help_text="A teacher gave it.")
     marker = serializers.CharField(allow_null=True, help_text="That teacher's name.")
     comment = serializers.CharField()
@@ -81,6 +93,7 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
             "score",
             "max_score",
             "traits",
+            "trait_scores",
             "is_mark",
             "marker",
             "comment",
@@ -98,6 +111,12 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
             "judge_revision",
             "created_at",
         ]
+
+    @extend_schema_field(TraitScoreSerializer(many=True))
+    def get_trait_scores(self, grade: Grade) -> Any:
+        scores = zip(grade.rubric.definition.traits, grade.traits, strict=True)
+        entries = [vars(trait) | {"score": score} for trait, score in scores]
+        return TraitScoreSerializer(entries, many=True).data
 
     @extend_schema_field(EvidenceSerializer(many=True))
     def get_ideas_found(self, grade: Grade) -> Any:
@@ -126,6 +145,12 @@ class NewMark(Input):
         default=list,
         help_text="A score for each of the rubric's traits, in order.",
     )
+    trait_scores = serializers.ListField(
+        child=TraitMarkSerializer(),
+        max_length=MAX_ITEMS,
+        default=list,
+        help_text="In place of `traits`: each trait's id and score, in any order.",
+    )
     comment = serializers.CharField(
         max_length=MAX_COMMENT_LENGTH, allow_blank=True, default="", help_text="For the student."
     )
@@ -135,9 +160,12 @@ class NewMark(Input):
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if "score" not in attrs and not attrs["traits"]:
+        if attrs["traits"] and attrs["trait_scores"]:
+            raise serializers.ValidationError({"trait_scores": "Send these or `traits`, not both."})
+        scores = attrs["traits"] or [entry["score"] for entry in attrs["trait_scores"]]
+        if "score" not in attrs and not scores:
             raise serializers.ValidationError({"score": "Send a score or traits."})
-        return {"score": round(sum(attrs["traits"]), 6)} | attrs
+        return {"score": round(sum(scores), 6)} | attrs
 
 
 class GradeFilters(Filters):
@@ -183,6 +211,8 @@ class Grades(Resource):
         top = rubric.max_score
         if sent.get("max_score", top) != top:
             raise Clash(f"The top score is now {format_score(top)}.", "scale_changed")
+        if sent["trait_scores"]:
+            sent["traits"] = _in_order(sent["trait_scores"], rubric)
         rubric.check_mark(sent["score"], sent["traits"])
         for scale, score in zip(rubric.scales, sent["traits"] or [sent["score"]], strict=True):
             scale.check_level(score)
@@ -205,6 +235,17 @@ class Grades(Resource):
                 newest=error.newest,
             ) from error
         return self.saved(mark.pk)
+
+
+def _in_order(sent: Sequence[dict[str, Any]], rubric: Question) -> list[float]:
+    ids = [trait.id for trait in rubric.traits]
+    if sorted(entry["id"] for entry in sent) != sorted(ids):
+        known = ", ".join(f"{trait.id} ({trait.name})" for trait in rubric.traits) or "none"
+        raise serializers.ValidationError(
+            {"trait_scores": f"Send one score for each of the rubric's traits: {known}."}
+        )
+    scores = {entry["id"]: entry["score"] for entry in sent}
+    return [scores[trait_id] for trait_id in ids]
 
 
 def _found(lines: Sequence[Line]) -> Any:

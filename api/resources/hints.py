@@ -29,6 +29,7 @@ class HintSerializer(serializers.ModelSerializer[GivenHint]):
         fields = [
             "id",
             "submission",
+            "mark",
             "text",
             "subject",
             "index",
@@ -54,7 +55,10 @@ class HintFilters(Filters):
 
 
 class Hints(Resource):
-    """A submission below full marks gets one hint, which the student may not have seen yet."""
+    """A submission below full marks gets one hint, and so does a teacher's mark on its traits.
+
+    The student may not have seen it yet.
+    """
 
     serializer_class = HintSerializer
     filters = HintFilters

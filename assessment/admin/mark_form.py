@@ -1,12 +1,12 @@
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 
 from assessment.admin.number_field import NumberBox, NumberField
 from assessment.models import Grade
 from scoring.errors import InputError
-from scoring.question import Question
+from scoring.question import Question, Trait
 from scoring.scale import Scale, format_score
 
 MAX_COMMENT_LENGTH = 5000
@@ -26,6 +26,11 @@ class MarkField(NumberField):
             raise forms.ValidationError(f"{error}.") from error
 
 
+class TraitField(NamedTuple):
+    trait: Trait
+    field: forms.BoundField
+
+
 class MarkForm(forms.Form):
     """One score, or one for each trait. It starts from the teacher's mark, never the machine's."""
 
@@ -35,11 +40,14 @@ class MarkForm(forms.Form):
 
     def __init__(self, data: Any, question: Question, mark: Grade | None) -> None:
         super().__init__(data, label_suffix="")
-        self._question = question
+        self.question = question
         names = [trait.name for trait in question.traits] or ["Mark"]
         self._scores = [f"trait_{n}" for n in range(len(question.traits))] or ["score"]
         for field, name, scale in zip(self._scores, names, question.scales, strict=True):
             self.fields[field] = MarkField(name, scale)
+        for field, trait in zip(self._scores, question.traits, strict=False):
+            # Django then has the box described by the list of levels, which takes the help's id.
+            self.fields[field].help_text = "levels" if trait.levels else ""
         self.fields["comment"] = forms.CharField(
             label="Comment for the student (optional)",
             required=False,
@@ -48,19 +56,24 @@ class MarkForm(forms.Form):
         )
         self._scales = {
             "top_score": question.max_score,
-            "trait_scales": json.dumps(
-                [[trait.name, trait.max_score] for trait in question.traits]
-            ),
+            "trait_scales": json.dumps([[trait.id, trait.max_score] for trait in question.traits]),
         }
         self.initial = dict(self._scales)
+        self.earlier_mark: Grade | None = None  # one that today's scales cannot show whole
         if mark:
             self.initial["replaces"] = mark.pk
             self.start_from(mark, mark.comment)
 
     def start_from(self, mark: Grade, comment: str) -> None:
         self.initial["comment"] = comment
-        if mark.rubric.definition.marked_like(self._question):
-            self.initial.update(zip(self._scores, mark.traits or [mark.score], strict=True))
+        scores = mark.scores_on(self.question)
+        self.initial.update(zip(self._scores, scores, strict=True))
+        if None in scores or len(mark.traits) > len(self.question.traits):
+            self.earlier_mark = mark
+
+    def trait_fields(self) -> list[TraitField]:
+        traits = zip(self.question.traits, self._scores, strict=False)
+        return [TraitField(trait, self[field]) for trait, field in traits]
 
     def clean(self) -> None:
         changed = [
@@ -68,6 +81,8 @@ class MarkForm(forms.Form):
             for name, now in self._scales.items()
             if (self.cleaned_data.get(name) or now) != now
         ]
+        if "trait_scales" in changed:
+            self._move_typed_scores(self.cleaned_data["trait_scales"])
         for name in changed:
             self.data[name] = self._scales[name]  # type: ignore[index]
         if changed:
@@ -76,13 +91,26 @@ class MarkForm(forms.Form):
                 f"The {what} changed while you had this open. Check your mark, and save again."
             )
 
+    def _move_typed_scores(self, seen: str) -> None:
+        """Each goes to the box that its trait has now."""
+        try:
+            typed = {
+                trait_id: self.data.get(f"trait_{place}", "")
+                for place, (trait_id, _) in enumerate(json.loads(seen))
+            }
+        except (ValueError, TypeError, RecursionError):
+            typed = {}
+        for field, trait in zip(self._scores, self.question.traits, strict=False):
+            self.data[field] = typed.get(trait.id, "")  # type: ignore[index]
+            self.errors.pop(field, None)  # it was about what stood in the box before
+
     def mark(self) -> dict[str, Any]:
         """The arguments of `grade_history.record_mark` that the teacher typed."""
         scores = [self.cleaned_data[field] for field in self._scores]
         return {
             "score": round(sum(scores), 6),
-            "traits": scores if self._question.traits else [],
+            "traits": scores if self.question.traits else [],
             "comment": self.cleaned_data.get("comment", ""),
             "replaces": self.cleaned_data["replaces"],
-            "marked_on": self._question,
+            "marked_on": self.question,
         }

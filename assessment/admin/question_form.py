@@ -1,5 +1,7 @@
 """The forms of the question page, which together hold one question with its whole rubric."""
 
+import math
+import re
 from typing import Any
 
 from django import forms
@@ -13,6 +15,10 @@ from assessment.models import Course, Question
 from scoring import question as scoring
 from scoring.method_table import METHODS
 from scoring.ready_rubrics import READY
+from scoring.scale import format_score
+
+_LEVEL = re.compile(r"\s*(?P<score>\d+(?:[.,]\d+)?)\s*[:=–—-]\s*(?P<text>\S.*)")
+_RANGE = re.compile(r"\s*[\d.,]+\s*[–—-]\s*[\d.,]+\s*:")
 
 
 def _text(rows: int, **options: Any) -> forms.CharField:
@@ -35,6 +41,32 @@ class LinesField(forms.CharField):
 
     def clean(self, value: Any) -> list[str]:
         return [line for line in super().clean(value).splitlines() if line.strip()]
+
+
+class LevelsField(forms.CharField):
+    """A trait's level descriptions, typed one to a line as `2: Gives one example.`"""
+
+    widget = forms.Textarea({"rows": 3, "dir": "auto"})
+
+    def prepare_value(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return "\n".join(f"{format_score(level['score'])}: {level['text']}" for level in value)
+        return value
+
+    def clean(self, value: Any) -> list[dict[str, Any]]:
+        levels = []
+        for line in filter(str.strip, super().clean(value).splitlines()):
+            if not (level := _LEVEL.fullmatch(line)):
+                raise forms.ValidationError(
+                    f"“{line[:60]}” needs a score, a colon and a description, as in "
+                    "“2: Gives one example.”"
+                )
+            if _RANGE.match(line):
+                raise forms.ValidationError(
+                    f"“{line[:60]}” names a range. Give only the lowest score that it describes."
+                )
+            levels.append({"score": NumberField().clean(level["score"]), "text": level["text"]})
+        return levels
 
 
 class MethodSelect(forms.Select):
@@ -107,9 +139,39 @@ class MisconceptionForm(forms.Form):
 
 
 class TraitForm(forms.Form):
+    id = forms.CharField(required=False, widget=forms.HiddenInput)
     name = forms.CharField(max_length=100)
     max_score = _points(label="Top score")
     step = _points(initial=1)
+    place = forms.IntegerField(required=False, label="Position", min_value=1, widget=NumberBox)
+    levels = LevelsField(
+        required=False,
+        label="Level descriptions, one to a line (optional)",
+        help_text="Such as “2: Gives one example.” Markers see them all. A student’s hint quotes "
+        "the next level of their weakest trait.",
+    )
+
+
+def _arranged(rows: list[dict[str, Any]], saved: tuple[scoring.Trait, ...]) -> list[dict[str, Any]]:
+    """The traits in the order that was asked for.
+
+    A teacher may also reorder them by typing their names into other rows, so the id goes with a
+    name that was there before, and not with its row.
+    """
+    ids = {trait.name.casefold(): trait.id for trait in saved}
+    named = {ids.get(row["name"].casefold()) for row in rows}
+    rows_before = {trait.id: place for place, trait in enumerate(saved, 1)}
+
+    def position(row: dict[str, Any]) -> tuple[float, float]:
+        """Of two rows that ask for one position, the one that was moved there gets it."""
+        asked = row["place"] or math.inf
+        return asked, asked - rows_before.get(row["id"], len(saved) + 1)
+
+    return [
+        {name: value for name, value in row.items() if name != "place"}
+        | {"id": ids.get(row["name"].casefold(), "" if row["id"] in named else row["id"])}
+        for row in sorted(rows, key=position)
+    ]
 
 
 WIDE = ("course", "title", "prompt", "method")
@@ -146,7 +208,8 @@ PARTS = [
         "traits",
         TraitForm,
         "trait",
-        "Separately marked scales, mostly for essays. Their top scores add up to the question's.",
+        "Separately marked scales, mostly for essays. Their top scores add up to the question's. "
+        "A trait keeps its marks when you rename or move it.",
     ),
 ]
 
@@ -164,6 +227,9 @@ class QuestionEditor:
             rubric = question.rubric
             saved = rubric.definition.model_dump(mode="json")
             saved |= {"title": question.title, "based_on": rubric.number}
+            for place, trait in enumerate(saved["traits"], 1):
+                trait["place"] = place
+        self._saved = question.rubric.definition if question else None
         self._bleu = saved.get("bleu")  # only a file sets these, and a save must not lose them
         self.main = MainForm(data, initial=saved, label_suffix="")
         if question:
@@ -209,6 +275,7 @@ class QuestionEditor:
             rows = [form.cleaned_data for form in kept if form.cleaned_data]
             fields[name] = [{k: v for k, v in row.items() if k != "DELETE"} for row in rows]
         fields["references"] = [row["text"] for row in fields["references"]]
+        fields["traits"] = _arranged(fields["traits"], self._saved.traits if self._saved else ())
         try:
             definition = scoring.Question.model_validate(fields | {"id": "new", "bleu": self._bleu})
         except ValidationError as error:
@@ -219,4 +286,4 @@ class QuestionEditor:
             fault = f"Nothing was saved: the ideas add up to {points:g}, less than the top score."
             self.main.add_error(None, fault)
             return None
-        return definition
+        return definition.with_trait_ids(self._saved)

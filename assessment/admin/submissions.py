@@ -115,6 +115,7 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             pieces=evidence.pieces(submission.text, machine),
             breakdown=breakdown(rubric, evidence.findings_of(machine)),
             machine=machine,
+            mark=mark,
             failure=jobs.grading_failure(submission),
             is_blind=is_blind,
             is_limited=reach.is_limited(person_of(request), question.course),

@@ -6,6 +6,7 @@ from assessment.models.people import Member, Person
 from assessment.models.questions import GraderVersion, RubricVersion
 from assessment.models.record import Record
 from assessment.models.submissions import Submission
+from scoring import question as scoring
 from scoring.grader import Reason
 from scoring.scale import format_score
 
@@ -57,6 +58,18 @@ class Grade(Record):
         return [
             f"{trait.name} {format_score(score)} of {format_score(trait.max_score)}"
             for trait, score in zip(self.rubric.definition.traits, self.traits, strict=True)
+        ]
+
+    def scores_on(self, definition: scoring.Question) -> list[float | None]:
+        """For each of another version's `scales`, unless that is new or has another top score."""
+        own = self.rubric.definition
+        if not definition.traits:
+            return [self.score if self.max_score == definition.max_score else None]
+        return [
+            self.traits[place]
+            if place is not None and own.traits[place].max_score == trait.max_score
+            else None
+            for trait, place in zip(definition.traits, definition.trait_places(own), strict=True)
         ]
 
     @property

@@ -1,3 +1,4 @@
+import itertools
 from functools import cached_property
 
 from django.db import models
@@ -47,6 +48,18 @@ class Question(models.Model):
         newer = self.rubrics.filter(number__gt=self.rubric.number).order_by("number")
         return newer.last() or self.rubric
 
+    def rubrics_graded_alike(self) -> list["RubricVersion"]:
+        """The version in force, and those just before it that only word its traits otherwise.
+
+        What was learned or measured under one of them holds for all.
+        """
+        definition = self.rubric.definition
+        if not definition.traits:
+            return [self.rubric]
+        earlier = self.rubrics.filter(number__lt=self.rubric.number).order_by("-number")
+        alike = itertools.takewhile(lambda old: old.definition.grades_like(definition), earlier)
+        return [self.rubric, *alike]
+
 
 class RubricVersion(Record):
     question = models.ForeignKey(Question, models.CASCADE, related_name="rubrics")
@@ -66,8 +79,22 @@ class RubricVersion(Record):
 
     @cached_property
     def definition(self) -> scoring.Question:
-        definition = scoring.Question.model_validate(self.content)
-        return definition.with_clauses(self.clauses) if self.clauses else definition
+        return self.written.with_clauses(self.clauses) if self.clauses else self.written
+
+    @cached_property
+    def written(self) -> scoring.Question:
+        """What the teacher wrote, without the clauses that were drawn from it."""
+        written = scoring.Question.model_validate(self.content)
+        if all(trait.id for trait in written.traits):
+            return written
+        # Release 0.1 stored no ids, so each trait is followed from the question's first version.
+        earlier = RubricVersion.objects.filter(question=self.question_id, number__lt=self.number)
+        contents = earlier.order_by("number").values_list("content", flat=True)
+        first, *later = *map(scoring.Question.model_validate, contents), written
+        followed = first.with_trait_ids()
+        for version in later:
+            followed = version.with_ids_of(followed)
+        return written.model_copy(update={"traits": followed.traits})
 
 
 class GraderVersion(Record):

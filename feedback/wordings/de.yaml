@@ -49,6 +49,33 @@ paragraphs:
   relevance: Absatz {number} entfernt sich am weitesten von der Frage, fang also dort an.
   cohesion: Absatz {number} schließt am wenigsten an den vorigen an, fang also dort an.
   ending: Fang mit deinem letzten Absatz an.
+next_level: "Für die nächste Stufe ist das dein Ziel:"
+trait_kinds:
+  ending:
+    cue: 'schluss|fazit|lösung|vorschlag'
+    advice: "Sag am Ende, was aus deiner Argumentation folgt: was geschehen soll, wer es tun soll und warum."
+  evidence:
+    cue: 'beleg|beispiel|quelle|eviden|zit[ai]'
+    advice: Stütze jede wichtige Behauptung mit einer konkreten Tatsache oder einem Beispiel, und sag, was das zeigt.
+  argument:
+    cue: 'argu|these|begründ|analy|logik|urteil'
+    advice: Nenne deine Position in einem Satz, begründe jeden Schritt und geh auf den stärksten Einwand ein.
+  correctness:
+    cue: 'gramm|rechtschreib|orthogra|zeichensetz|satzbau|sprachrichtig|syntax'
+    advice: Prüfe Satz für Satz. Sieh nach, ob er vollständig ist, und dann Verbformen, Rechtschreibung und Zeichensetzung.
+  organisation:
+    cue: 'koh[äa]|aufbau|glieder|struktur|absatz|roter faden'
+    advice: Gib jedem Absatz einen Gedanken, und beginne ihn mit Worten, die an den vorigen anknüpfen.
+  vocabulary:
+    cue: 'wort|vokab|lexik|fachsprach|begriff'
+    advice: Ersetze vage oder wiederholte Wörter durch genaue, und benutze die Begriffe aus dem Kurs.
+  clarity:
+    cue: 'klar|stil|ausdruck|sprach|verständlich|darstellung'
+    advice: Lies deine Antwort laut vor. Teile die Sätze, bei denen du stolperst, und sag jeden Gedanken einfach.
+  content:
+    cue: 'inhalt|thema|aufgabe|wissen|verständnis'
+    advice: Prüfe, ob du auf jeden Teil der Frage eingehst, und führe dann deinen Hauptgedanken genauer aus.
+any_trait: Such die Stelle, an der deine Antwort das am wenigsten leistet, und überarbeite sie zuerst.
 general:
   - Lies die Frage noch einmal Teil für Teil. Auf welchen Teil gehst du noch nicht ein?
   - Nimm deinen schwächsten Satz und erkläre mit den Begriffen aus dem Kurs das Wie oder Warum.

@@ -49,6 +49,33 @@ paragraphs:
   relevance: Paragraph {number} strays furthest from the question, so start there.
   cohesion: Paragraph {number} follows least from the one before it, so start there.
   ending: Start with your last paragraph.
+next_level: "To reach the next level, aim for this:"
+trait_kinds:
+  ending:
+    cue: 'conclu|propos|interven|solution'
+    advice: "End by saying what follows from your argument: what should happen, who should do it, and why."
+  evidence:
+    cue: 'eviden|support|example|source|citation|research'
+    advice: Back each main claim with a specific fact or example, and say what it shows.
+  argument:
+    cue: 'argu|thesis|reason|claim|analy|logic|persua|critical'
+    advice: State your view in one sentence, give a reason for each step, and answer the strongest objection.
+  correctness:
+    cue: 'gramm|convention|spell|punctu|mechanic|syntax|sentence'
+    advice: Check one sentence at a time. Make sure that it is complete, then check its verbs, spelling and punctuation.
+  organisation:
+    cue: 'cohe|organi[sz]|structur|paragraph|flow|transition'
+    advice: Give each paragraph one point, and open it with words that link it to the one before.
+  vocabulary:
+    cue: 'vocab|\bword|phras|diction|lexi|terminolog'
+    advice: Replace vague or repeated words with exact ones, and use the terms from your course.
+  clarity:
+    cue: 'clar|clear|style|express|language|writing|voice'
+    advice: Read your answer aloud. Split the sentences that make you stumble, and say each point plainly.
+  content:
+    cue: 'content|topic|focus|idea|relevan|task|knowledge|understand|develop'
+    advice: Check that you deal with every part of the question, then explain your main point in more depth.
+any_trait: Find the passage where your answer does least for it, and rewrite that passage first.
 general:
   - Read the question again, part by part. Which part does your answer not deal with yet?
   - Pick your weakest sentence and explain how or why, using the terms from your course.

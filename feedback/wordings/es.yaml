@@ -49,6 +49,33 @@ paragraphs:
   relevance: El párrafo {number} es el que más se aleja de la pregunta, así que empieza por ahí.
   cohesion: El párrafo {number} es el que peor enlaza con el anterior, así que empieza por ahí.
   ending: Empieza por tu último párrafo.
+next_level: "Para llegar al siguiente nivel, apunta a esto:"
+trait_kinds:
+  ending:
+    cue: 'conclu|propuest|interven|soluci'
+    advice: "Termina diciendo qué se sigue de tu argumento: qué debería hacerse, quién debería hacerlo y por qué."
+  evidence:
+    cue: 'eviden|prueba|ejemplo|fuente|\bcitas?\b|\bdatos'
+    advice: Apoya cada afirmación importante con un dato o un ejemplo concreto, y di qué demuestra.
+  argument:
+    cue: 'argu|tesis|razon|an[aá]lis|l[oó]gic|cr[ií]tic'
+    advice: Expón tu postura en una frase, da una razón para cada paso y responde a la objeción más fuerte.
+  correctness:
+    cue: 'gram[aá]t|ortograf|puntuaci|sinta|correcci|norma'
+    advice: Revisa las frases una a una. Comprueba que cada una está completa, y después sus verbos, su ortografía y su puntuación.
+  organisation:
+    cue: 'cohe|organiz|estructur|p[aá]rrafo|conector'
+    advice: Dedica cada párrafo a una sola idea, y empiézalo con palabras que lo enlacen con el anterior.
+  vocabulary:
+    cue: 'vocab|l[eé]xic|palabra|terminolog'
+    advice: Cambia las palabras vagas o repetidas por otras precisas, y usa los términos del curso.
+  clarity:
+    cue: 'clar|estilo|expresi|lengua|redacci|escrit'
+    advice: Lee tu respuesta en voz alta. Divide las frases en las que tropieces, y di cada idea con sencillez.
+  content:
+    cue: 'contenido|\btema|idea|adecuaci|conocimiento|comprensi|desarrollo'
+    advice: Comprueba que tratas todas las partes de la pregunta, y después explica más a fondo tu idea principal.
+any_trait: Busca el pasaje en el que tu respuesta menos lo consigue, y reescríbelo primero.
 general:
   - Vuelve a leer la pregunta, parte por parte. ¿Qué parte no has tratado todavía?
   - Elige tu frase más débil y explica cómo o por qué, con los términos del curso.

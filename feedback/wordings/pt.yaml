@@ -49,6 +49,33 @@ paragraphs:
   relevance: O parágrafo {number} é o que mais se afasta do tema, então comece por ele.
   cohesion: O parágrafo {number} é o que menos se liga ao anterior, então comece por ele.
   ending: Comece pelo seu último parágrafo.
+next_level: "Para chegar ao próximo nível, busque isto:"
+trait_kinds:
+  ending:
+    cue: 'conclu|propost|interven|solu[cç]'
+    advice: "Termine dizendo o que decorre do seu argumento: o que deve ser feito, por quem, como e para quê."
+  evidence:
+    cue: 'evid[eê]n|\bprovas?\b|exemplo|fonte|repert[oó]rio|\bdados'
+    advice: Sustente cada afirmação importante com um fato ou exemplo concreto, e diga o que ele mostra.
+  argument:
+    cue: 'argu|\btese|racioc|an[aá]lis|l[oó]gic|cr[ií]tic'
+    advice: Apresente sua posição em uma frase, dê uma razão para cada passo e responda à objeção mais forte.
+  correctness:
+    cue: 'gram[aá]t|ortograf|pontua|sinta|norma|formal'
+    advice: Revise uma frase de cada vez. Veja se ela está completa, e depois confira a concordância, a ortografia e a pontuação.
+  organisation:
+    cue: 'coes|coer|organiz|estrutur|par[aá]grafo|conectiv'
+    advice: Dedique cada parágrafo a uma só ideia, e comece-o com palavras que o liguem ao anterior.
+  vocabulary:
+    cue: 'vocab|l[eé]xic|palavra|terminolog'
+    advice: Troque as palavras vagas ou repetidas por outras precisas, e use os termos do curso.
+  clarity:
+    cue: 'clar|estilo|express|l[ií]ngua|escrit'
+    advice: Leia sua resposta em voz alta. Divida as frases em que você tropeça, e diga cada ideia com simplicidade.
+  content:
+    cue: 'conte[uú]do|\btema|ideia|adequa|conhecimento|compreens|desenvolv'
+    advice: Confira se você trata de todas as partes do tema, e depois aprofunde sua ideia principal.
+any_trait: Procure o trecho em que sua resposta menos atende a esse critério, e reescreva-o primeiro.
 general:
   - Releia a pergunta, parte por parte. De que parte você ainda não tratou?
   - Escolha sua frase mais fraca e explique como ou por quê, com os termos do curso.

@@ -111,9 +111,28 @@
     view with evidence, and answer one argument from the other side.
   max_score: 10
   traits:
-    - {name: Argument, max_score: 4, step: 1}
-    - {name: Evidence, max_score: 4, step: 1}
-    - {name: Clarity, max_score: 2, step: 1}
+    - name: Argument
+      max_score: 4
+      levels:
+        - {score: 0, text: Takes no view on the question.}
+        - {score: 1, text: "States a view, even if no reason supports it."}
+        - {score: 2, text: States a view and gives at least one reason for it.}
+        - {score: 3, text: "Gives several connected reasons, and names an argument from the other side."}
+        - {score: 4, text: "Builds a connected case, puts the other side's argument fairly, and answers it."}
+    - name: Evidence
+      max_score: 4
+      levels:
+        - {score: 0, text: "Uses no science, or only mistaken science."}
+        - {score: 1, text: "Mentions a relevant fact, even if it is not explained."}
+        - {score: 2, text: Explains one piece of science correctly and links it to the view.}
+        - {score: 3, text: "Explains the science step by step, and supports it with a specific example."}
+        - {score: 4, text: "Supports every main claim with accurate science or an example, and says what each shows."}
+    - name: Clarity
+      max_score: 2
+      levels:
+        - {score: 0, text: Is hard to follow.}
+        - {score: 1, text: "Can be followed, with complete sentences in a sensible order."}
+        - {score: 2, text: "Makes one point in each paragraph, links the paragraphs, and uses scientific terms exactly."}
   references:
     - |-
       Antibiotics should be available only on prescription, because careless use by one person makes them less useful for everyone.

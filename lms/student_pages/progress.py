@@ -9,7 +9,9 @@ from assessment import appeals, assignments, evidence, jobs, overview, releases
 from assessment.assignments import Allowance
 from assessment.evidence import Piece
 from assessment.models import Appeal, Assignment, Grade, Submission
+from feedback import hints
 from feedback.ladder import Subject
+from feedback.models import GivenHint
 from lms.student_pages.score_lines import ScoreLine, score_lines
 from lms.tokens import Seat
 from scoring.grader import Verdict
@@ -28,7 +30,7 @@ class Attempt:
     is_unscored: bool  # the grader held it, or failed
     is_passed_over: bool  # another attempt counts, so no teacher is asked to score this one
     pending: bool
-    hint: str
+    given_hint: GivenHint | None
     hint_is_placed: bool  # at a part of the text
     hint_adds: bool  # it asks for more, not for a change
     hint_unhelpful: bool
@@ -36,6 +38,10 @@ class Attempt:
     held_because: list[str]
     may_appeal: bool
     appeal: Appeal | None
+
+    @property
+    def hint(self) -> str:
+        return self.given_hint.text if self.given_hint else ""
 
 
 @dataclass(frozen=True)
@@ -56,12 +62,12 @@ def progress_of(seat: Seat) -> Progress:
     submitted = list(
         assignment.submissions.filter(member=member)
         .annotate(graded=overview.GRADED, failed=jobs.GRADING_FAILED)
-        .select_related("answer", "hint__unhelpful")
+        .select_related("answer")
         .order_by("-attempt")
     )
     graded = [submission for submission in submitted if submission.graded]
     grades = Prefetch("grades", Grade.objects.select_related("rationale", "rubric"))
-    prefetch_related_objects(graded, grades, "appeals")
+    prefetch_related_objects(graded, grades, "appeals", hints.with_hints())
     released = releases.released_grades(assignment=assignment, member=member) if graded else []
     return Progress(
         attempts=[
@@ -76,7 +82,7 @@ def progress_of(seat: Seat) -> Progress:
 def _attempt(
     submission: Submission, assignment: Assignment, released: list[Grade], attempt_count: int
 ) -> Attempt:
-    # This came in one query with the hint, so a grade is never shown ahead of its hint.
+    # This was read before the hints, so a grade is never shown ahead of its hint.
     graded = submission.graded  # type: ignore[attr-defined]
     appeal = next(iter(submission.appeals.all()), None) if graded else None
     own_release = next((g for g in reversed(released) if g.submission_id == submission.pk), None)
@@ -84,9 +90,7 @@ def _attempt(
     is_unscored = submission.usable_grade is None if graded else submission.failed  # type: ignore[attr-defined]
     is_unscored = is_unscored and not grade
     hints_open = assignment.shows_hints(is_released=own_release is not None)
-    hint = getattr(submission, "hint", None) if hints_open else None
-    if grade and grade.share == 1:
-        hint = None
+    hint = _visible_hint(submission, assignment, grade) if hints_open and graded else None
     # Once a teacher has spoken, the machine's evidence could only contradict them.
     shown = grade if grade and not grade.is_mark else None
     ideas = evidence.findings_of(shown).ideas
@@ -104,7 +108,7 @@ def _attempt(
         is_unscored=is_unscored,
         is_passed_over=graded and not _may_count(submission.attempt, attempt_count, assignment),
         pending=not (graded or is_unscored) and hasattr(submission, "answer"),
-        hint=hint.text if hint else "",
+        given_hint=hint,
         hint_is_placed=bool(hint and hint.span),
         hint_adds=bool(hint and hint.subject == Subject.IDEA and (grade or not hint_hides_score)),
         hint_unhelpful=hasattr(hint, "unhelpful"),
@@ -126,6 +130,17 @@ def _visible_grade(
     grade = standing if assignment.scores_at_once else None
     # Only a teacher changes what was released, never a regrade.
     return released if released and not (grade and grade.is_mark) else grade
+
+
+def _visible_hint(
+    submission: Submission, assignment: Assignment, grade: Grade | None
+) -> GivenHint | None:
+    if grade and grade.share == 1:
+        return None
+    hint = hints.hint_beside(submission, grade)
+    # It may date from before the scores were hidden, and the level that it quotes would tell one.
+    tells_score = hint and hint.subject == Subject.TRAIT and assignment.hints_hide_score
+    return None if tells_score and not grade else hint
 
 
 def _may_count(attempt: int, attempt_count: int, assignment: Assignment) -> bool:

@@ -119,11 +119,10 @@ def submit(request: HttpRequest) -> HttpResponse:
 @_call
 def unhelpful(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
-    shown = {str(entry.number) for entry in progress_of(seat).attempts if entry.hint}
-    if (attempt := request.POST.get("attempt")) not in shown:
+    shown = {str(entry.number): entry.given_hint for entry in progress_of(seat).attempts}
+    if not (hint := shown.get(request.POST.get("attempt", ""))):
         raise InputError("That attempt has no hint.")
-    submitted = seat.assignment.submissions.filter(member=seat.member)
-    hints.mark_unhelpful(hint=submitted.get(attempt=attempt).hint)
+    hints.mark_unhelpful(hint=hint)
     return _state(seat)
 
 

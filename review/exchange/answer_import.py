@@ -15,6 +15,7 @@ from scoring.errors import InputError
 from scoring.formats.attempts import oldest_first
 from scoring.formats.entries import Entry
 from scoring.grader import Mark
+from scoring.question import Question
 from scoring.scale import format_score
 from scoring.text import check_length
 
@@ -91,7 +92,7 @@ def plan(
     written = [entry for entry in entries if entry.text.strip() and not entry.is_in_a_file]
     if len(written) > MAX_ANSWERS:
         raise InputError(f"One import takes {MAX_ANSWERS:,} answers, and this has {len(written):,}")
-    question, stored = assignment.question.rubric.definition, _stored(assignment)
+    question, stored = rubric_as_named(assignment, entries), _stored(assignment)
 
     def mark_of(entry: Entry) -> Mark | None:
         is_marked = with_marks and entry.is_marked(question, zeros_are_marks=zeros_are_marks)
@@ -144,6 +145,20 @@ def import_answers(
                 submission=submission, marker=marker, score=score, traits=traits
             )
     return planned
+
+
+def rubric_as_named(assignment: Assignment, entries: Sequence[Entry]) -> Question:
+    """The rubric in force. Its traits take their earlier names if the sheet still has those."""
+    today = assignment.question.rubric.definition
+    if not entries or all(map(entries[0].has_column_for, today.traits)):
+        return today
+    for rubric in assignment.question.rubrics.order_by("-number"):
+        earlier = rubric.definition
+        traits = tuple(earlier.traits[at] for at in today.trait_places(earlier) if at is not None)
+        tops = [[trait.max_score for trait in side] for side in (traits, today.traits)]
+        if tops[0] == tops[1] and all(map(entries[0].has_column_for, traits)):
+            return today.model_copy(update={"traits": traits})
+    return today
 
 
 def _with_stored(attempt: Attempt, submission: Submission) -> Attempt:

@@ -19,6 +19,7 @@ from scoring.formats.entries import (
     Topic,
     entries_of,
     files_left_out,
+    other_traits_left_out,
     read_sheet,
     rows_left_out,
 )
@@ -133,7 +134,7 @@ def _written(entries: Sequence[Entry]) -> list[Entry]:
 def _findings(
     assignment: Assignment, entries: Sequence[Entry], with_marks: bool, zeros_are_marks: bool
 ) -> dict[str, Any]:
-    question, first = assignment.question.rubric.definition, entries[0]
+    question, first = answer_import.rubric_as_named(assignment, entries), entries[0]
     plan = answer_import.plan(
         assignment=assignment,
         entries=entries,
@@ -151,6 +152,9 @@ def _findings(
         "other_prompt": "" if asks(first.topic, question) else first.topic.prompt,
         "other_scales": sorted({answer.out_of or 0 for answer in marked} - {0, question.max_score}),
         "files_left_out": files_left_out(entries),
+        "other_traits": other_traits_left_out(
+            [entry.row for entry in taken if entry.is_on_other_traits(question)]
+        ),
         "by_machine": sum(entry.by_machine for entry in taken),
         "why_no_marks": _why_no_marks(first, question) if with_marks else "",
         "ordered": first.layout.attempt is not None or first.layout.started is not None,

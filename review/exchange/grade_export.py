@@ -1,5 +1,6 @@
 """An assignment's grades as a sheet for Excel: a row per student."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import datetime
 
@@ -7,10 +8,11 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from assessment import overview, releases, trust_gate
-from assessment.models import Assignment, Member
+from assessment.models import Assignment, Grade, Member
 from assessment.releases import Standing
-from scoring.formats.sheet import GIVEN_BY, write_rows
+from scoring.formats.sheet import GIVEN_BY, TRAITS_OUT_OF, write_rows
 from scoring.formats.workbook import write_workbook
+from scoring.question import Question
 from scoring.scale import format_score
 
 COLUMNS = (
@@ -43,19 +45,22 @@ def _table(assignment: Assignment) -> tuple[list[str], list[dict[str, Cell]]]:
         [standing.grade for standing in standings if standing.grade], "rationale", "rubric"
     )
     blind = set(assignment.submissions.filter(trust_gate.BLIND))
+    question = assignment.question.rubric.definition
+    grades = [entry.grade for entry in standings if entry.grade and entry.submission not in blind]
+    traits = _trait_columns(question, grades)
     rows = [
         _row(replace(standing, grade=None, released=None)) | {"Status": "Hidden for a blind sample"}
         if standing.submission in blind
-        else _row(standing)
+        else _row(standing) | _trait_cells(standing.grade, question, traits)
         for standing in standings
     ]
     rows += [
         _who(member) | {"Status": "Not answered"} for member in overview.not_answered(assignment)
     ]
-    traits = [_trait_column(trait.name) for trait in assignment.question.rubric.definition.traits]
-    earlier_traits = (column for row in rows for column in row if column not in LAST_COLUMNS)
-    columns = dict.fromkeys([*COLUMNS, *traits, *earlier_traits, *LAST_COLUMNS])
-    return list(columns), sorted(rows, key=lambda row: str(row["Student"]).casefold())
+    columns = [*COLUMNS, *traits.values(), *LAST_COLUMNS]
+    if any(TRAITS_OUT_OF in row for row in rows):
+        columns.append(TRAITS_OUT_OF)
+    return columns, sorted(rows, key=lambda row: str(row["Student"]).casefold())
 
 
 def _who(member: Member) -> dict[str, Cell]:
@@ -75,7 +80,6 @@ def _row(standing: Standing) -> dict[str, Cell]:
     if released:
         row |= {"Released grade": released.score, "Released out of": released.max_score}
     if grade:
-        traits = zip(grade.rubric.definition.traits, grade.traits, strict=True)
         row |= {
             "Status": "Provisional" if standing.releasable else "Released",
             "Grade": grade.score,
@@ -83,14 +87,53 @@ def _row(standing: Standing) -> dict[str, Cell]:
             GIVEN_BY: "Teacher" if grade.is_mark else "Machine",
             "Confidence": None if grade.confidence is None else round(grade.confidence, 2),
             "Comment": grade.comment,
-            **{_trait_column(trait.name): score for trait, score in traits},
         }
     return row
 
 
-def _trait_column(name: str) -> str:
-    is_taken = name.casefold() in map(str.casefold, (*COLUMNS, *LAST_COLUMNS))
-    return f"{name} (trait)" if is_taken else name
+def _trait_columns(question: Question, grades: Collection[Grade]) -> dict[str, str]:
+    """By id: today's traits, and then the removed ones that a grade has, under their last names."""
+    fixed = (*COLUMNS, *LAST_COLUMNS, TRAITS_OUT_OF)
+    columns: dict[str, str] = {}
+    for trait in question.traits:
+        columns[trait.id] = _unused(trait.name, "trait", [*fixed, *columns.values()])
+    for rubric in sorted({grade.rubric for grade in grades}, key=lambda rubric: -rubric.number):
+        earlier = rubric.definition
+        for trait_id, trait in zip(_ids_today(earlier, question), earlier.traits, strict=True):
+            if trait_id not in columns:
+                columns[trait_id] = _unused(trait.name, "removed", [*fixed, *columns.values()])
+    return columns
+
+
+def _trait_cells(
+    grade: Grade | None, question: Question, columns: Mapping[str, str]
+) -> dict[str, Cell]:
+    if grade is None:
+        return {}
+    earlier = grade.rubric.definition
+    headings = [columns[trait_id] for trait_id in _ids_today(earlier, question)]
+    cells: dict[str, Cell] = dict(zip(headings, grade.traits, strict=True))
+    tops_today = {columns[trait.id]: trait.max_score for trait in question.traits}
+    tops = dict(zip(headings, (trait.max_score for trait in earlier.traits), strict=True))
+    if any(tops_today.get(heading, top) != top for heading, top in tops.items()):
+        named = (f"{heading}: {format_score(top)}" for heading, top in tops.items())
+        cells[TRAITS_OUT_OF] = " | ".join(named)
+    return cells
+
+
+def _ids_today(earlier: Question, question: Question) -> list[str]:
+    """Of each earlier trait, the id of the trait that it has become, or else its own."""
+    places = earlier.trait_places(question)
+    return [
+        trait.id if place is None else question.traits[place].id
+        for trait, place in zip(earlier.traits, places, strict=True)
+    ]
+
+
+def _unused(name: str, label: str, taken: Collection[str]) -> str:
+    while name.casefold() in map(str.casefold, taken):
+        name = f"{name} ({label})"
+    return name
 
 
 def _text(cell: Cell) -> str:

@@ -72,4 +72,5 @@ def _entries(course: Course) -> list[dict[str, object]]:
 
 
 def _content(definition: scoring.Question) -> str:
-    return definition.model_dump_json(exclude={"id": True, "ideas": {"__all__": {"id"}}})
+    ids = {"__all__": {"id"}}
+    return definition.model_dump_json(exclude={"id": True, "ideas": ids, "traits": ids})

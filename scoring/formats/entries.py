@@ -13,6 +13,7 @@ from scoring.formats.scores import ScoreColumn, WrittenScore
 from scoring.formats.sheet import (
     GIVEN_BY,
     MAX_ROWS,
+    TRAITS_OUT_OF,
     Row,
     Table,
     column_key,
@@ -121,10 +122,28 @@ class Entry:
         return self._total.top if self._total and self._total.is_given else None
 
     def has_columns_of_marks(self, question: Question) -> bool:
-        return bool(self.slot.scores) or any(map(self._trait, question.traits))
+        return bool(self.slot.scores) or any(map(self.has_column_for, question.traits))
+
+    def has_column_for(self, trait: Trait) -> bool:
+        return self._trait(trait) is not None
+
+    def is_on_other_traits(self, question: Question) -> bool:
+        """Our own export lists marks from before a trait was added, removed or rescaled."""
+        if not (self.layout.is_own_export and question.traits):
+            return False
+        if column_key(self.row.text(GIVEN_BY)) != "teacher" or self.out_of is None:
+            return False
+        scores = map(self._trait, question.traits)
+        return (
+            self.out_of != question.max_score
+            or any(not score.is_given for score in scores if score)
+            or bool(self.row.table.places(TRAITS_OUT_OF) and self.row.text(TRAITS_OUT_OF).strip())
+        )
 
     def is_marked(self, question: Question, *, zeros_are_marks: bool = False) -> bool:
         if self.by_machine or (self.is_doubtful_zero and not zeros_are_marks):
+            return False
+        if self.is_on_other_traits(question):
             return False
         scores = (self._total, *map(self._trait, question.traits))
         return any(score.is_given for score in scores if score)
@@ -208,6 +227,10 @@ def has_other_types(table: Table) -> bool:
 def files_left_out(entries: Iterable[Entry]) -> list[str]:
     rows = [entry.row for entry in entries if entry.is_in_a_file]
     return left_out(rows, "since the answer is in an attached file that the sheet only names")
+
+
+def other_traits_left_out(rows: Sequence[Row]) -> list[str]:
+    return left_out(rows, "of the marks, since the traits there are not those of the question")
 
 
 def left_out(rows: Sequence[Row], why: str) -> list[str]:

@@ -28,7 +28,7 @@ def test_machine_grade_names_its_rubric_and_holds_evidence(assignment, question)
     grade = answer.grades.get()
     assert (grade.score, grade.rubric, grade.grader) == (1, question.rubric, None)
     assert grade.rationale.ideas[0]["span"] == {"start": 0, "end": len(OSMOSIS)}
-    assert answer.hint.text
+    assert answer.hints.get().text
 
 
 def test_teacher_mark_outlives_a_rubric_edit_and_a_late_task(assignment, question):
@@ -85,11 +85,11 @@ def test_pool_learns_from_a_neighbours_marks():
 def test_lowered_full_marks_get_a_hint(assignment):
     answer = submission(assignment, f"{OSMOSIS} {PUMPS} {VESICLES}")
     work()
-    assert not hasattr(answer, "hint")
+    assert not answer.hints.exists()
     mark(answer, 2)
     work()
     answer.refresh_from_db()
-    assert answer.hint.text
+    assert answer.hints.get().text
 
 
 @pytest.mark.django_db(transaction=True)

@@ -40,7 +40,7 @@ def with_revisions(version, count):
 def hint_after(assignment, text, by=None):
     answer = submission(assignment, text, by)
     work()
-    return answer.hint
+    return answer.hints.get()
 
 
 def edit(question, **changes):

@@ -1,12 +1,14 @@
 // The review queue: sends the card's form, and puts the next card in its place.
 
 import { total } from "./points.js";
+import { showTotal } from "./traits.js";
 
 const byId = (id) => document.getElementById(id);
 const marking = byId("marking");
 let isSending = false;
 
 function ready() {
+  showTotal();
   byId("said").textContent = marking.querySelector("[data-said]")?.textContent ?? "";
   const first = marking.querySelector("[aria-invalid], [data-top], [data-first]");
   first?.focus({ preventScroll: true });

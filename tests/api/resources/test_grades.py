@@ -62,6 +62,25 @@ def test_edit_just_before_the_lock_is_a_changed_scale(api, question, answer, mon
     assert refusal(response) == (409, "scale_changed")
 
 
+def test_trait_scores_keep_their_ids_when_traits_are_renamed_and_moved(api, question):
+    answer = factories.submission(factories.assignment(question.course, traits=TRAITS))
+    address = f"questions/{answer.assignment.question_id}/"
+    rubric = api.get(address).json()["rubric"]
+    content, clarity = rubric["traits"]
+    scores = [{"id": clarity["id"], "score": 0}, {"id": content["id"], "score": 2}]
+    first = api.post("grades/", submission=answer.pk, trait_scores=scores).json()
+    style = clarity | {"name": "Style", "levels": [{"score": 1, "text": "Reads well."}]}
+    edited = api.patch(address, rubric=rubric | {"traits": [style, content]}, based_on=1).json()
+    assert edited["rubric"]["traits"] == [style, content]
+    again = {"submission": answer.pk, "replaces": first["id"]}
+    assert "(Style)" in api.post("grades/", trait_scores=scores[:1] * 2, **again).text
+    second = api.post("grades/", trait_scores=scores, **again).json()
+    assert (first["traits"], second["traits"]) == ([2, 0], [0, 2])
+    for given in (api.get(f"grades/{first['id']}/").json(), second):
+        by_id = {entry["id"]: entry["score"] for entry in given["trait_scores"]}
+        assert by_id == {clarity["id"]: 0, content["id"]: 2}
+
+
 def test_traits_add_up_to_the_score(api, question):
     answer = factories.submission(factories.assignment(question.course, traits=TRAITS))
     assert "2 trait marks" in api.post("grades/", submission=answer.pk, score=2).json()["detail"]

@@ -48,4 +48,4 @@ def test_export_imports_into_another_course_unchanged(importer, client, teacher,
     page.send(page.preview(exported.content, f"questions.{kind}"))
     first, second = other.questions.all()
     assert (first.title, second.title) == ("Membranes", "Membranes (2)")
-    assert second.rubric.definition == membrane(id=second.pk, **changes)
+    assert second.rubric.definition == membrane(id=second.pk, **changes).with_trait_ids()
