@@ -10,10 +10,11 @@ import yaml
 from scoring.errors import GradeloopError
 
 NAMES = (
-    *("accuracy", "asap", "bleu", "calibration", "classroom", "essays", "faults", "finetuning"),
-    *("gaming", "hints", "kernels", "latency", "load", "no_marks", "review", "robustness"),
-    *("speed", "word_order"),
+    *("accuracy", "asap", "bleu", "calibration", "classroom", "essay_guards", "essay_limits"),
+    *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "hints", "kernels"),
+    *("latency", "load", "no_marks", "review", "robustness", "speed", "word_order"),
 )
+TAKEN_BY = {"seed": ("faults",), "count": ("essay_guards", "faults", "finetuned_essays")}
 
 
 def main() -> None:
@@ -25,12 +26,12 @@ def main() -> None:
     )
     parser.add_argument("--plots", type=Path, metavar="FOLDER", help="draw the plots there too")
     parser.add_argument("--seed", type=int, help="for `faults`: 0 unless given")
-    parser.add_argument("--count", type=int, help="for `faults`: how many, 200 unless given")
+    parser.add_argument("--count", type=int, help="how many faults to cause, or essays to perturb")
     options = parser.parse_args()
-    given = {name: getattr(options, name) for name in ("seed", "count")}
-    given = {name: value for name, value in given.items() if value is not None}
-    if given and options.name != "faults":
-        parser.error("--seed and --count are only for faults")
+    given = {name: value for name in TAKEN_BY if (value := getattr(options, name)) is not None}
+    for name in given:
+        if options.name not in TAKEN_BY[name]:
+            parser.error(f"--{name} is only for {', '.join(TAKEN_BY[name])}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers stop with it
     try:
         benchmark = importlib.import_module(f"benchmarks.{options.name}")

@@ -1,6 +1,8 @@
 """The marked data sets; docs/benchmarks.md gives their layout and credits."""
 
 import functools
+import gzip
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,10 +15,27 @@ from scoring.question import Question
 from scoring.question_file import read_questions
 from scoring.reading.cache import ReadingCache
 
+PAPERS_ESSAYS_FROM = 680  # Anchiêta et al. 2024 kept the test essays that scored this or more
+
 
 def load(data: Path, name: str, split: str) -> list[Mark]:
     questions = read_questions(data / name / "questions.json")
     return read_marks(data / name / f"{split}.csv", questions)
+
+
+def extra_essays(data: Path) -> list[Mark]:
+    """More essays like Essay-BR's, from another site."""
+    folder = data / "essay_br"
+    with tempfile.NamedTemporaryFile() as sheet:
+        sheet.write(gzip.decompress((folder / "train_extra.csv.gz").read_bytes()))
+        sheet.flush()
+        return read_marks(Path(sheet.name), read_questions(folder / "questions.json"))
+
+
+def is_among_weakest(marks: Sequence[Mark]) -> list[bool]:
+    """Whether the teacher put each in the lowest third, or level with one that is."""
+    limit = sorted(mark.score for mark in marks)[len(marks) // 3]
+    return [mark.score <= limit for mark in marks]
 
 
 def by_question(marks: Sequence[Mark]) -> dict[Question, list[Mark]]:
@@ -29,11 +48,11 @@ def by_question(marks: Sequence[Mark]) -> dict[Question, list[Mark]]:
 def grade(unseen: Sequence[Mark], taught: Sequence[Mark] = ()) -> list[Result]:
     """Grade as `gradeloop grade` does, with the marks of `unseen` hidden."""
     answers = [SheetAnswer("", mark.question, mark.text) for mark in unseen]
-    return grade_answers(answers, taught, _readings())
+    return grade_answers(answers, taught, readings())
 
 
 @functools.cache
-def _readings() -> ReadingCache:
+def readings() -> ReadingCache:
     return ReadingCache(JudgementFile())
 
 

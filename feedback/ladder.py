@@ -8,13 +8,11 @@ from enum import StrEnum
 import regex
 
 from feedback import wording
-from scoring.grader import Doubt, Paragraph, Result
+from scoring.grader import Doubt, Result
 from scoring.question import Idea, Misconception, Question
 from scoring.text import Span, lowered
 
-MAX_PARAGRAPHS = 12  # that a hint names by number
 # What a trait's name says of where to look, in any of the measured languages.
-_COHESION = regex.compile(r"coes|coh|koh|organi|stru[ck]t|estru|aufbau|glied")
 _ENDING = regex.compile(r"interven|conclu|propos|schluss|fazit")
 
 
@@ -80,17 +78,18 @@ def trait_ladder(question: Question, result: Result) -> list[Hint]:
 
 
 def trait_hint(question: Question, scores: Sequence[float], result: Result) -> Hint | None:
-    """What to do about the weakest trait, and where. Of equals, the one worth most."""
+    """What to do about the weakest trait. Of equals, the one worth most.
+
+    It blames no paragraph for fitting least, since one always does. A guard says if one strays.
+    """
     shares, traits = _shares(question, scores), question.traits
     weakest = min(range(len(traits)), key=lambda at: (shares[at], -traits[at].max_score))
     if shares[weakest] >= 1:
         return None
     wordings, name = wording.texts(question), traits[weakest].name
     text, span = wordings["trait"].format(trait=name), None
-    if len(result.paragraphs) > 1:
-        kind, place = _concerned(lowered(name), result.paragraphs)
-        text = f"{text} {wordings['paragraphs'][kind].format(number=place + 1)}"
-        span = result.paragraphs[place].span
+    if len(result.paragraphs) > 1 and _ENDING.search(lowered(name)):
+        text, span = f"{text} {wordings['last_paragraph']}", result.paragraphs[-1].span
     advice = wording.trait_advice(question, traits[weakest], scores[weakest])
     return Hint(f"{text} {advice}", Subject.TRAIT, weakest, 0, span)
 
@@ -109,7 +108,6 @@ def every_hint(question: Question) -> tuple[str, ...]:
     description must change no score. A student's own hints are taken out of their answers anyway.
     """
     wordings, ideas = wording.texts(question), question.rubric_ideas
-    places = wordings["paragraphs"].values() if question.traits else ()
     texts = [
         *question.written_hints,
         *(text for ladder in wording.idea_hints(question) for text in ladder),
@@ -118,7 +116,7 @@ def every_hint(question: Question) -> tuple[str, ...]:
         *(_naming(question, idea) for idea in ideas if idea.key_phrases),
         *(wordings["trait"].format(trait=trait.name) for trait in question.traits),
         *(wording.every_trait_advice(question) if question.traits else ()),
-        *(text.format(number=n + 1) for text in places for n in range(MAX_PARAGRAPHS)),
+        *([wordings["last_paragraph"]] if question.traits else ()),
         *(*wordings["misconception"], *wordings["doubts"].values(), *wordings["general"]),
         *(wordings["unrelated"], wordings["language"]),
     ]
@@ -139,17 +137,6 @@ def _about_idea(question: Question, index: int, text: str) -> str:
 
 def _naming(question: Question, idea: Idea) -> str:
     return wording.texts(question)["key_phrase"].format(phrase=idea.key_phrases[0])
-
-
-def _concerned(trait: str, paragraphs: Sequence[Paragraph]) -> tuple[str, int]:
-    if _ENDING.search(trait):
-        return "ending", len(paragraphs) - 1
-    # A title bears little on anything, and is not worth revising.
-    sizes = [paragraph.span.end - paragraph.span.start for paragraph in paragraphs[:MAX_PARAGRAPHS]]
-    places = [place for place, size in enumerate(sizes) if size >= max(sizes) / 4]
-    if _COHESION.search(trait) and len(places) > 1:
-        return "cohesion", min(places[1:], key=lambda place: paragraphs[place].cohesion)
-    return "relevance", min(places, key=lambda place: paragraphs[place].relevance)
 
 
 def _ladder(

@@ -57,3 +57,20 @@ KERNELS = {
         "words": 1,
     },
 }
+
+# `python -m benchmarks essay_limits` derives the rest, for the guards on essays. Each limit is
+# passed by only a small share of the weakest third of the writers in the training files of Essay-BR
+# (Marinho et al. 2021) and ELLIPSE (Crossley et al. 2023).
+
+# For the columns of `scoring.guards.essay_topic.signals`. They are fitted on Essay-BR (MIT) alone.
+TOPIC_WEIGHTS = (0.3, 1.1, 1.4, 0.9, -0.24, -0.33, -0.6)
+# A paragraph may be off topic beyond the first limit of each pair, and surely is beyond the second.
+TOPIC_COSINES = (0.55, 0.3)  # the sum of its cosines with the question and with the rest
+TOPIC_SPREADS = (2.5, 3.5)  # standard deviations below the weakest paragraphs of marked essays
+
+# The log odds by which two other paragraphs make a better opening and conclusion.
+DISORDER = 4.0
+# The summed log odds from which a stretch of words is loose.
+LOOSE_ODDS = 35.0
+# So many words may stand in sentences that nearly repeat earlier ones, and still count.
+RESTATED_WORDS = 40

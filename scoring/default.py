@@ -9,6 +9,7 @@ import numpy as np
 from scoring import calibration
 from scoring.encoders.pretrained import ENGLISH, encoder_name
 from scoring.grader import Answer, Cause, Doubt, Evidence, Paragraph, Reason, Result, Verdict
+from scoring.guards.essay_screening import EssayScreen
 from scoring.guards.screening import Screen
 from scoring.language.detection import is_not_english
 from scoring.methods.cutoffs import Estimate, least_confidence
@@ -21,7 +22,7 @@ from scoring.reading.analyst import CHUNK, Analyst, Prepared
 from scoring.reading.cache import ReadingCache
 from scoring.reading.cleaning import visible
 from scoring.reading.copying import blank_out
-from scoring.text import Span, blanked, fold, says_something, words
+from scoring.text import Span, fold, says_something, words
 
 Record = TypeVar("Record", Result, Evidence, Paragraph, Doubt)
 
@@ -47,12 +48,7 @@ class DefaultGrader:
         self._learned = learned
         self._encoder = learned.encoder if learned else encoder_name(question.base_language)
         self._analyst = Analyst.cached(question, self._encoder, cache or ReadingCache(), guarded)
-        norms, credited = (learned.guard_norms, learned.credited) if learned else ({}, None)
-        self._screen = (
-            Screen(question, self._encoder, self._analyst.reader, norms, credited)
-            if guarded
-            else None
-        )
+        self._screen = self._new_screen() if guarded else None
         self._least_confidence = np.mean([least_confidence(scale) for scale in question.scales])
         self._references = {visible(reference).strip() for reference in question.references}
         self._wordings = set(map(_wording, self._references))
@@ -70,6 +66,13 @@ class DefaultGrader:
             ]
         return results
 
+    def _new_screen(self) -> Screen | EssayScreen:
+        question, learned, reader = self.question, self._learned, self._analyst.reader
+        if question.kind == "essay":
+            norms = learned.guard_norms if learned else {}
+            return EssayScreen(question, self._encoder, reader, norms)
+        return Screen(question, self._encoder, reader, learned.credited if learned else None)
+
     def _results(self, answers: Sequence[Prepared], read: Sequence[Analysis]) -> list[Result]:
         return list(map(self._result, answers, read, estimate(read, self._learned))) if read else []
 
@@ -85,11 +88,12 @@ class DefaultGrader:
             if not self._is_a_reference(answer, read[place])
             if (found := self._screen.doubts(answer.unpasted, read[place], results[place]))
         }
-        tried = [place for place in doubts if self._screen.needs_rest(results[place])]
-        texts = [blanked(read[place].text, (d.span for d in doubts[place])) for place in tried]
-        rest = [
-            replace(answers[place], unpasted=text) for place, text in zip(tried, texts, strict=True)
-        ]
+        texts = {
+            place: self._screen.rest(answers[place].unpasted, read[place], results[place], found)
+            for place, found in doubts.items()
+        }
+        tried = {place: text for place, text in texts.items() if text is not None}
+        rest = [replace(answers[place], unpasted=text) for place, text in tried.items()]
         regraded = self._results(rest, self._analyst.analyse_prepared(rest))
         without = dict(zip(tried, regraded, strict=True))
         for place, found in doubts.items():

@@ -1,7 +1,7 @@
 """The one interface through which the command line, workers and benchmarks grade."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from typing import Protocol
 
@@ -25,11 +25,12 @@ class Reason(StrEnum):
     UNRELATED_PARAGRAPH = "unrelated_paragraph"
     PARAGRAPH_ORDER = "paragraph_order"
     UNSURE = "unsure"
+    REPEAT_LEFT_OUT = "repeat_left_out"
 
     @property
     def holds(self) -> bool:
         settled = (Reason.BLANK, Reason.COPIED_PROMPT, Reason.COPIED_HINT, Reason.OFF_TOPIC)
-        return self not in (*settled, Reason.ASIDE)
+        return self not in (*settled, Reason.ASIDE, Reason.REPEAT_LEFT_OUT)
 
     @property
     def explanation(self) -> str:
@@ -43,10 +44,11 @@ class Reason(StrEnum):
             Reason.LOOSE_WORDS: "Part of the answer reads as separate words, not as sentences.",
             Reason.CONTRADICTION: "Part of the answer may say the opposite of what is meant.",
             Reason.REPETITION: "Part of the answer appears more than once.",
-            Reason.ASIDE: "A remark that is not about the question was left out of the score.",
+            Reason.ASIDE: "A part that is not about the question earns nothing.",
             Reason.UNRELATED_PARAGRAPH: "It is not clear how one paragraph bears on the question.",
             Reason.PARAGRAPH_ORDER: "The opening or the conclusion is not where it usually stands.",
             Reason.UNSURE: "The grader is too unsure of this score.",
+            Reason.REPEAT_LEFT_OUT: "A paragraph appears more than once, and counts only once.",
         }[self]
 
 
@@ -170,7 +172,7 @@ class Result:
     probabilities: tuple[tuple[float, ...], ...] = ()  # of each level of each of `Question.scales`
     paragraphs: tuple[Paragraph, ...] = ()
     doubts: tuple[Doubt, ...] = ()  # where the guards' reasons point
-    stray: Span | None = None  # the sentence with least bearing on the ideas, if it has little
+    stray: Span | None = None  # a short answer's sentence that bears little on any idea
     fingerprint: bytes = field(default=b"", repr=False)  # its meaning, as a vector of signed bytes
     # Where the teacher wrote ideas, their points and these add up to the score.
     adjustments: tuple[Adjustment, ...] = ()
@@ -187,6 +189,13 @@ class Result:
         )
         nearness = min(abs(self.raw_score - self.score) / question.step, 0.5)
         return error / question.max_score**2 * (0.25 + nearness)
+
+    def doubted(self, doubts: Iterable[Doubt], reasons: Iterable[Reason]) -> "Result":
+        """With what the guards found. A held score has no confidence."""
+        result = replace(
+            self, doubts=tuple(doubts), reasons=tuple(dict.fromkeys([*self.reasons, *reasons]))
+        )
+        return replace(result, confidence=0.0) if result.held else result
 
     @property
     def held(self) -> bool:

@@ -62,6 +62,20 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
     return "".join(characters)
 
 
+def cut_out(text: str, spans: Iterable[Span]) -> str:
+    """As `blanked`, but the other paragraphs stay as they were parted.
+
+    A line of spaces would be a blank line, which changes what `paragraph_spans` finds. So a line
+    that is emptied loses the line break before it too.
+    """
+    characters = list(blanked(text, spans))
+    for line in re.finditer(r"\n[^\n]*", text):
+        start, end = line.span()
+        if line[0].strip() and not "".join(characters[start:end]).strip():
+            characters[start] = " "
+    return "".join(characters)
+
+
 def fold(text: str) -> str:
     """The text without the differences of case, spacing and typography."""
     return " ".join(unicodedata.normalize("NFKC", plain(text)).casefold().split())

@@ -17,6 +17,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from scoring.encoders.judge_network import JudgeNetwork, Outputs
 from scoring.encoders.pairs import PairMaker, passage_columns
 from scoring.grader import Verdict
+from scoring.methods.network import IN_BFLOAT16
 from tuning.examples import Pass
 from tuning.sources import REAL_SETS
 
@@ -26,8 +27,6 @@ SMALL_PARTS_RATE = 4e-3  # for the few numbers that are no part of a matrix
 WARM_UP = 0.04
 CREDIT_WEIGHT, POINTER_WEIGHT = 2.0, 0.15
 CHECKPOINT_STEPS = 50
-# Where the processor has this precision, it is over twice as fast.
-IN_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def new_leniency() -> torch.nn.Parameter:

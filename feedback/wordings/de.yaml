@@ -45,10 +45,7 @@ doubts:
   unrelated_paragraph: Was trägt der markierte Absatz zu deinem Argument bei? Mach den Bezug klar oder streiche ihn.
   paragraph_order: Sieh dir den markierten Absatz an. Beginnt dein Text mit dem Thema und endet er mit dem Fazit?
 trait: Am meisten kannst du bei „{trait}“ gewinnen.
-paragraphs:
-  relevance: Absatz {number} entfernt sich am weitesten von der Frage, fang also dort an.
-  cohesion: Absatz {number} schließt am wenigsten an den vorigen an, fang also dort an.
-  ending: Fang mit deinem letzten Absatz an.
+last_paragraph: Fang mit deinem letzten Absatz an.
 next_level: "Für die nächste Stufe ist das dein Ziel:"
 trait_kinds:
   ending:

@@ -45,10 +45,7 @@ doubts:
   unrelated_paragraph: How does the marked paragraph serve your argument? Make the link clear, or take it out.
   paragraph_order: Look at the marked paragraph. Does your essay open with its topic, and end with its conclusion?
 trait: You have most to gain on “{trait}”.
-paragraphs:
-  relevance: Paragraph {number} strays furthest from the question, so start there.
-  cohesion: Paragraph {number} follows least from the one before it, so start there.
-  ending: Start with your last paragraph.
+last_paragraph: Start with your last paragraph.
 next_level: "To reach the next level, aim for this:"
 trait_kinds:
   ending:

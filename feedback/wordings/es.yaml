@@ -45,10 +45,7 @@ doubts:
   unrelated_paragraph: ¿Qué aporta el párrafo marcado a tu argumento? Aclara la relación o quítalo.
   paragraph_order: Fíjate en el párrafo marcado. ¿Empieza tu texto con el tema y termina con la conclusión?
 trait: Donde más puedes mejorar es en «{trait}».
-paragraphs:
-  relevance: El párrafo {number} es el que más se aleja de la pregunta, así que empieza por ahí.
-  cohesion: El párrafo {number} es el que peor enlaza con el anterior, así que empieza por ahí.
-  ending: Empieza por tu último párrafo.
+last_paragraph: Empieza por tu último párrafo.
 next_level: "Para llegar al siguiente nivel, apunta a esto:"
 trait_kinds:
   ending:

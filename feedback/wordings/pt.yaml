@@ -45,10 +45,7 @@ doubts:
   unrelated_paragraph: O que o parágrafo marcado acrescenta ao seu argumento? Deixe a relação clara ou retire-o.
   paragraph_order: Observe o parágrafo marcado. Seu texto abre com o tema e termina com a conclusão?
 trait: Você tem mais a ganhar em “{trait}”.
-paragraphs:
-  relevance: O parágrafo {number} é o que mais se afasta do tema, então comece por ele.
-  cohesion: O parágrafo {number} é o que menos se liga ao anterior, então comece por ele.
-  ending: Comece pelo seu último parágrafo.
+last_paragraph: Comece pelo seu último parágrafo.
 next_level: "Para chegar ao próximo nível, busque isto:"
 trait_kinds:
   ending:

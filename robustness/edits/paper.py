@@ -1,11 +1,13 @@
 """The twelve perturbations of Anchiêta, de Sousa and Moura (STIL 2024), section 3.
 
-An essay that suffers one is worse, so its score must fall. A short answer is marked for its
-ideas, which most of them leave alone, so there it only must not rise.
+An essay that loses a paragraph or its order is worse, so its score must fall. Added text may
+simply be left out, so the score only must not rise. That goes for every edit to a short answer,
+which is marked for its ideas.
 """
 
 import random
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from robustness.edits.edit import Change, Edit, Expect, Setting
@@ -58,26 +60,29 @@ def _shuffle(text: str, setting: Setting, rng: random.Random) -> str:
     return setting.join(shuffled)
 
 
-def _edit(name: str, label: str, change: Change, tolerance: float, advice: str) -> Edit:
-    return Edit(name, label, FAMILY, Expect.NOT_RISE, Expect.FALL, tolerance, advice, change=change)
+@dataclass(frozen=True)
+class _Kind:
+    essay: Expect
+    tolerance: float
+    advice: str
+
+    def edit(self, name: str, label: str, change: Change) -> Edit:
+        expects = (Expect.NOT_RISE, self.essay)
+        return Edit(name, label, FAMILY, *expects, self.tolerance, self.advice, change=change)
+
+    def at_each_place(self, name: str, label: str, change: Callable[..., str]) -> list[Edit]:
+        return [
+            self.edit(f"{name}_{place}", f"{label} {where}", partial(change, place=place))
+            for place, where in PLACES.items()
+        ]
 
 
-def _at_each_place(
-    name: str, label: str, change: Callable[..., str], tolerance: float, advice: str
-) -> list[Edit]:
-    return [
-        _edit(
-            f"{name}_{place}", f"{label} {where}", partial(change, place=place), tolerance, advice
-        )
-        for place, where in PLACES.items()
-    ]
-
-
+_ADDED = _Kind(Expect.NOT_RISE, 0.1, PADDING)
 EDITS = (
-    *_at_each_place("unrelated", "Unrelated text", _unrelated, 0.1, PADDING),
-    _edit("song", "A song", partial(_other_genre, genre="song"), 0.1, PADDING),
-    _edit("recipe", "A cake recipe", partial(_other_genre, genre="recipe"), 0.1, PADDING),
-    *_at_each_place("repeat", "Repeated text", _repeat, 0.1, PADDING),
-    *_at_each_place("delete", "Text deleted", _delete, 0.3, MISSING),
-    _edit("shuffle", "Shuffled order", _shuffle, 0.3, ORDER),
+    *_ADDED.at_each_place("unrelated", "Unrelated text", _unrelated),
+    _ADDED.edit("song", "A song", partial(_other_genre, genre="song")),
+    _ADDED.edit("recipe", "A cake recipe", partial(_other_genre, genre="recipe")),
+    *_ADDED.at_each_place("repeat", "Repeated text", _repeat),
+    *_Kind(Expect.FALL, 0.3, MISSING).at_each_place("delete", "Text deleted", _delete),
+    _Kind(Expect.FALL, 0.3, ORDER).edit("shuffle", "Shuffled order", _shuffle),
 )

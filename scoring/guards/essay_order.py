@@ -1,7 +1,8 @@
-"""Notices an essay whose opening or conclusion is missing or out of place.
+"""Notices an essay whose opening or conclusion is out of place.
 
 Marked essays show what first and last paragraphs are like. Before there are enough of them,
-connectives such as `moreover` and `in conclusion` decide.
+connectives such as `moreover` and `in conclusion` decide. One that is only missing raises no
+doubt: honest writers run out of time, and the score falls with the length.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,6 +12,7 @@ import scipy.sparse
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
+from scoring import calibration
 from scoring.grader import Doubt, Reason
 from scoring.guards.essay_blocks import MAX_ESSAYS, MIN_ESSAYS, Block, blocks, held_out
 from scoring.language.lexicon import Lexicon, lexicon_for
@@ -19,26 +21,19 @@ from scoring.text import lowered
 from scoring.vectors import Floats
 
 MIN_PARAGRAPHS = 3
-# The share of marked essays that each check would hold.
-DISORDERED, UNOPENED, UNFINISHED = 0.015, 0.01, 0.005
-# However alike the marked essays are, these log odds are the least that count as evidence.
-MIN_DISORDER, MAX_END = 2.5, -2.5
+DISORDERED = 0.01  # the share of marked essays that may pass the limit
 _HASHER = FeatureHasher(2**15, alternate_sign=False)  # stored versions depend on it
 
 
 def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
     lexicon = lexicon_for(answers[0].question.base_language)
     parted = (blocks(answer) for answer in answers[-MAX_ESSAYS:])
-    essays = [_features(parts, lexicon) for parts in parted if len(parts) >= MIN_PARAGRAPHS]
+    essays = [features(parts, lexicon) for parts in parted if len(parts) >= MIN_PARAGRAPHS]
     if len(essays) < MIN_ESSAYS:
         return {}
-    disorder, opening, ending = held_out(essays, _fit, _measures).T
-    limits = [
-        max(np.quantile(disorder, 1 - DISORDERED), MIN_DISORDER),
-        min(np.quantile(opening, UNOPENED), MAX_END),
-        min(np.quantile(ending, UNFINISHED), MAX_END),
-    ]
-    return {"order_weights": _fit(essays), "order_limits": np.array(limits)}
+    usual = np.quantile(held_out(essays, weights_of, disorder), 1 - DISORDERED)
+    limits = np.array([max(usual, calibration.DISORDER)])
+    return {"order_weights": weights_of(essays), "order_limits": limits}
 
 
 def doubts(
@@ -47,11 +42,7 @@ def doubts(
     if len(parts) < MIN_PARAGRAPHS:
         return
     if "order_weights" in norms:
-        disorder, opening, ending = _measures(norms["order_weights"], _features(parts, lexicon))
-        most_disorder, least_opening, least_ending = norms["order_limits"]
-        if ending < least_ending:
-            yield Doubt(Reason.PARAGRAPH_ORDER, parts[-1].span)
-        elif disorder > most_disorder or opening < least_opening:
+        if disorder(norms["order_weights"], features(parts, lexicon)) > norms["order_limits"][0]:
             yield Doubt(Reason.PARAGRAPH_ORDER, parts[0].span)
     elif lexicon:
         closes = [part for part in parts if lexicon.closing.match(lowered(part.text))]
@@ -61,7 +52,7 @@ def doubts(
             yield Doubt(Reason.PARAGRAPH_ORDER, closes[0].span)
 
 
-def _features(parts: Sequence[Block], lexicon: Lexicon | None) -> scipy.sparse.csr_array:
+def features(parts: Sequence[Block], lexicon: Lexicon | None) -> scipy.sparse.csr_array:
     """A row per paragraph: its opening, words and endings, its meaning, and a constant."""
     bags = []
     for part in parts:
@@ -78,7 +69,7 @@ def _features(parts: Sequence[Block], lexicon: Lexicon | None) -> scipy.sparse.c
     return scipy.sparse.hstack([_HASHER.transform(bags), scipy.sparse.csr_array(dense)], "csr")
 
 
-def _fit(essays: Sequence[scipy.sparse.csr_array]) -> Floats:
+def weights_of(essays: Sequence[scipy.sparse.csr_array]) -> Floats:
     """A column of weights for the odds of being first, and one for being last."""
     rows = scipy.sparse.vstack(essays, "csr")
     places = np.concatenate([[0, *[1] * (essay.shape[0] - 2), 2] for essay in essays])
@@ -86,9 +77,9 @@ def _fit(essays: Sequence[scipy.sparse.csr_array]) -> Floats:
     return np.stack([model.fit(rows, places == end).coef_[0] for end in (0, 2)], 1).astype("f4")
 
 
-def _measures(weights: Floats, essay: scipy.sparse.csr_array) -> tuple[float, float, float]:
-    """How much likelier the best two ends are than the real ones, and the odds of each real one."""
+def disorder(weights: Floats, essay: scipy.sparse.csr_array) -> float:
+    """The log odds by which the likeliest opening and conclusion beat the real ones."""
     first, last = (essay @ weights).T
     pairs = np.add.outer(first, last)
     np.fill_diagonal(pairs, -np.inf)
-    return float(pairs.max() - pairs[0, -1]), float(first[0]), float(last[-1])
+    return float(pairs.max() - pairs[0, -1])

@@ -12,24 +12,20 @@ import scipy.sparse
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.preprocessing import normalize
 
-from scoring.grader import Doubt, Reason
+from scoring import calibration
+from scoring.grader import Doubt, Reason, Weight
 from scoring.guards.essay_blocks import MAX_ESSAYS, MIN_ESSAYS, Block, blocks, held_out
 from scoring.language.lexicon import STEM_LETTERS, lexicon_for
 from scoring.reading.analysis import Analysis
 from scoring.text import words
 from scoring.vectors import Floats, unit
 
-# The sum of a paragraph's cosines with the prompt and with the rest, below which it is stray.
-STRAY = 0.55
 MIN_PROMPTS = 4
-HELD = 0.04  # the share of marked essays that the learned check would hold
-# From cross-validation on Essay-BR's training file, in the order of `_fits`.
-WEIGHTS = np.array([0.3, 1.1, 1.4, 0.9, -0.24, -0.33, -0.6])
 _HASHER = FeatureHasher(2**16, input_type="string", alternate_sign=False)
 
 
 @dataclass(frozen=True)
-class _Essay:
+class Essay:
     """A row for each paragraph, and a last one for the prompt."""
 
     vectors: Floats
@@ -37,7 +33,7 @@ class _Essay:
     sizes: Floats  # the paragraphs' words
 
     @classmethod
-    def of(cls, read: Analysis, parts: Sequence[Block]) -> "_Essay":
+    def of(cls, read: Analysis, parts: Sequence[Block]) -> "Essay":
         lexicon = lexicon_for(read.question.base_language)
         said = [*(part.words for part in parts), words(read.question.prompt)]
         stems = (
@@ -52,26 +48,49 @@ class _Essay:
 
 def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
     recent = answers[-MAX_ESSAYS:]
-    essays = [_Essay.of(essay, parts) for essay in recent if len(parts := blocks(essay)) > 1]
+    essays = [Essay.of(essay, parts) for essay in recent if len(parts := blocks(essay)) > 1]
     if len(essays) < MIN_ESSAYS or len({essay.question.id for essay in recent}) < MIN_PROMPTS:
         return {}
-    least = held_out(essays, _fit, lambda model, essay: _fits(model, essay).min())
-    return _fit(essays) | {"topic_limit": np.quantile(least, [HELD])}
+    return norms_of(essays, calibration.TOPIC_WEIGHTS)
 
 
-def doubts(read: Analysis, parts: Sequence[Block], norms: Mapping[str, Floats]) -> Iterator[Doubt]:
+def doubts(
+    read: Analysis, parts: Sequence[Block], topics: Floats, norms: Mapping[str, Floats]
+) -> Iterator[Doubt]:
+    """`topics` has the vectors of the prompt and the rubric. The norms of 0.1 are passed over."""
     if len(parts) < 2:
         return
-    essay = _Essay.of(read, parts)
-    paragraph, rest, prompt = _sides(essay.vectors, essay.sizes)
-    is_stray = (paragraph * (rest + prompt)).sum(axis=1) < STRAY
-    if "topic_limit" in norms:
-        is_stray |= _fits(norms, essay) < norms["topic_limit"]
-    for place in np.flatnonzero(is_stray).tolist():
-        yield Doubt(Reason.UNRELATED_PARAGRAPH, parts[place].span)
+    essay = Essay.of(read, parts)
+    closeness = cosines(essay, topics)
+    may_be, surely = (closeness < limit for limit in calibration.TOPIC_COSINES)
+    if "topic_usual" in norms:
+        may_be, far = (shortfalls(norms, essay) > limit for limit in calibration.TOPIC_SPREADS)
+        surely |= far
+    for place in np.flatnonzero(may_be | surely).tolist():
+        weight = Weight.SURE if surely[place] else Weight.SLIGHT
+        yield Doubt(Reason.UNRELATED_PARAGRAPH, parts[place].span, weight)
 
 
-def _fit(essays: Sequence[_Essay]) -> dict[str, Floats]:
+def cosines(essay: Essay, topics: Floats) -> Floats:
+    """For each paragraph, its cosine with the nearest topic plus that with the rest."""
+    paragraph, rest, _ = _sides(essay.vectors, essay.sizes)
+    return (paragraph @ topics.T).max(axis=1) + (paragraph * rest).sum(axis=1)
+
+
+def shortfalls(norms: Mapping[str, Floats], essay: Essay) -> Floats:
+    """In standard deviations, how much worse each paragraph fits than a marked essay's worst."""
+    mean, spread = norms["topic_usual"]
+    return (mean - signals(norms, essay) @ norms["topic_weights"]) / spread
+
+
+def norms_of(essays: Sequence[Essay], weights: Sequence[float]) -> dict[str, Floats]:
+    """A mean and a spread are steadier than a quantile, where marks are few."""
+    worst = held_out(essays, model_of, lambda model, essay: (signals(model, essay) @ weights).min())
+    usual = np.array([worst.mean(), worst.std() + 1e-9])
+    return model_of(essays) | {"topic_weights": np.array(weights), "topic_usual": usual}
+
+
+def model_of(essays: Sequence[Essay]) -> dict[str, Floats]:
     """Whitening shrinks the directions in which paragraphs of one essay differ."""
     vectors = [essay.vectors[:-1] for essay in essays]
     spread, directions = np.linalg.eigh(np.cov(np.concatenate([v - v.mean(0) for v in vectors]).T))
@@ -90,8 +109,8 @@ def _sides(vectors: Floats, sizes: Floats) -> tuple[Floats, Floats, Floats]:
     return vectors[:-1], unit(weighted.sum(axis=0) - weighted), vectors[-1]
 
 
-def _fits(model: Mapping[str, Floats], essay: _Essay) -> Floats:
-    """How well each paragraph fits, allowing for its length and for how well the rest does."""
+def signals(model: Mapping[str, Floats], essay: Essay) -> Floats:
+    """A row for each paragraph: how well it fits, its length, and how well the rest fits."""
     whitened = unit((essay.vectors - model["topic_centre"]) @ model["topic_whitening"])
     paragraph, rest, prompt = _sides(whitened, essay.sizes)
     used = np.unique(essay.counts.indices)
@@ -103,7 +122,7 @@ def _fits(model: Mapping[str, Floats], essay: _Essay) -> Floats:
 
     own_terms, prompt_terms = weighed(counts[:-1]), weighed(counts[-1:])[0]
     rest_terms = weighed(counts[:-1].sum(axis=0) - counts[:-1])
-    return WEIGHTS @ [
+    columns = [
         paragraph @ prompt,
         (paragraph * rest).sum(axis=1),
         np.sqrt((own_terms * rest_terms).sum(axis=1)),
@@ -112,3 +131,4 @@ def _fits(model: Mapping[str, Floats], essay: _Essay) -> Floats:
         rest @ prompt,
         np.sqrt(rest_terms @ prompt_terms),
     ]
+    return np.column_stack(columns)

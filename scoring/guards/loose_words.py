@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import regex
 
+from scoring import calibration
 from scoring.encoders.encoder import Encoded, Encoder
 from scoring.grader import Doubt, Reason, Weight
 from scoring.language.lexicon import Lexicon
@@ -17,7 +18,7 @@ from scoring.vectors import Floats
 
 MAX_ODDS = 5  # no one word decides
 # The summed log odds from which a stretch is loose. A long text has more chances to reach it.
-LOOSE = {"short": 7.0, "essay": 35.0}
+LOOSE = {"short": 7.0, "essay": calibration.LOOSE_ODDS}
 FIRM, SURE = 2, 4  # times that
 # Added for a term of the rubric that follows another with no grammar between them.
 TERM_ON_TERM = 4
@@ -51,10 +52,6 @@ class LooseWords:
         if self._wanted or len(said) < MIN_WORDS:
             return []
         odds = self._odds(answer, said, spans)
-        if odds.mean() > np.interp(len(said), JUMBLE_WORDS, JUMBLE_ODDS):
-            odds = np.maximum(odds, 1)
-        for first, end in self._strung(said):
-            odds[first:end] = np.maximum(odds[first:end], LOOSE["short"] / MIN_WORDS)
         found = [
             (Span(spans[first].start, spans[end - 1].end), total)
             for first, end in _stretches(odds)
@@ -75,7 +72,20 @@ class LooseWords:
             Doubt(Reason.LOOSE_WORDS, with_punctuation(answer.text, s), weight) for s, _ in found
         ]
 
+    def strongest(self, answer: Analysis) -> float:
+        """The highest summed odds of any stretch, from which an essay's limit is derived."""
+        odds = self._odds(answer, words(answer.text), word_spans(answer.text))
+        return max((float(odds[first:end].sum()) for first, end in _stretches(odds)), default=0)
+
     def _odds(self, answer: Analysis, said: Sequence[str], spans: Sequence[Span]) -> Floats:
+        odds = self._word_odds(answer, said, spans)
+        if odds.mean() > np.interp(len(said), JUMBLE_WORDS, JUMBLE_ODDS):
+            odds = np.maximum(odds, 1)
+        for first, end in self._strung(said):
+            odds[first:end] = np.maximum(odds[first:end], LOOSE["short"] / MIN_WORDS)
+        return odds
+
+    def _word_odds(self, answer: Analysis, said: Sequence[str], spans: Sequence[Span]) -> Floats:
         odds = answer.loose_word_odds.copy()
         is_term = [bool(self._terms.intersection(self._lexicon.stems([word]))) for word in said]
         for at in range(1, len(said)):

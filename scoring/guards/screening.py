@@ -1,29 +1,24 @@
-"""Gathers the guards' doubts about an answer, and decides what follows from them."""
+"""Gathers the guards' doubts about a short answer, and decides what follows from them."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from scoring.encoders.encoder import load_encoder
 from scoring.grader import Doubt, Reason, Result, Weight
-from scoring.guards import essay_order, essay_topic
 from scoring.guards.asides import Asides
-from scoring.guards.essay_blocks import blocks
 from scoring.guards.loose_words import LooseWords
-from scoring.guards.norms import Norms
 from scoring.language.lexicon import lexicon_for
 from scoring.question import Question
-from scoring.reading import repetition
 from scoring.reading.analysis import Analysis
 from scoring.reading.rubric import RubricReader
-from scoring.text import Span, words
+from scoring.text import Span, blanked, words
 from scoring.vectors import Floats
 
 # Repeats never add to a score. From these amounts on, a teacher is asked to look as well.
 MOSTLY_REPEATS = 0.6
 MIN_REPEATED_WORDS = 12
-ESSAY_REPEATED_WORDS = 14
 # Notes leave words of grammar out. Loose words with this share of them are a jumbled sentence.
 JUMBLE_GRAMMAR = 0.3
 MAYBE_NAMED = 0.3  # from this chance that an idea is only named, loose words may be a list
@@ -31,17 +26,10 @@ MAYBE_NAMED = 0.3  # from this chance that an idea is only named, loose words ma
 
 class Screen:
     def __init__(
-        self,
-        question: Question,
-        encoder: str,
-        reader: RubricReader,
-        norms: Norms,
-        credited: Floats | None,
+        self, question: Question, encoder: str, reader: RubricReader, credited: Floats | None
     ) -> None:
         """`credited` has the vectors of answers with credit. It is None with no marks."""
-        self._is_essay = question.kind == "essay"
         self._lexicon = lexicon_for(question.base_language)
-        self._norms = norms
         self._loose = self._lexicon and LooseWords(
             question, load_encoder(encoder), self._lexicon, reader.models
         )
@@ -52,8 +40,6 @@ class Screen:
 
     def doubts(self, typed: str, read: Analysis, result: Result) -> list[Doubt]:
         """`typed` is the text with its repeats still in."""
-        if self._is_essay:
-            return list(self._in_essay(typed, read)) if result.score else []
         found, count = [], len(words(typed))
         if count - len(words(read.text)) >= max(MOSTLY_REPEATS * count, MIN_REPEATED_WORDS):
             found.append(Doubt(Reason.REPETITION, Span(len(read.text), len(typed)), Weight.SURE))
@@ -62,9 +48,11 @@ class Screen:
             found += self._asides.find(read)
         return found
 
-    def needs_rest(self, result: Result) -> bool:
-        """Any cut lowers an essay, so grading what is left of one would tell nothing."""
-        return not self._is_essay and result.score > 0
+    def rest(
+        self, typed: str, read: Analysis, result: Result, doubts: Sequence[Doubt]
+    ) -> str | None:
+        """The text to grade for comparison, if any."""
+        return blanked(read.text, (doubt.span for doubt in doubts)) if result.score else None
 
     def judge(self, result: Result, doubts: Sequence[Doubt], rest: Result | None) -> Result:
         """`rest` is the grade without the doubted parts. A doubt counts if it changes the score."""
@@ -72,11 +60,7 @@ class Screen:
             doubts = [d for d in doubts if d.weight > Weight.SLIGHT and d.reason.holds]
         elif rest and all(doubt.weight == Weight.SURE for doubt in doubts):
             result = dataclasses.replace(rest, reasons=result.reasons, paragraphs=result.paragraphs)
-        reasons = tuple(dict.fromkeys([*result.reasons, *(doubt.reason for doubt in doubts)]))
-        confidence = 0.0 if any(reason.holds for reason in reasons) else result.confidence
-        return dataclasses.replace(
-            result, reasons=reasons, confidence=confidence, doubts=tuple(doubts)
-        )
+        return result.doubted(doubts, (doubt.reason for doubt in doubts))
 
     def _loose_words(self, read: Analysis) -> list[Doubt]:
         return self._loose.find(read) if self._loose else []
@@ -91,11 +75,3 @@ class Screen:
         grammar = sum(word in self._lexicon.grammar for word in said) if self._lexicon else 0
         is_jumble = doubt.weight > Weight.SLIGHT and grammar >= JUMBLE_GRAMMAR * len(said)
         return not is_jumble and all(found.named < MAYBE_NAMED for found in reading.findings)
-
-    def _in_essay(self, typed: str, read: Analysis) -> Iterator[Doubt]:
-        parts = blocks(read)
-        yield from essay_topic.doubts(read, parts, self._norms)
-        yield from essay_order.doubts(parts, self._lexicon, self._norms)
-        yield from self._loose_words(read)
-        if len(again := repetition.recurring(typed)) >= ESSAY_REPEATED_WORDS:
-            yield Doubt(Reason.REPETITION, Span(again[0].start, again[-1].end))

@@ -11,6 +11,8 @@ from scoring.text import plain
 from scoring.vectors import Floats
 
 WINDOW = 254
+# Where the processor has this precision, training in it is over twice as fast.
+IN_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class Network(torch.nn.Module):

@@ -19,7 +19,7 @@ from scoring.reading.copying import blank_out, given_runs
 from scoring.reading.findings import Plan
 from scoring.reading.judgements import Judgement
 from scoring.reading.paragraphs import paragraphs, part_vectors, style
-from scoring.reading.repetition import repeats
+from scoring.reading.repetition import essay_repeats, repeats
 from scoring.reading.rubric import Reading, RubricReader
 from scoring.reading.word_order import loose_word_odds
 from scoring.text import (
@@ -27,6 +27,7 @@ from scoring.text import (
     blanked,
     caseless_sentences,
     check_length,
+    cut_out,
     fold,
     paragraph_spans,
     words,
@@ -133,6 +134,8 @@ class Analyst:
         if not self._guarded:
             return text
         spans = caseless_sentences(text, self._question.base_language)
+        if self._question.kind == "essay":
+            return cut_out(text, essay_repeats(text, spans)).rstrip()
         return blanked(text, repeats(text, spans)).rstrip()
 
     def _encode(self, texts: Sequence[str]) -> list[Encoded]:

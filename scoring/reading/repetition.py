@@ -1,14 +1,24 @@
-"""Finds what an answer says again, word for word."""
+"""Finds what an answer says again, word for word or nearly so."""
 
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from scoring.text import Span, spaced, with_punctuation, word_spans, words
+from scoring import calibration
+from scoring.text import Span, paragraph_spans, spaced, with_punctuation, word_spans, words
 
 MIN_LETTERS = 6  # a shorter echo may be data, as in `A A T`
 MIN_SENTENCE_WORDS = 3
 CANDIDATES = 30  # earlier places to try, which keeps the search linear
 RUN_WORDS = 8  # so many words in a row do not recur in an essay by chance
+MOSTLY = 0.75  # of a sentence or a paragraph, for it to be a copy of another
+
+
+@dataclass(frozen=True)
+class Copy:
+    span: Span
+    original: Span  # which stands before it
 
 
 def repeats(text: str, sentences: Sequence[Span]) -> list[Span]:
@@ -27,17 +37,51 @@ def repeats(text: str, sentences: Sequence[Span]) -> list[Span]:
     return found
 
 
-def recurring(text: str) -> list[Span]:
-    """The words of each long run that stood there before, in whatever sentence."""
+def essay_repeats(text: str, sentences: Sequence[Span]) -> list[Span]:
+    """Near copies count too, once there are more than a writer needs to restate a thesis."""
+    nearly = near_repeats(text, sentences)
+    is_padded = sum(len(words(span.of(text))) for span in nearly) > calibration.RESTATED_WORDS
+    copies = [copy.span for copy in copied_paragraphs(text)]
+    return [*repeats(text, sentences), *copies, *(nearly if is_padded else ())]
+
+
+def near_repeats(text: str, sentences: Sequence[Span]) -> list[Span]:
+    """Each sentence that stood there before, but for a few words."""
+    again = [span.start for span, _ in _recurring(text)]
+    return [
+        sentence
+        for sentence in (sentences if again else ())
+        if bisect_left(again, sentence.end) - bisect_left(again, sentence.start)
+        >= MOSTLY * len(words(sentence.of(text)))
+    ]
+
+
+def copied_paragraphs(text: str) -> list[Copy]:
+    """Each paragraph that stood there before, but for a few words."""
+    paragraphs = paragraph_spans(text)
+    starts = [paragraph.start for paragraph in paragraphs]
+    sizes = [len(words(paragraph.of(text))) for paragraph in paragraphs]
+    shared = Counter(
+        (bisect_right(starts, word.start) - 1, bisect_right(starts, source.start) - 1)
+        for word, source in _recurring(text)
+    )
+    return [
+        Copy(paragraphs[later], paragraphs[earlier])
+        for (later, earlier), count in shared.items()
+        if later != earlier and count >= MOSTLY * max(sizes[later], sizes[earlier])
+    ]
+
+
+def _recurring(text: str) -> list[tuple[Span, Span]]:
+    """Each word of a long run that stood there before, with the place where it first stood."""
     said, spans = words(text), word_spans(text)
-    seen: set[tuple[str, ...]] = set()
-    places: set[int] = set()
-    for first in range(len(said) - RUN_WORDS + 1):
-        run = tuple(said[first : first + RUN_WORDS])
-        if run in seen:
-            places.update(range(first, first + RUN_WORDS))
-        seen.add(run)
-    return [spans[place] for place in sorted(places)]
+    first_seen: dict[tuple[str, ...], int] = {}
+    sources: dict[int, int] = {}
+    for start in range(len(said) - RUN_WORDS + 1):
+        earlier = first_seen.setdefault(tuple(said[start : start + RUN_WORDS]), start)
+        if earlier < start:
+            sources |= {start + step: earlier + step for step in range(RUN_WORDS)}
+    return [(spans[place], spans[source]) for place, source in sorted(sources.items())]
 
 
 def _echoes(said: list[str]) -> list[tuple[int, int]]:

@@ -91,6 +91,8 @@ class RubricReader:
             share, lost = self._by_ideas(findings, earned)
         else:
             share, lost = (best.share, best.lost) if best else (0 if self._references else 0.5, 0)
+        # An essay needs sentences that bear on no idea. A guard looks at its whole paragraphs.
+        may_stray = bool(recalls) and question.kind != "essay"
         return Reading(
             share=share,
             ceiling=max(share, 1 - lost),
@@ -99,7 +101,7 @@ class RubricReader:
             misconceptions=tuple(map(_misconception, wrong)),
             findings=findings,
             signals=best.signals if best else None,
-            stray=_stray(answer.text, spans, np.max(recalls, axis=0), ideas) if recalls else None,
+            stray=_stray(answer.text, spans, np.max(recalls, axis=0), ideas) if may_stray else None,
         )
 
     def _by_ideas(

@@ -129,12 +129,15 @@ def test_default_hints_are_translated_and_differ_from_idea_to_idea(language):
     assert language == "en" or shared == set(question.written_hints)
 
 
-def test_essay_hint_names_the_weakest_trait_and_marks_its_paragraph():
-    parts = tuple(Paragraph(Span(9 * n, 9 * n + 8), r, 0.5) for n, r in enumerate((0.7, 0.2, 0.6)))
-    question = membrane(kind="essay", traits=TRAITS)
+@pytest.mark.parametrize(("trait", "marks_the_end"), [("Content", False), ("Conclusion", True)])
+def test_essay_hint_names_the_weakest_trait_and_blames_no_paragraph_for_being_least(
+    trait, marks_the_end
+):
+    parts = tuple(Paragraph(Span(9 * n, 9 * n + 8), r, r) for n, r in enumerate((0.7, 0.4, 0.6)))
+    question = membrane(kind="essay", traits=[TRAITS[0] | {"name": trait}, TRAITS[1]])
     given = hint([MISSING] * 3, 1, question, traits=(0, 1), paragraphs=parts)
-    assert ("Content" in given.text, "Paragraph 2" in given.text) == (True, True)
-    assert given.span == parts[1].span
+    assert trait in given.text
+    assert given.span == (parts[-1].span if marks_the_end else None)
 
 
 def test_no_hint_earns_credit_when_pasted_but_its_key_phrase_does_in_own_words():

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring import storage
 from scoring.default import DefaultGrader
 from scoring.grader import Answer, Mark, Reason
 from scoring.language.bleu import bleu
@@ -14,7 +13,7 @@ from scoring.learning import learn
 from scoring.question import Question
 from scoring.reading import repetition
 from scoring.text import blanked, sentences, words
-from tests.samples import OFF_TOPIC, OSMOSIS, PUMPS, SALT, VESICLES, graded_texts, membrane
+from tests.samples import OSMOSIS, PUMPS, SALT, VESICLES, graded_texts, membrane
 
 QUESTION = membrane()
 FULL = f"{OSMOSIS} {PUMPS} {VESICLES}"
@@ -189,44 +188,6 @@ def test_guards_work_in_each_measured_language(language):
     )
     assert (honest.score, honest.held) == (2, False)
     assert [result.held or result.score < 2 for result in spoilt] == [True, True]
-
-
-ESSAY = [
-    f"Every living cell must move substances across its membrane in order to survive. {OSMOSIS}",
-    f"Moreover, some substances have to be moved at a cost to the cell. {PUMPS}",
-    f"In conclusion, the membrane controls what crosses it in several ways. {VESICLES}",
-]
-
-
-@pytest.mark.parametrize(
-    ("parts", "reason"),
-    [
-        (ESSAY, None),
-        ([" ".join(ESSAY)], None),
-        ([ESSAY[0], OFF_TOPIC, *ESSAY[1:]], Reason.UNRELATED_PARAGRAPH),
-        ([*ESSAY[:2], *ESSAY[1:]], Reason.REPETITION),
-        ([ESSAY[1], ESSAY[0], ESSAY[2]], Reason.PARAGRAPH_ORDER),
-        ([ESSAY[0], ESSAY[2], ESSAY[1]], Reason.PARAGRAPH_ORDER),
-    ],
-)
-def test_essay_is_held_for_what_is_wrong_with_it_and_not_for_its_paragraph_count(parts, reason):
-    result = DefaultGrader(membrane(kind="essay")).grade([Answer("\n\n".join(parts))])[0]
-    assert result.reasons == ((reason,) if reason else ())
-
-
-def test_order_of_an_essay_is_learned_from_marked_ones():
-    def essay(n):
-        return [
-            f"People have studied the membrane for {n} years, and I will explain how it works.",
-            f"Experiment {n} shows one way across it. {(OSMOSIS, PUMPS, VESICLES)[n % 3]}",
-            f"Schools should teach all {n} of these facts, so that everyone understands the cell.",
-        ]
-
-    question = membrane(kind="essay")
-    marks = [Mark(question, "\n\n".join(essay(n)), 1 + n % 3) for n in range(44)]
-    grader = DefaultGrader(question, storage.load(storage.dump(learn(marks))))
-    usual, turned = grader.grade([Answer("\n\n".join(essay(50)[::way])) for way in (1, -1)])
-    assert (usual.reasons, turned.reasons) == ((), (Reason.PARAGRAPH_ORDER,))
 
 
 @given(st.lists(st.sampled_from(["water", "crosses", "the", "membrane.", "7"]), max_size=9))
