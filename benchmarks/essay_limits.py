@@ -76,10 +76,9 @@ def essays_of(marks: Sequence[Mark], answers: Sequence[Analysis]) -> list[Essay]
     for mark, read, is_weak, parts in zip(
         marks, answers, is_among_weakest(marks), parted, strict=True
     ):
-        donors = [
-            p for m, p in zip(marks, parted, strict=True) if m.question.id != mark.question.id
-        ]
-        foreign = generator.choice(generator.choice([donor for donor in donors if donor]))
+        pairs = zip(marks, parted, strict=True)
+        donors = [its for other, its in pairs if its and other.question.id != mark.question.id]
+        foreign = generator.choice(generator.choice(donors))
         topics = essay_topic.Essay.of(read, parts) if len(parts) > 1 else None
         spoiled = essay_topic.Essay.of(read, [*parts, foreign]) if parts else None
         found.append(Essay(mark, read, is_weak, parts, topics, spoiled))

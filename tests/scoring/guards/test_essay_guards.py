@@ -173,7 +173,7 @@ ANTIBIOTICS = [
 @pytest.fixture(scope="module")
 def sample_grader():
     questions = read_questions(Path(gradeloop.__file__).parent / "sample" / "questions.yaml")
-    return DefaultGrader(next(q for q in questions if q.id == "antibiotics-essay"), cache=CACHE)
+    return DefaultGrader(questions["antibiotics-essay"], cache=CACHE)
 
 
 def marked_as_straying(grader, parts):
