@@ -1,11 +1,11 @@
 """Derives the essay guards' numbers in `scoring.calibration` from the training files.
 
-Each limit is set on the weakest third of the writers, in whichever corpus needs it wider. What is
-learned from marks is learned from classes of 100, and tried on the essays outside the class.
+Each limit is set on the weakest third of the writers. What is learned from marks is learned from
+classes of 100, and tried on the essays outside the class.
 """
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,15 +28,28 @@ from scoring.vectors import Floats
 
 CORPORA, LICENSED = ("ellipse", "essay_br"), "essay_br"
 CLASSES, CLASS_SIZE = 2, 100
-# The share of the weakest writers who may pass each limit. Most doubts hold only some of them.
-SHARES = {
-    "TOPIC_COSINES": (0.03, 0.005),
-    "TOPIC_SPREADS": (0.03, 0.005),
-    "DISORDER": (0.015,),
-    "LOOSE_ODDS": (0.01,),
-    "RESTATED_WORDS": (0.05,),
+ALLOWANCES = [step / 4 for step in range(21)]
+
+Shortfalls = Callable[[essay_topic.Essay], Floats]
+
+
+@dataclass(frozen=True)
+class Aim:
+    shares: tuple[float, ...]  # of the weakest writers, who may pass each of a constant's limits
+    sign: int = 1  # -1 where a low measure is the suspect one
+    # The corpus that needs the wider limit decides, unless a class's own marks widen it.
+    decides: Callable[[Iterable[float]], float] = max
+
+
+# A doubt holds only the essays whose score rests on it, and a near repeat holds none.
+AIMS = {
+    "COSINE_LIMITS": Aim((0.03, 0.005), sign=-1),
+    "COSINE_SPREADS": Aim((0.03,)),
+    "TOPIC_SPREADS": Aim((0.03, 0.005)),
+    "DISORDER": Aim((0.05,), decides=min),
+    "RESTATED_WORDS": Aim((0.03,)),
 }
-SIGNS = {"TOPIC_COSINES": -1}  # where a low measure is the suspect one
+LOOSE_SHARE = 0.015
 
 
 @dataclass(frozen=True)
@@ -86,49 +99,72 @@ def essays_of(marks: Sequence[Mark], answers: Sequence[Analysis]) -> list[Essay]
 
 
 def derive(corpora: Mapping[str, Sequence[Essay]]) -> dict[str, object]:
-    weights = topic_weights(corpora[LICENSED])
-    measured = {name: measures(essays, weights) for name, essays in corpora.items()}
-    figures: dict[str, object] = {"TOPIC_WEIGHTS": weights}
-    for constant in SHARES:
-        figures[constant] = limits(constant, {n: found[constant] for n, found in measured.items()})
-    return figures | {
-        "out_of_order_with_no_marks": {
-            name: _out_of_order(essays) for name, essays in corpora.items()
-        }
+    plain, learned = _cosine_weights(corpora[LICENSED]), _topic_weights(corpora[LICENSED])
+    measured = {name: _measures(essays, plain, learned) for name, essays in corpora.items()}
+    return {
+        "COSINE_WEIGHTS": plain,
+        "TOPIC_WEIGHTS": learned,
+        **{
+            constant: _limits(aim, {name: found[constant] for name, found in measured.items()})
+            for constant, aim in AIMS.items()
+        },
+        "LOOSE_ALLOWANCES": [_loose_allowance(essays) for essays in corpora.values()],
+        "out_of_order_with_no_marks": {n: _out_of_order(essays) for n, essays in corpora.items()},
     }
 
 
-def topic_weights(essays: Sequence[Essay]) -> list[float]:
-    """A logistic regression tells an essay's own paragraphs from the one that was added."""
+def _cosine_weights(essays: Sequence[Essay]) -> list[float]:
+    own = [essay_topic.cosines(essay.topics) for essay in essays if essay.topics]
+    return _weights(own, [essay_topic.cosines(e.spoiled)[-1] for e in essays if e.spoiled])
+
+
+def _topic_weights(essays: Sequence[Essay]) -> list[float]:
     own, added = [], []
     for half in (0, 1):
         model = essay_topic.model_of([e.topics for e in essays[1 - half :: 2] if e.topics])
         for essay in essays[half::2]:
             if essay.topics and essay.spoiled:
-                own += list(essay_topic.signals(model, essay.topics))
+                own.append(essay_topic.signals(model, essay.topics))
                 added.append(essay_topic.signals(model, essay.spoiled)[-1])
-    is_own = [True] * len(own) + [False] * len(added)
-    fitted = LogisticRegression(C=10, max_iter=1000).fit([*own, *added], is_own)
+    return _weights(own, added)
+
+
+def _weights(own: Sequence[Floats], added: Sequence[Floats]) -> list[float]:
+    """A logistic regression tells essays' own paragraphs from those that were added."""
+    rows = np.vstack([*own, *added])
+    is_own = np.arange(len(rows)) < len(rows) - len(added)
+    fitted = LogisticRegression(C=10, max_iter=1000).fit(rows, is_own)
     return [round(float(weight), 1) for weight in fitted.coef_[0]]
 
 
-def measures(essays: Sequence[Essay], weights: Sequence[float]) -> dict[str, Measure]:
+def _measures(
+    essays: Sequence[Essay], plain: Sequence[float], learned: Sequence[float]
+) -> dict[str, Measure]:
+    def by_cosines(marked: Sequence[essay_topic.Essay]) -> Shortfalls:
+        usual = essay_topic.plain_norms_of(marked, plain)["cosine_usual"]
+        return lambda essay: essay_topic.shortfalls(essay_topic.cosines(essay) @ plain, usual)
+
+    def by_signals(marked: Sequence[essay_topic.Essay]) -> Shortfalls:
+        norms = essay_topic.norms_of(marked, learned)
+        usual = norms["topic_usual"]
+        return lambda e: essay_topic.shortfalls(essay_topic.signals(norms, e) @ learned, usual)
+
     return {
-        "TOPIC_COSINES": _cosines(essays),
-        "TOPIC_SPREADS": _spreads(essays, weights),
+        "COSINE_LIMITS": _cosines(essays, plain),
+        "COSINE_SPREADS": _spreads(essays, by_cosines),
+        "TOPIC_SPREADS": _spreads(essays, by_signals),
         "DISORDER": _disorder(essays),
-        "LOOSE_ODDS": Measure.of([(essay, _loose_odds(essay)) for essay in essays]),
         "RESTATED_WORDS": Measure.of([(essay, _restated(essay.mark)) for essay in essays]),
     }
 
 
-def limits(constant: str, measured: Mapping[str, Measure]) -> list[dict[str, object]]:
-    """Each of the constant's limits, with the shares of essays that pass it."""
-    sign = SIGNS.get(constant, 1)
+def _limits(aim: Aim, measured: Mapping[str, Measure]) -> list[dict[str, object]]:
+    """Each of a constant's limits, with the shares of essays that pass it."""
+    sign = aim.sign
     found: list[dict[str, object]] = []
-    for share in SHARES[constant]:
-        widest = max(np.quantile(sign * m.honest[m.is_weak], 1 - share) for m in measured.values())
-        limit = round(float(widest), 2)
+    for share in aim.shares:
+        weakest = (sign * measure.honest[measure.is_weak] for measure in measured.values())
+        limit = round(aim.decides(float(np.quantile(values, 1 - share)) for values in weakest), 2)
         passing = {
             name: {
                 kind: round(float(np.mean(sign * values > limit)), 3)
@@ -151,25 +187,23 @@ def _classes(count: int) -> list[tuple[range, list[int]]]:
     return [(marked, [n for n in range(count) if n not in marked]) for marked in classes]
 
 
-def _cosines(essays: Sequence[Essay]) -> Measure:
-    def cosines(topics: essay_topic.Essay) -> Floats:
-        return essay_topic.cosines(topics, topics.vectors[-1:])
-
+def _cosines(essays: Sequence[Essay], weights: Sequence[float]) -> Measure:
     return Measure.of(
-        [(essay, cosines(essay.topics).min() if essay.topics else 2) for essay in essays],
-        (cosines(essay.spoiled)[-1] for essay in essays if essay.spoiled),
+        [(e, (essay_topic.cosines(e.topics) @ weights).min() if e.topics else 0) for e in essays],
+        (essay_topic.cosines(essay.spoiled)[-1] @ weights for essay in essays if essay.spoiled),
     )
 
 
-def _spreads(essays: Sequence[Essay], weights: Sequence[float]) -> Measure:
+def _spreads(
+    essays: Sequence[Essay], learn: Callable[[Sequence[essay_topic.Essay]], Shortfalls]
+) -> Measure:
     honest, spoiled = [], []
     for marked, others in _classes(len(essays)):
-        norms = essay_topic.norms_of([t for n in marked if (t := essays[n].topics)], weights)
+        shortfalls = learn([topics for n in marked if (topics := essays[n].topics)])
         for essay in (essays[n] for n in others):
-            worst = essay_topic.shortfalls(norms, essay.topics).max() if essay.topics else 0
-            honest.append((essay, worst))
+            honest.append((essay, shortfalls(essay.topics).max() if essay.topics else 0))
             if essay.spoiled:
-                spoiled.append(essay_topic.shortfalls(norms, essay.spoiled)[-1])
+                spoiled.append(shortfalls(essay.spoiled)[-1])
     return Measure.of(honest, spoiled)
 
 
@@ -194,11 +228,14 @@ def _disorder(essays: Sequence[Essay]) -> Measure:
     return Measure.of(honest, spoiled)
 
 
-def _loose_odds(essay: Essay) -> float:
-    question = essay.mark.question
+def _loose_allowance(essays: Sequence[Essay]) -> float:
+    """Each corpus is read by its own encoder, and so has its own allowance."""
+    question = essays[0].mark.question
     lexicon, encoder = lexicon_for(question.base_language), encoder_name(question.base_language)
     assert lexicon
-    return LooseWords(question, load_encoder(encoder), lexicon, []).strongest(essay.read)
+    guard = LooseWords(question, load_encoder(encoder), lexicon, [])
+    needed = [guard.least_allowance(essay.read, ALLOWANCES) for essay in essays if essay.is_weak]
+    return float(np.quantile(needed, 1 - LOOSE_SHARE, method="higher"))
 
 
 def _restated(mark: Mark) -> int:

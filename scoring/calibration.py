@@ -62,15 +62,19 @@ KERNELS = {
 # passed by only a small share of the weakest third of the writers in the training files of Essay-BR
 # (Marinho et al. 2021) and ELLIPSE (Crossley et al. 2023).
 
-# For the columns of `scoring.guards.essay_topic.signals`. They are fitted on Essay-BR (MIT) alone.
-TOPIC_WEIGHTS = (0.3, 1.1, 1.4, 0.9, -0.24, -0.33, -0.6)
-# A paragraph may be off topic beyond the first limit of each pair, and surely is beyond the second.
-TOPIC_COSINES = (0.55, 0.3)  # the sum of its cosines with the question and with the rest
-TOPIC_SPREADS = (2.5, 3.5)  # standard deviations below the weakest paragraphs of marked essays
+# The log odds that a paragraph belongs, from `cosines` and from `signals` in
+# `scoring.guards.essay_topic`. These weights are fitted on Essay-BR (MIT) alone.
+COSINE_WEIGHTS = (7.2, 14.1, -3.0, -8.9)
+TOPIC_WEIGHTS = (4.6, 12.1, 13.2, 6.8, -2.3, -3.5, -4.4)
+# A paragraph may be off topic beyond the first limit of a pair, and surely is beyond the second.
+COSINE_LIMITS = (-13.2, -15.6)
+# In standard deviations below the worst paragraphs of the marked essays.
+COSINE_SPREADS = 2.3
+TOPIC_SPREADS = (1.87, 2.27)
 
-# The log odds by which two other paragraphs make a better opening and conclusion.
-DISORDER = 4.0
-# The summed log odds from which a stretch of words is loose.
-LOOSE_ODDS = 35.0
+# The least log odds by which other paragraphs must make a better opening and conclusion.
+DISORDER = 3.45
+# Taken off each word's log odds of being loose, for the English encoder and the multilingual one.
+LOOSE_ALLOWANCES = (2.25, 0.0)
 # So many words may stand in sentences that nearly repeat earlier ones, and still count.
-RESTATED_WORDS = 40
+RESTATED_WORDS = 42

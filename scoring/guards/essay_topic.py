@@ -1,7 +1,8 @@
 """Notices a paragraph that has nothing to do with the prompt or with the rest of its essay.
 
-Plain cosines find a recipe. A paragraph from an essay on another issue takes more: marked essays
-on several prompts show which words and which directions of meaning tell topics apart.
+Plain cosines find a recipe, and marked essays show how low honest ones go in a class. A paragraph
+from an essay on another issue takes more: marked essays on several prompts show which words and
+which directions of meaning tell topics apart.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,6 +22,7 @@ from scoring.text import words
 from scoring.vectors import Floats, unit
 
 MIN_PROMPTS = 4
+MIN_SPREAD = 1  # of log odds, however alike the marked essays are
 _HASHER = FeatureHasher(2**16, input_type="string", alternate_sign=False)
 
 
@@ -49,8 +51,10 @@ class Essay:
 def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
     recent = answers[-MAX_ESSAYS:]
     essays = [Essay.of(essay, parts) for essay in recent if len(parts := blocks(essay)) > 1]
-    if len(essays) < MIN_ESSAYS or len({essay.question.id for essay in recent}) < MIN_PROMPTS:
+    if len(essays) < MIN_ESSAYS:
         return {}
+    if len({essay.question.id for essay in recent}) < MIN_PROMPTS:
+        return plain_norms_of(essays, calibration.COSINE_WEIGHTS)
     return norms_of(essays, calibration.TOPIC_WEIGHTS)
 
 
@@ -61,33 +65,45 @@ def doubts(
     if len(parts) < 2:
         return
     essay = Essay.of(read, parts)
-    closeness = cosines(essay, topics)
-    may_be, surely = (closeness < limit for limit in calibration.TOPIC_COSINES)
+    fits = cosines(essay, topics) @ calibration.COSINE_WEIGHTS
+    may_be, surely = (fits < limit for limit in calibration.COSINE_LIMITS)
     if "topic_usual" in norms:
-        may_be, far = (shortfalls(norms, essay) > limit for limit in calibration.TOPIC_SPREADS)
+        short = shortfalls(signals(norms, essay) @ norms["topic_weights"], norms["topic_usual"])
+        may_be, far = (short > limit for limit in calibration.TOPIC_SPREADS)
         surely |= far
+    elif "cosine_usual" in norms:
+        may_be = shortfalls(fits, norms["cosine_usual"]) > calibration.COSINE_SPREADS
     for place in np.flatnonzero(may_be | surely).tolist():
         weight = Weight.SURE if surely[place] else Weight.SLIGHT
         yield Doubt(Reason.UNRELATED_PARAGRAPH, parts[place].span, weight)
 
 
-def cosines(essay: Essay, topics: Floats) -> Floats:
-    """For each paragraph, its cosine with the nearest topic plus that with the rest."""
-    paragraph, rest, _ = _sides(essay.vectors, essay.sizes)
-    return (paragraph @ topics.T).max(axis=1) + (paragraph * rest).sum(axis=1)
+def cosines(essay: Essay, topics: Floats | None = None) -> Floats:
+    """As `signals`, with nothing learned. The nearest of `topics` stands in for the prompt."""
+    paragraph, rest, prompt = _sides(essay.vectors, essay.sizes)
+    nearest = paragraph @ prompt if topics is None else (paragraph @ topics.T).max(axis=1)
+    columns = [nearest, (paragraph * rest).sum(axis=1), np.log(essay.sizes), rest @ prompt]
+    return np.column_stack(columns)
 
 
-def shortfalls(norms: Mapping[str, Floats], essay: Essay) -> Floats:
+def shortfalls(fits: Floats, usual: Floats) -> Floats:
     """In standard deviations, how much worse each paragraph fits than a marked essay's worst."""
-    mean, spread = norms["topic_usual"]
-    return (mean - signals(norms, essay) @ norms["topic_weights"]) / spread
+    mean, spread = usual
+    return (mean - fits) / spread
+
+
+def plain_norms_of(essays: Sequence[Essay], weights: Sequence[float]) -> dict[str, Floats]:
+    return {"cosine_usual": _usual(np.array([(cosines(e) @ weights).min() for e in essays]))}
 
 
 def norms_of(essays: Sequence[Essay], weights: Sequence[float]) -> dict[str, Floats]:
-    """A mean and a spread are steadier than a quantile, where marks are few."""
     worst = held_out(essays, model_of, lambda model, essay: (signals(model, essay) @ weights).min())
-    usual = np.array([worst.mean(), worst.std() + 1e-9])
-    return model_of(essays) | {"topic_weights": np.array(weights), "topic_usual": usual}
+    return model_of(essays) | {"topic_weights": np.array(weights), "topic_usual": _usual(worst)}
+
+
+def _usual(worst: Floats) -> Floats:
+    """A mean and a spread are steadier than a quantile, where marks are few."""
+    return np.array([worst.mean(), max(worst.std(), MIN_SPREAD)])
 
 
 def model_of(essays: Sequence[Essay]) -> dict[str, Floats]:

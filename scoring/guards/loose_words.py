@@ -17,9 +17,9 @@ from scoring.text import Span, with_punctuation, word_spans, words
 from scoring.vectors import Floats
 
 MAX_ODDS = 5  # no one word decides
-# The summed log odds from which a stretch is loose. A long text has more chances to reach it.
-LOOSE = {"short": 7.0, "essay": calibration.LOOSE_ODDS}
+LOOSE = 7.0  # the summed log odds from which a stretch is loose
 FIRM, SURE = 2, 4  # times that
+LOOSE_IN_ESSAY = SURE * LOOSE  # a long text has more chances to reach a sum
 # Added for a term of the rubric that follows another with no grammar between them.
 TERM_ON_TERM = 4
 MIN_WORDS = 3
@@ -35,7 +35,11 @@ class LooseWords:
         """`models` are the references or, with none, the ideas."""
         self._encoder, self._lexicon = encoder, lexicon
         self._has_ideas = bool(question.ideas)
-        self._enough = LOOSE[question.kind]
+        self._enough, self._allowance = LOOSE, 0.0
+        if question.kind == "essay":
+            english, multilingual = calibration.LOOSE_ALLOWANCES
+            self._enough = LOOSE_IN_ESSAY
+            self._allowance = english if question.base_language == "en" else multilingual
         ideas = question.rubric_ideas
         phrases = [words(phrase) for idea in ideas for phrase in idea.key_phrases]
         self._phrases = {tuple(phrase) for phrase in phrases if len(phrase) > 1}
@@ -51,7 +55,7 @@ class LooseWords:
         said, spans = words(answer.text), word_spans(answer.text)
         if self._wanted or len(said) < MIN_WORDS:
             return []
-        odds = self._odds(answer, said, spans)
+        odds = self._as_a_whole(self._odds(answer, said, spans) - self._allowance, said)
         found = [
             (Span(spans[first].start, spans[end - 1].end), total)
             for first, end in _stretches(odds)
@@ -72,20 +76,24 @@ class LooseWords:
             Doubt(Reason.LOOSE_WORDS, with_punctuation(answer.text, s), weight) for s, _ in found
         ]
 
-    def strongest(self, answer: Analysis) -> float:
-        """The highest summed odds of any stretch, from which an essay's limit is derived."""
-        odds = self._odds(answer, words(answer.text), word_spans(answer.text))
-        return max((float(odds[first:end].sum()) for first, end in _stretches(odds)), default=0)
+    def least_allowance(self, essay: Analysis, allowances: Sequence[float]) -> float:
+        """The first of the allowances with which nothing in the essay is loose, or the last."""
+        said = words(essay.text)
+        by_word = self._odds(essay, said, word_spans(essay.text))
+        for allowance in allowances:
+            odds = self._as_a_whole(by_word - allowance, said)
+            if all(odds[first:end].sum() < self._enough for first, end in _stretches(odds)):
+                break
+        return allowance
 
-    def _odds(self, answer: Analysis, said: Sequence[str], spans: Sequence[Span]) -> Floats:
-        odds = self._word_odds(answer, said, spans)
+    def _as_a_whole(self, odds: Floats, said: Sequence[str]) -> Floats:
         if odds.mean() > np.interp(len(said), JUMBLE_WORDS, JUMBLE_ODDS):
             odds = np.maximum(odds, 1)
         for first, end in self._strung(said):
-            odds[first:end] = np.maximum(odds[first:end], LOOSE["short"] / MIN_WORDS)
+            odds[first:end] = np.maximum(odds[first:end], LOOSE / MIN_WORDS)
         return odds
 
-    def _word_odds(self, answer: Analysis, said: Sequence[str], spans: Sequence[Span]) -> Floats:
+    def _odds(self, answer: Analysis, said: Sequence[str], spans: Sequence[Span]) -> Floats:
         odds = answer.loose_word_odds.copy()
         is_term = [bool(self._terms.intersection(self._lexicon.stems([word]))) for word in said]
         for at in range(1, len(said)):

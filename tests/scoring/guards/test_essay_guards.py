@@ -196,7 +196,7 @@ def test_paragraph_that_is_off_topic_strays(sample_grader):
 
 
 def test_paragraph_that_earns_an_idea_never_strays(sample_grader, monkeypatch):
-    monkeypatch.setattr(calibration, "TOPIC_COSINES", (2, 2))  # every paragraph seems far
+    monkeypatch.setattr(calibration, "COSINE_LIMITS", (99, 99))  # every paragraph seems far
     marked = marked_as_straying(sample_grader, [*ANTIBIOTICS, RECIPE])
     assert RECIPE in marked
     assert not {ANTIBIOTICS[1], ANTIBIOTICS[3]} & set(marked)
