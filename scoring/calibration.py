@@ -67,14 +67,15 @@ KERNELS = {
 COSINE_WEIGHTS = (7.2, 14.1, -3.0, -8.9)
 TOPIC_WEIGHTS = (4.6, 12.1, 13.2, 6.8, -2.3, -3.5, -4.4)
 # A paragraph may be off topic beyond the first limit of a pair, and surely is beyond the second.
-COSINE_LIMITS = (-13.2, -15.6)
+COSINE_LIMITS = (-13.13, -15.47)
 # In standard deviations below the worst paragraphs of the marked essays.
-COSINE_SPREADS = 2.3
+COSINE_SPREADS = 2.06
 TOPIC_SPREADS = (1.87, 2.27)
 
-# The least log odds by which other paragraphs must make a better opening and conclusion.
+# The log odds by which other paragraphs must make a better opening and conclusion. A class whose
+# marked essays vary more gets a wider limit.
 DISORDER = 3.45
 # Taken off each word's log odds of being loose, for the English encoder and the multilingual one.
-LOOSE_ALLOWANCES = (2.25, 0.0)
+LOOSE_ALLOWANCES = (2.5, 0.0)
 # So many words may stand in sentences that nearly repeat earlier ones, and still count.
 RESTATED_WORDS = 42
