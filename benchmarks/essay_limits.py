@@ -1,7 +1,7 @@
 """Derives the essay guards' numbers in `scoring.calibration` from the training files.
 
-Each limit is set on the weakest third of the writers. What is learned from marks is learned from
-classes of 100, and tried on the essays outside the class.
+Each limit is set on the weakest third of the writers, in whichever corpus needs it wider. What is
+learned from marks is learned from classes of 100, and tried on the essays outside the class.
 """
 
 import random
@@ -21,13 +21,14 @@ from scoring.guards.essay_blocks import Block, blocks
 from scoring.guards.loose_words import LooseWords
 from scoring.language.lexicon import lexicon_for
 from scoring.learning import MarkedAnswers
+from scoring.question import Question
 from scoring.reading import repetition
 from scoring.reading.analysis import Analysis
 from scoring.text import caseless_sentences, words
 from scoring.vectors import Floats
 
 CORPORA, LICENSED = ("ellipse", "essay_br"), "essay_br"
-CLASSES, CLASS_SIZE = 2, 100
+CLASSES, CLASS_SIZE = 4, 100
 ALLOWANCES = [step / 4 for step in range(21)]
 
 Shortfalls = Callable[[essay_topic.Essay], Floats]
@@ -37,8 +38,6 @@ Shortfalls = Callable[[essay_topic.Essay], Floats]
 class Aim:
     shares: tuple[float, ...]  # of the weakest writers, who may pass each of a constant's limits
     sign: int = 1  # -1 where a low measure is the suspect one
-    # The corpus that needs the wider limit decides, unless a class's own marks widen it.
-    decides: Callable[[Iterable[float]], float] = max
 
 
 # A doubt holds only the essays whose score rests on it, and a near repeat holds none.
@@ -46,7 +45,8 @@ AIMS = {
     "COSINE_LIMITS": Aim((0.03, 0.005), sign=-1),
     "COSINE_SPREADS": Aim((0.03,)),
     "TOPIC_SPREADS": Aim((0.03, 0.005)),
-    "DISORDER": Aim((0.05,), decides=min),
+    "DISORDER_MARGIN": Aim((0.015,)),
+    "JUMBLED_ESSAY": Aim((0.005,)),
     "RESTATED_WORDS": Aim((0.03,)),
 }
 LOOSE_SHARE = 0.015
@@ -149,11 +149,13 @@ def _measures(
         usual = norms["topic_usual"]
         return lambda e: essay_topic.shortfalls(essay_topic.signals(norms, e) @ learned, usual)
 
+    loose = _loose_words(essays[0].mark.question)
     return {
         "COSINE_LIMITS": _cosines(essays, plain),
         "COSINE_SPREADS": _spreads(essays, by_cosines),
         "TOPIC_SPREADS": _spreads(essays, by_signals),
-        "DISORDER": _disorder(essays),
+        "DISORDER_MARGIN": _disorder(essays),
+        "JUMBLED_ESSAY": Measure.of([(e, loose.odds(e.read).mean()) for e in essays]),
         "RESTATED_WORDS": Measure.of([(essay, _restated(essay.mark)) for essay in essays]),
     }
 
@@ -164,7 +166,7 @@ def _limits(aim: Aim, measured: Mapping[str, Measure]) -> list[dict[str, object]
     found: list[dict[str, object]] = []
     for share in aim.shares:
         weakest = (sign * measure.honest[measure.is_weak] for measure in measured.values())
-        limit = round(aim.decides(float(np.quantile(values, 1 - share)) for values in weakest), 2)
+        limit = round(max(float(np.quantile(values, 1 - share)) for values in weakest), 2)
         passing = {
             name: {
                 kind: round(float(np.mean(sign * values > limit)), 3)
@@ -216,24 +218,29 @@ def _disorder(essays: Sequence[Essay]) -> Measure:
     }
     honest, spoiled = [], []
     for marked, others in _classes(len(essays)):
-        weights = essay_order.weights_of([rows[n] for n in marked if n in rows])
-        honest += [
-            (essays[n], essay_order.disorder(weights, rows[n]) if n in rows else 0) for n in others
-        ]
-        for features in (rows[n] for n in others if n in rows):
+        taught = [rows[n] for n in marked if n in rows]
+        weights, usual = essay_order.weights_of(taught), essay_order.usual_disorder(taught)
+        for place in others:
+            if (features := rows.get(place)) is None:
+                honest.append((essays[place], 0.0))
+                continue
+            honest.append((essays[place], essay_order.disorder(weights, features) - usual))
             order = list(range(features.shape[0]))
             while order == sorted(order):
                 generator.shuffle(order)
-            spoiled.append(essay_order.disorder(weights, features[order]))
+            spoiled.append(essay_order.disorder(weights, features[order]) - usual)
     return Measure.of(honest, spoiled)
+
+
+def _loose_words(question: Question) -> LooseWords:
+    lexicon, encoder = lexicon_for(question.base_language), encoder_name(question.base_language)
+    assert lexicon
+    return LooseWords(question, load_encoder(encoder), lexicon, [])
 
 
 def _loose_allowance(essays: Sequence[Essay]) -> float:
     """Each corpus is read by its own encoder, and so has its own allowance."""
-    question = essays[0].mark.question
-    lexicon, encoder = lexicon_for(question.base_language), encoder_name(question.base_language)
-    assert lexicon
-    guard = LooseWords(question, load_encoder(encoder), lexicon, [])
+    guard = _loose_words(essays[0].mark.question)
     needed = [guard.least_allowance(essay.read, ALLOWANCES) for essay in essays if essay.is_weak]
     return float(np.quantile(needed, 1 - LOOSE_SHARE, method="higher"))
 

@@ -69,12 +69,14 @@ TOPIC_WEIGHTS = (4.6, 12.1, 13.2, 6.8, -2.3, -3.5, -4.4)
 # A paragraph may be off topic beyond the first limit of a pair, and surely is beyond the second.
 COSINE_LIMITS = (-13.13, -15.47)
 # In standard deviations below the worst paragraphs of the marked essays.
-COSINE_SPREADS = 2.06
-TOPIC_SPREADS = (1.87, 2.27)
+COSINE_SPREADS = 2.08
+TOPIC_SPREADS = (1.9, 2.39)
 
-# The log odds by which other paragraphs must make a better opening and conclusion. A class whose
-# marked essays vary more gets a wider limit.
-DISORDER = 3.45
+# By how much other paragraphs must make a better opening and conclusion: these log odds beyond
+# what is usual among the marked essays.
+DISORDER_MARGIN = 3.34
+# An essay is a jumble as a whole from these mean log odds that a word is loose.
+JUMBLED_ESSAY = 0.07
 # Taken off each word's log odds of being loose, for the English encoder and the multilingual one.
 LOOSE_ALLOWANCES = (2.5, 0.0)
 # So many words may stand in sentences that nearly repeat earlier ones, and still count.

@@ -21,7 +21,6 @@ from scoring.text import lowered
 from scoring.vectors import Floats
 
 MIN_PARAGRAPHS = 3
-DISORDERED = 0.01  # the share of marked essays that may pass the limit
 _HASHER = FeatureHasher(2**15, alternate_sign=False)  # stored versions depend on it
 
 
@@ -31,9 +30,13 @@ def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
     essays = [features(parts, lexicon) for parts in parted if len(parts) >= MIN_PARAGRAPHS]
     if len(essays) < MIN_ESSAYS:
         return {}
-    usual = np.quantile(held_out(essays, weights_of, disorder), 1 - DISORDERED)
-    limits = np.array([max(usual, calibration.DISORDER)])
-    return {"order_weights": weights_of(essays), "order_limits": limits}
+    limit = usual_disorder(essays) + calibration.DISORDER_MARGIN
+    return {"order_weights": weights_of(essays), "order_limits": np.array([limit])}
+
+
+def usual_disorder(essays: Sequence[scipy.sparse.csr_array]) -> float:
+    """Twice the root mean square, which is steadier than a quantile where marks are few."""
+    return 2 * float(np.sqrt(np.mean(held_out(essays, weights_of, disorder) ** 2)))
 
 
 def doubts(

@@ -35,10 +35,10 @@ class LooseWords:
         """`models` are the references or, with none, the ideas."""
         self._encoder, self._lexicon = encoder, lexicon
         self._has_ideas = bool(question.ideas)
-        self._enough, self._allowance = LOOSE, 0.0
+        self._enough, self._allowance, self._jumbled = LOOSE, 0.0, -np.inf
         if question.kind == "essay":
             english, multilingual = calibration.LOOSE_ALLOWANCES
-            self._enough = LOOSE_IN_ESSAY
+            self._enough, self._jumbled = LOOSE_IN_ESSAY, calibration.JUMBLED_ESSAY
             self._allowance = english if question.base_language == "en" else multilingual
         ideas = question.rubric_ideas
         phrases = [words(phrase) for idea in ideas for phrase in idea.key_phrases]
@@ -55,7 +55,7 @@ class LooseWords:
         said, spans = words(answer.text), word_spans(answer.text)
         if self._wanted or len(said) < MIN_WORDS:
             return []
-        odds = self._as_a_whole(self._odds(answer, said, spans) - self._allowance, said)
+        odds = self._as_a_whole(self.odds(answer), said, self._allowance)
         found = [
             (Span(spans[first].start, spans[end - 1].end), total)
             for first, end in _stretches(odds)
@@ -79,21 +79,24 @@ class LooseWords:
     def least_allowance(self, essay: Analysis, allowances: Sequence[float]) -> float:
         """The first of the allowances with which nothing in the essay is loose, or the last."""
         said = words(essay.text)
-        by_word = self._odds(essay, said, word_spans(essay.text))
+        by_word = self.odds(essay)
         for allowance in allowances:
-            odds = self._as_a_whole(by_word - allowance, said)
+            odds = self._as_a_whole(by_word, said, allowance)
             if all(odds[first:end].sum() < self._enough for first, end in _stretches(odds)):
                 break
         return allowance
 
-    def _as_a_whole(self, odds: Floats, said: Sequence[str]) -> Floats:
-        if odds.mean() > np.interp(len(said), JUMBLE_WORDS, JUMBLE_ODDS):
+    def _as_a_whole(self, by_word: Floats, said: Sequence[str], allowance: float) -> Floats:
+        odds = by_word - allowance
+        if by_word.mean() > max(np.interp(len(said), JUMBLE_WORDS, JUMBLE_ODDS), self._jumbled):
             odds = np.maximum(odds, 1)
         for first, end in self._strung(said):
             odds[first:end] = np.maximum(odds[first:end], LOOSE / MIN_WORDS)
         return odds
 
-    def _odds(self, answer: Analysis, said: Sequence[str], spans: Sequence[Span]) -> Floats:
+    def odds(self, answer: Analysis) -> Floats:
+        """For each word, the log odds that it is loose."""
+        said, spans = words(answer.text), word_spans(answer.text)
         odds = answer.loose_word_odds.copy()
         is_term = [bool(self._terms.intersection(self._lexicon.stems([word]))) for word in said]
         for at in range(1, len(said)):

@@ -27,7 +27,9 @@ CACHE = ReadingCache()
 ASKED = Question(id="q", prompt="How do substances cross a membrane?", max_score=9, kind="essay")
 RECIPE = (
     "Beat three eggs with a cup of caster sugar, fold in the flour, and bake the cake for forty "
-    "minutes. Serve it with whipped cream and strawberries at your aunt's birthday party."
+    "minutes. Serve it with whipped cream and strawberries at your aunt's birthday party. "
+    "For the icing, melt dark chocolate with butter over a pan, stir in a spoon of honey, and "
+    "spread it with a warm knife. Decorate it with candles, almonds and grated orange peel."
 )
 ESSAY = [
     f"Every living cell must move substances across its membrane in order to survive. {OSMOSIS}",
