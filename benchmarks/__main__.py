@@ -14,7 +14,11 @@ NAMES = (
     *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "hints", "kernels"),
     *("latency", "load", "no_marks", "review", "robustness", "speed", "word_order"),
 )
-TAKEN_BY = {"seed": ("faults",), "count": ("essay_guards", "faults", "finetuned_essays")}
+TAKEN_BY = {
+    "seed": ("faults",),
+    "count": ("essay_guards", "faults", "finetuned_essays"),
+    "marks": ("finetuned_essays",),
+}
 
 
 def main() -> None:
@@ -27,6 +31,7 @@ def main() -> None:
     parser.add_argument("--plots", type=Path, metavar="FOLDER", help="draw the plots there too")
     parser.add_argument("--seed", type=int, help="for `faults`: 0 unless given")
     parser.add_argument("--count", type=int, help="how many faults to cause, or essays to perturb")
+    parser.add_argument("--marks", type=int, help="how many essays to fine-tune on")
     options = parser.parse_args()
     given = {name: value for name in TAKEN_BY if (value := getattr(options, name)) is not None}
     for name in given:

@@ -29,10 +29,11 @@ from scoring.methods.network_training import NetworkTraining
 from scoring.question import Question
 from scoring.vectors import Floats
 
-EXTRA, EPOCHS = 414, 2  # essays from `train_extra`, beside Essay-BR's own
-HELD_OUT = 100  # of Essay-BR's own, for the cutoffs
-SAMPLE = 305
-CHECKPOINT = Path(f"build/finetuned-essays-{EXTRA}-{EPOCHS}.safetensors")
+# On one core, an essay takes 0.85 seconds to learn and 3 to perturb. New essays teach more than a
+# second look at the same ones, so there is one epoch.
+MARKS, EPOCHS = 700, 1  # Essay-BR's own essays come first, and then those of `train_extra`
+HELD_OUT = 80  # more of Essay-BR's own, for the cutoffs
+CHECKPOINTS = Path("build")
 CHECKPOINT_SECONDS = 120
 
 # Anchiêta et al. 2024, tables 1 and 2: the QWK of C1 to C5, and then of the total.
@@ -63,10 +64,11 @@ class _Alone:
         return [Result(sum(traits), sum(traits), 1, traits=traits) for traits in scores]
 
 
-def run(data: Path, count: int = SAMPLE) -> dict[str, object]:
+def run(data: Path, count: int = essay_guards.SAMPLE, marks: int = MARKS) -> dict[str, object]:
     own, test = (load(data, "essay_br", split) for split in ("train", "test"))
     random.Random(0).shuffle(own)
-    taught = [*own[HELD_OUT:], *random.Random(0).sample(extra_essays(data), EXTRA)]
+    extra = essay_guards.sample(extra_essays(data), marks)
+    taught = [*own[HELD_OUT:], *extra][:marks]
     graders = _graders(_trained(taught), own[:HELD_OUT])
     chosen = essay_guards.sample(essay_guards.papers_essays(test), count)
     tables = essay_guards.perturbations(graders, chosen, test)
@@ -86,17 +88,18 @@ def side_by_side(tables: dict[str, Any]) -> list[str]:
 def _trained(marks: Sequence[Mark]) -> Network:
     texts, shares = [mark.text for mark in marks], np.array([mark.shares for mark in marks])
     training = NetworkTraining(MULTILINGUAL, marks[0].question.scales, texts, shares, EPOCHS)
-    CHECKPOINT.parent.mkdir(exist_ok=True)
-    if CHECKPOINT.exists():
-        training.resume(CHECKPOINT.read_bytes())
+    CHECKPOINTS.mkdir(exist_ok=True)
+    checkpoint = CHECKPOINTS / f"finetuned-essays-{len(marks)}.safetensors"
+    if checkpoint.exists():
+        training.resume(checkpoint.read_bytes())
     with Progress(console=Console(stderr=True)) as bars:
         bar, saved = bars.add_task("Fine-tuning", total=1), time.monotonic()
         while training.progress < 1:
             training.step()
             bars.update(bar, completed=training.progress)
             if training.progress == 1 or time.monotonic() - saved > CHECKPOINT_SECONDS:
-                CHECKPOINT.with_suffix(".part").write_bytes(training.checkpoint())
-                CHECKPOINT.with_suffix(".part").replace(CHECKPOINT)
+                checkpoint.with_suffix(".part").write_bytes(training.checkpoint())
+                checkpoint.with_suffix(".part").replace(checkpoint)
                 saved = time.monotonic()
     return training.network.eval()
 
