@@ -17,7 +17,7 @@ def run(data: Path) -> dict[str, object]:
         "classroom": classroom.run(data),
         "no_marks": no_marks.run(data),
         "asap": asap.agreement(train, test, COUNTS),
-        "essays": essays.agreement(data, load(data, "essay_br", "train")),
+        "essays": essays.essay_br(data),
         "bleu_paper": bleu.run(data),
     }
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.judgement_file import JudgementFile
+from benchmarks.writing_file import WritingFile
 from gradeloop.grade_sheet import grade_answers
 from scoring.answer_file import SheetAnswer, read_marks
 from scoring.grader import Mark, Result
@@ -53,7 +54,7 @@ def grade(unseen: Sequence[Mark], taught: Sequence[Mark] = ()) -> list[Result]:
 
 @functools.cache
 def readings() -> ReadingCache:
-    return ReadingCache(JudgementFile())
+    return ReadingCache(JudgementFile(), WritingFile())
 
 
 def correlation(results: Sequence[Result], marks: Sequence[Mark]) -> float:

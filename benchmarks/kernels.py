@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.data import by_question, load
+from benchmarks.data import by_question, load, readings
 from scoring.learning import MarkedAnswers
 from scoring.methods import kernel_ridge, kernels
 from scoring.metrics import pearson
@@ -64,7 +64,10 @@ def run(data: Path) -> dict[str, object]:
         Table.of(MarkedAnswers.read(random.Random(0).sample(marks, PER_QUESTION)))
         for marks in by_question(load(data, "asap_sas", "train")).values()
     ]
-    essays = [Table.of(MarkedAnswers.read(load(data, "essay_br", "train")))]
+    essays = [
+        Table.of(MarkedAnswers.read(load(data, name, "train"), cache=readings()))
+        for name in ("ellipse", "essay_br")
+    ]
     return {"short": _search(short), "essay": _search(essays)}
 
 

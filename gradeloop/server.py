@@ -82,5 +82,8 @@ def _prepare_site() -> str:
 
 def _fetch_models() -> None:
     """Here, where somebody sees the progress bar, and not first in a worker."""
-    languages = {question.rubric.definition.base_language for question in Question.objects.all()}
-    prepare(languages | {"en"})
+    rubrics = [question.rubric.definition for question in Question.objects.all()]
+    prepare(
+        languages={"en", *(rubric.base_language for rubric in rubrics)},
+        essay_languages={rubric.base_language for rubric in rubrics if rubric.kind == "essay"},
+    )

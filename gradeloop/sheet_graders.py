@@ -21,7 +21,10 @@ Bars = Callable[[str], Report]
 @contextlib.contextmanager
 def progress_bars(questions: Collection[Question]) -> Iterator[Bars]:
     """On standard error. Models are fetched first, since a download draws its own bar."""
-    prepare(question.base_language for question in questions)
+    prepare(
+        languages=(question.base_language for question in questions),
+        essay_languages=(asked.base_language for asked in questions if asked.kind == "essay"),
+    )
     with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
 
         def bar(label: str) -> Report:

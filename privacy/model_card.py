@@ -12,7 +12,7 @@ from feedback import versions
 from privacy import retention
 from review import auto_release
 from robustness import audits, exports
-from scoring.encoders.pretrained import classifier_name, encoder_name
+from scoring.encoders.pretrained import classifier_name, encoder_name, writing_model
 
 MEASURED_LANGUAGES = ("en", "es", "pt", "de")
 
@@ -33,6 +33,7 @@ def facts(question: Question) -> dict[str, Any]:
         "method": definition.grading_method.description,
         "judge_revision": judge_in_use(),
         "encoder": encoder_name(language),
+        "writing_model": writing_model(language).name if definition.kind == "essay" else "",
         "tuned_from": classifier_name(language) if is_tuned else "",
         "is_measured_language": language in MEASURED_LANGUAGES,
         "version": version,

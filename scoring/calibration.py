@@ -48,13 +48,13 @@ KERNELS = {
         "words": 0.25,
     },
     "essay": {
+        "writing": 0.5,
         "style": 0.5,
-        "length": 0.25,
+        "length": 0.5,
         "constant": 4,
         "prompt": 0.25,
-        "characters": 0.25,
-        "rare_characters": 0.25,
-        "words": 1,
+        "rare_characters": 0.5,
+        "words": 0.5,
     },
 }
 

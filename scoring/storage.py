@@ -13,7 +13,7 @@ from scoring.method_table import METHODS
 from scoring.methods.learned import Learned
 from scoring.methods.method import implementation_of
 
-FORMAT = 2  # it has all the fields of format 1, and the verdicts on the marked answers
+FORMAT = 2  # it has all the fields of format 1, and the marked answers' verdicts and writing
 
 
 def dump(learned: Learned) -> bytes:

@@ -14,6 +14,7 @@ ENCODER_USES = {
     "English": "GRADELOOP_ENGLISH_ENCODER",
     "multilingual": "GRADELOOP_MULTILINGUAL_ENCODER",
     "judge’s": "GRADELOOP_JUDGE_MODEL",
+    "English writing": "GRADELOOP_ENGLISH_WRITING_MODEL",
     "fine-tuning": "GRADELOOP_FINETUNED_ENCODER",
 }
 
@@ -34,6 +35,7 @@ def encoders() -> dict[str, dict[str, object]]:
         "English": pretrained.encoder_name("en"),
         "multilingual": pretrained.encoder_name(""),
         "judge’s": pretrained.judge_name(),
+        "English writing": pretrained.writing_model("en").name,
     }
     found = {use: {"name": name, "ready": pretrained.is_ready(name)} for use, name in names.items()}
     if base := os.environ.get(ENCODER_USES["fine-tuning"]):  # it is trained, so never converted

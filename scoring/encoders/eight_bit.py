@@ -6,6 +6,7 @@ token has its own scale, and the weights take over a part of each large channel'
 (SmoothQuant, Xiao et al. 2023).
 """
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
@@ -14,6 +15,18 @@ from torch import Tensor, nn
 LARGEST_INPUT, INPUT_ZERO = 127, 128
 LARGEST_WEIGHT = 63  # with the full range, sums overflow on processors without VNNI
 SMOOTHING = 0.5
+
+
+def quantise(matrices: Sequence[tuple[nn.ModuleDict, str]], run: Callable[[], object]) -> None:
+    """Replaces each matrix in its holder. `run` passes some ordinary text through them all."""
+    seen: dict[nn.Module, Tensor] = {}
+    for holder, name in matrices:
+        holder[name].register_forward_pre_hook(
+            lambda linear, given: seen.update({linear: given[0]})
+        )
+    run()
+    for holder, name in matrices:
+        holder[name] = EightBitLinear(holder[name], seen[holder[name]])
 
 
 class EightBitLinear(nn.Module):

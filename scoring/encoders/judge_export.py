@@ -12,7 +12,7 @@ from pathlib import Path
 import safetensors.torch
 import torch
 
-from scoring.encoders.eight_bit import EightBitLinear
+from scoring.encoders.eight_bit import quantise
 from scoring.encoders.judge_network import Adapted, JudgeNetwork, Outputs
 from scoring.encoders.pairs import Pair, PairMaker
 from scoring.encoders.pretrained import JUDGE_ADAPTER
@@ -47,7 +47,7 @@ def export(folder: Path, target: Path) -> None:
     ]
     arrays = maker.inputs(maker.prompt(PROMPT), pairs)
     inputs = {name: torch.from_numpy(array) for name, array in arrays.items()}
-    _quantise(network, inputs)
+    quantise(list(network.linear_layers()), lambda: network(**inputs))
     grids = {name: {0: "pairs", 1: "columns"} for name in ("parts", "lower_grid", "upper_grid")}
     with (
         tempfile.TemporaryDirectory(dir=target.parent) as scratch,
@@ -67,17 +67,6 @@ def export(folder: Path, target: Path) -> None:
             dynamo=False,
         )
         written.replace(target)
-
-
-def _quantise(network: JudgeNetwork, inputs: dict[str, torch.Tensor]) -> None:
-    seen: dict[torch.nn.Module, torch.Tensor] = {}
-    for holder, name in network.linear_layers():
-        holder[name].register_forward_pre_hook(
-            lambda linear, given: seen.update({linear: given[0]})
-        )
-    network(**inputs)
-    for holder, name in network.linear_layers():
-        holder[name] = EightBitLinear(holder[name], seen[holder[name]])
 
 
 if __name__ == "__main__":

@@ -11,12 +11,11 @@ from enum import IntEnum
 from pathlib import Path
 
 import numpy as np
-import safetensors
 from numpy.typing import NDArray
-from tokenizers import Encoding, Tokenizer
+from tokenizers import Encoding
 
+from scoring.encoders.vocabulary import load_vocabulary
 from scoring.text import lowered
-from scoring.vectors import Floats
 
 PROMPT_TOKENS = 56  # a longer prompt is read by its end, where the question usually stands
 PASSAGE_TOKENS = 224
@@ -47,18 +46,11 @@ class Pair:
 
 class PairMaker:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        self._tokenizer.encode_special_tokens = True  # a typed `[SEP]` is only text
-        self._start, self._end = self._tokenizer.encode("").ids
-        # The table is two thirds of the model. It stays on disk, and only its used rows are read.
-        self._weights = safetensors.safe_open(folder / "model.safetensors", "numpy")
-        self._table = self._weights.get_slice("deberta.embeddings.word_embeddings.weight")
+        self._vocabulary = load_vocabulary(folder)
 
     def cut(self, text: str) -> Encoding:
         """In lower case, so that capitals change no verdict. Symbols have exact checks."""
-        return self._tokenizer.encode(lowered(text), add_special_tokens=False)
+        return self._vocabulary.cut(lowered(text))
 
     def prompt(self, text: str) -> Tokens:
         return tuple(self.cut(text).ids[-PROMPT_TOKENS:])
@@ -71,9 +63,10 @@ class PairMaker:
         shape = (len(pairs), len(prompt) + 1 + max(map(len, pairs)))
         ids, parts = np.zeros(shape, np.int64), np.full(shape, Part.PADDING, np.int64)
         lower, upper = _Sharing(shape), _Sharing(shape)
+        start, end = self._vocabulary.start, self._vocabulary.end
         for row, pair in enumerate(pairs):
-            asked = (self._start, *prompt)
-            said, claimed = (self._start, *pair.passage, self._end), (*pair.claim, self._end)
+            asked = (start, *prompt)
+            said, claimed = (start, *pair.passage, end), (*pair.claim, end)
             tokens = (*asked, *said, *claimed)
             ids[row, : len(tokens)] = tokens
             parts[row, : len(tokens)] = np.repeat(
@@ -83,7 +76,7 @@ class PairMaker:
             lower.add(row, [("prompt", len(asked)), (said, len(said)), (row, len(claimed))])
             upper.add(row, [("prompt", len(asked)), (row, len(pair))])
         return {
-            "embeddings": self._embeddings(ids.ravel()[lower.cells]),
+            "embeddings": self._vocabulary.embeddings(ids.ravel()[lower.cells].tolist()),
             "parts": parts,
             "lower_grid": lower.grid,
             "lower_cells": lower.cells,
@@ -92,9 +85,6 @@ class PairMaker:
             "starts": np.arange(len(pairs)) * shape[1] + len(prompt) + 1,
             "features": np.array([(p.match - 0.5, p.is_reference) for p in pairs], np.float32),
         }
-
-    def _embeddings(self, ids: Places) -> Floats:
-        return np.stack([self._table[token] for token in ids.tolist()]).astype(np.float32)
 
 
 def passage_columns(prompt: Tokens, pair: Pair) -> slice:

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
@@ -17,12 +18,26 @@ from scoring.errors import ModelError
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 JUDGE_BASE = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+ENGLISH_WRITING = "cross-encoder/nli-deberta-v3-xsmall"
 JUDGE_ADAPTER = Path(__file__).parent / "judge.safetensors"
-MEGABYTES = {ENGLISH: 92, MULTILINGUAL: 480, JUDGE_BASE: 574}  # of each download
+MEGABYTES = {ENGLISH: 92, MULTILINGUAL: 480, JUDGE_BASE: 574, ENGLISH_WRITING: 292}  # to download
 
 _JUDGING = 1  # rises whenever the same adapter would give other verdicts
 _EXPORT = 2  # rises whenever `scoring.encoders.export` writes something else
+_WRITING = 1  # rises whenever the same layers would give other numbers
 _REQUIRED = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
+
+
+@dataclass(frozen=True)
+class WritingModel:
+    """A DeBERTa, and those of its layers that tell how an essay is written, counted from 1."""
+
+    name: str
+    layers: tuple[int, ...]
+
+    @property
+    def revision(self) -> str:
+        return f"writing {_WRITING} {self.layers}"
 
 
 def encoder_name(language: str) -> str:
@@ -35,6 +50,18 @@ def encoder_name(language: str) -> str:
 def judge_name() -> str:
     """The entailment model, or a folder with a copy of it. The adapter fits no other."""
     return os.environ.get("GRADELOOP_JUDGE_MODEL") or JUDGE_BASE
+
+
+def writing_model(language: str) -> WritingModel:
+    """Stored versions depend on the models and layers: others need a new format in storage.
+
+    Other languages take the judge's model, so that a site downloads no further one. On English
+    essays that agrees less with teachers, and is slower, than a small English model's top layers.
+    """
+    if language == "en":
+        name = os.environ.get("GRADELOOP_ENGLISH_WRITING_MODEL") or ENGLISH_WRITING
+        return WritingModel(name, layers=(11, 12))
+    return WritingModel(judge_name(), layers=(5, 6))
 
 
 @functools.cache
@@ -71,16 +98,25 @@ def runnable_judge(name: str) -> Path:
     return _prepared(name, "scoring.encoders.judge_export", judge_revision())
 
 
-def prepare(languages: Iterable[str]) -> list[str]:
+def runnable_writing(model: WritingModel) -> Path:
+    """As `runnable`. It has no part of the adapter, so a new judge leaves it as it is."""
+    exporter = "scoring.encoders.writing_export"
+    return _prepared(model.name, exporter, model.revision, *map(str, model.layers))
+
+
+def prepare(languages: Iterable[str], essay_languages: Iterable[str]) -> list[str]:
     """Downloads and converts all that grading in these base languages needs, and names it."""
     encoders = sorted({encoder_name(language) for language in languages})
     for name in encoders:
         runnable(name)
     runnable_judge(judge_name())
-    return [*encoders, judge_name()]
+    writing = dict.fromkeys(map(writing_model, essay_languages))
+    for model in writing:
+        runnable_writing(model)
+    return [*encoders, judge_name(), *(model.name for model in writing)]
 
 
-def _prepared(name: str, exporter: str, revision: str) -> Path:
+def _prepared(name: str, exporter: str, revision: str, *arguments: str) -> Path:
     folder = fetch(name)
     target = _converted(folder, revision)
     cache = target.parent
@@ -92,7 +128,7 @@ def _prepared(name: str, exporter: str, revision: str) -> Path:
             if not target.exists():
                 print(f"Preparing {name}, once. It takes up to a minute.", file=sys.stderr)
                 subprocess.run(
-                    [sys.executable, "-P", "-m", exporter, folder, target],
+                    [sys.executable, "-P", "-m", exporter, folder, target, *arguments],
                     env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
                     capture_output=True,
                     text=True,
@@ -114,8 +150,9 @@ def is_ready(name: str, *, converted: bool = True) -> bool:
         folder = Path(name) if Path(name).is_dir() else _cached(name)
         if folder is None or not all((folder / file).is_file() for file in _REQUIRED):
             return False
-        revision = judge_revision() if name == judge_name() else str(_EXPORT)
-        return not converted or _converted(folder, revision).exists()
+        english = writing_model("en")
+        revisions = {judge_name(): judge_revision(), english.name: english.revision}
+        return not converted or _converted(folder, revisions.get(name, str(_EXPORT))).exists()
     except (ModelError, OSError):
         return False
 
@@ -147,5 +184,6 @@ def _download(name: str) -> Path:
         raise ModelError(
             f"the model {name} could not be downloaded ({type(error).__name__}). Check that this "
             "machine reaches huggingface.co, or name a folder that holds the model in "
-            "GRADELOOP_ENGLISH_ENCODER, GRADELOOP_MULTILINGUAL_ENCODER or GRADELOOP_JUDGE_MODEL"
+            "GRADELOOP_ENGLISH_ENCODER, GRADELOOP_MULTILINGUAL_ENCODER, GRADELOOP_JUDGE_MODEL or "
+            "GRADELOOP_ENGLISH_WRITING_MODEL"
         ) from error

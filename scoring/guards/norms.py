@@ -10,5 +10,6 @@ Norms = dict[str, Floats]
 
 
 def learn(answers: Sequence[Analysis]) -> Norms:
-    is_essay = answers[0].question.kind == "essay"
-    return essay_order.fit(answers) | essay_topic.fit(answers) if is_essay else {}
+    """A pool may hold short questions too, and their answers teach nothing here."""
+    essays = [answer for answer in answers if answer.question.kind == "essay"]
+    return essay_order.fit(essays) | essay_topic.fit(essays) if essays else {}

@@ -26,6 +26,7 @@ class Profiles:
     vectors: Floats
     peaks: Floats
     styles: Floats
+    writing: Floats  # zeros for an answer that was not read as an essay
     lengths: Floats
     priors: Floats  # the rubric's estimate
     prompts: NDArray[np.integer]
@@ -39,6 +40,7 @@ class Profiles:
             vectors=np.array([answer.vector for answer in answers], dtype=np.float32),
             peaks=np.array([answer.peaks for answer in answers], dtype=np.float32),
             styles=np.array([answer.style for answer in answers]),
+            writing=_writing_rows(answers),
             lengths=np.array([answer.length for answer in answers]),
             priors=np.array([answer.reading.share for answer in answers]),
             prompts=np.array([prompt_key(answer.question) for answer in answers], dtype=np.int64),
@@ -49,12 +51,21 @@ class Profiles:
 
     @classmethod
     def stored(cls, arrays: Mapping[str, Any]) -> "Profiles":
-        """A version in format 1 knows no verdicts, and gives their kernel no weight."""
+        """A version in format 1 has no verdicts and no writing, and no weight for their kernels."""
         ones = np.ones(len(arrays["priors"]), dtype=np.float32)
-        return cls(**{"verdicts": ones[:, None], "soundness": ones, "ceilings": ones, **arrays})
+        lacking = {"verdicts": ones[:, None], "writing": np.zeros((len(ones), 0), np.float32)}
+        return cls(**{**lacking, "soundness": ones, "ceilings": ones, **arrays})
 
     def __getitem__(self, rows: slice) -> "Profiles":
         return Profiles(**{name: values[rows] for name, values in vars(self).items()})
+
+
+def _writing_rows(answers: Sequence[Analysis]) -> Floats:
+    """Without an essay among the answers, the rows have no columns and take no room."""
+    rows = np.zeros((len(answers), max(len(answer.writing) for answer in answers)), np.float32)
+    for row, answer in zip(rows, answers, strict=True):
+        row[: len(answer.writing)] = answer.writing
+    return rows
 
 
 def _verdict_vector(answer: Analysis) -> Floats:
@@ -92,10 +103,25 @@ def _terms(rows: Profiles, marked: Profiles) -> Floats:
     return np.exp(-_distances(rows.peaks, marked.peaks) / (0.8 * rows.peaks.shape[1]))
 
 
+def _standardised(rows: Floats, marked: Floats) -> tuple[Floats, Floats]:
+    """Both in standard deviations of the marked answers, and within three of their mean."""
+    mean, spread = marked.mean(axis=0), marked.std(axis=0) + 0.003
+    return np.clip((rows - mean) / spread, -3, 3), np.clip((marked - mean) / spread, -3, 3)
+
+
 def _style(rows: Profiles, marked: Profiles) -> Floats:
-    mean, spread = marked.styles.mean(axis=0), marked.styles.std(axis=0) + 0.003
-    left, right = (np.clip((side.styles - mean) / spread, -3, 3) for side in (rows, marked))
-    return np.exp(-_distances(left, right) / (4 * len(mean)))
+    left, right = _standardised(rows.styles, marked.styles)
+    return np.exp(-_distances(left, right) / (4 * right.shape[1]))
+
+
+def _writing(rows: Profiles, marked: Profiles) -> Floats:
+    """What was not read as an essay counts as average. A pool may mix kinds, and kinds change."""
+    kernel = np.zeros((len(rows.writing), len(marked.writing)))
+    read, known = rows.writing.any(axis=1), marked.writing.any(axis=1)
+    if read.any() and known.any():
+        left, right = _standardised(rows.writing[read], marked.writing[known])
+        kernel[np.ix_(read, known)] = left.astype(float) @ right.T / right.shape[1]
+    return kernel
 
 
 # Each takes some answers and all the marked ones.
@@ -108,6 +134,7 @@ SMOOTH: dict[str, Callable[[Profiles, Profiles], Floats]] = {
     ),
     "verdicts": lambda a, b: np.exp(-_distances(a.verdicts, b.verdicts) / 4),
     "style": _style,
+    "writing": _writing,
     "length": lambda a, b: np.exp(-(np.subtract.outer(a.lengths, b.lengths) ** 2) / 4),
     "rubric": lambda a, b: np.outer(a.priors - 0.5, b.priors - 0.5),
     "constant": lambda a, b: np.ones((len(a.priors), len(b.priors))),  # the teacher's strictness

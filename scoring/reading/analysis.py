@@ -27,6 +27,7 @@ class Analysis:
     vector: Floats
     peaks: Floats  # how far any one token reaches in each of some fixed directions
     style: Floats
+    writing: Floats  # of an essay: see `scoring.reading.writing`
     length: float  # the logarithm of the count of words
     character_grams: NDArray[np.integer]  # hashes, as are the next
     word_grams: NDArray[np.integer]

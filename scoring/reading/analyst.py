@@ -22,6 +22,7 @@ from scoring.reading.paragraphs import paragraphs, part_vectors, style
 from scoring.reading.repetition import essay_repeats, repeats
 from scoring.reading.rubric import Reading, RubricReader
 from scoring.reading.word_order import loose_word_odds
+from scoring.reading.writing import UNREAD, writing_vectors
 from scoring.text import (
     Span,
     blanked,
@@ -111,9 +112,13 @@ class Analyst:
         )
         folded = [fold(text) for text in texts]
         grams = [hasher.transform(folded) for hasher in (_CHARACTERS, _WORDS)]
+        written = [UNREAD] * len(texts)
+        if self._question.kind == "essay":
+            written = writing_vectors(texts, self._question.base_language, self._cache.writing)
         for row, (answer, spans) in enumerate(zip(encoded, sentences, strict=True)):
             reading = self.reader.read(answer, spans, plans[answer.text].findings(judged))
-            yield self._analysis(answer, spans, reading, [kind[[row]].indices for kind in grams])
+            hashes = [kind[[row]].indices for kind in grams]
+            yield self._analysis(answer, spans, reading, hashes, written[row])
 
     def _judge(
         self, submitted: Mapping[str, Plan], plans: Collection[Plan]
@@ -165,6 +170,7 @@ class Analyst:
         spans: Sequence[Span],
         reading: Reading,
         grams: Sequence[NDArray[np.integer]],
+        writing: Floats,
     ) -> Analysis:
         is_essay, prompt = self._question.kind == "essay", self.reader.prompt
         places = paragraph_spans(answer.text)
@@ -179,6 +185,7 @@ class Analyst:
             vector=answer.vector,
             peaks=(answer.tokens @ _directions(len(answer.vector))).max(axis=0, initial=0),
             style=style(answer, styled, max(len(spans), 1)),
+            writing=writing,
             length=float(np.log1p(len(words(answer.text)))),
             character_grams=grams[0],
             word_grams=grams[1],

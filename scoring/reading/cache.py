@@ -8,16 +8,21 @@ import cachetools
 from scoring.encoders.encoder import Encoded
 from scoring.reading.analysis import Analysis
 from scoring.reading.judgements import JudgementStore
+from scoring.reading.writing import WritingStore
+from scoring.vectors import Floats
 
 MAX_RUBRICS = 256
 ANALYSIS_BYTES = 120_000_000
 PARAGRAPH_BYTES = 60_000_000
+WRITING_BYTES = 60_000_000
 
 
 class ReadingCache:
     """Each part has a bound, and drops what was used longest ago. It serves one thread."""
 
-    def __init__(self, store: JudgementStore | None = None) -> None:
+    def __init__(
+        self, store: JudgementStore | None = None, writing: WritingStore | None = None
+    ) -> None:
         self.store = store
         self.analysts: cachetools.LRUCache[Hashable, Any] = cachetools.LRUCache(MAX_RUBRICS)
         self.analyses: cachetools.LRUCache[Hashable, Analysis] = cachetools.LRUCache(
@@ -27,10 +32,20 @@ class ReadingCache:
         self.paragraphs: cachetools.LRUCache[Hashable, Encoded] = cachetools.LRUCache(
             PARAGRAPH_BYTES, getsizeof=_paragraph_bytes
         )
+        self.writing: WritingStore = (
+            cachetools.LRUCache(WRITING_BYTES, getsizeof=_writing_bytes)
+            if writing is None
+            else writing
+        )
 
 
 def _analysis_bytes(analysis: Analysis) -> int:
-    return 10_000 + 14 * len(analysis.text) + analysis.paragraph_vectors.nbytes
+    vectors = analysis.paragraph_vectors.nbytes + analysis.writing.nbytes
+    return 10_000 + 14 * len(analysis.text) + vectors
+
+
+def _writing_bytes(states: Floats) -> int:
+    return 500 + states.nbytes
 
 
 def _paragraph_bytes(paragraph: Encoded) -> int:

@@ -13,7 +13,7 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         languages = ("en", ANY_OTHER_LANGUAGE)
-        prepared, tunable = prepare(languages), list(map(classifier_name, languages))
+        prepared, tunable = prepare(languages, languages), list(map(classifier_name, languages))
         for name in tunable:
             fetch(name)
         for name in dict.fromkeys([*prepared, *tunable]):

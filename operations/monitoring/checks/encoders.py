@@ -19,7 +19,7 @@ def check() -> Iterator[Finding]:
     ]
     machines = [(heartbeats.host_of(worker), worker.facts["encoders"]) for worker in workers]
     machines = machines or [("this machine", facts.encoders())]
-    needed = {"English", "judge’s"} | ({"multilingual"} if _has_other_languages() else set())
+    needed = _needed()
     for use in facts.ENCODER_USES:
         reports = [(host, found[use]) for host, found in machines if use in found]
         lacking = [(host, encoder["name"]) for host, encoder in reports if not encoder["ready"]]
@@ -40,8 +40,14 @@ def check() -> Iterator[Finding]:
             )
 
 
-def _has_other_languages() -> bool:
+def _needed() -> set[str]:
+    """Of `facts.ENCODER_USES`, those that this site's questions call for."""
     newest = RubricVersion.objects.filter(question=OuterRef("question")).order_by("-number")
     in_force = RubricVersion.objects.filter(pk=Subquery(newest.values("pk")[:1]))
-    tags = in_force.values_list("content__language", flat=True).distinct()
-    return any((tag or "en").lower().partition("-")[0] != "en" for tag in tags)
+    needed = {"English", "judge’s"}
+    for tag, kind in in_force.values_list("content__language", "content__kind").distinct():
+        if (tag or "en").lower().partition("-")[0] != "en":
+            needed.add("multilingual")
+        elif kind == "essay":
+            needed.add("English writing")
+    return needed

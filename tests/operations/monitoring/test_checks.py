@@ -140,6 +140,10 @@ def test_an_encoder_is_missed_where_a_question_needs_it(assignment):
     assert report("b:1", english=False) == "fault: The English encoder (en) is not ready on b."
     assert report("b:1", name="odd").startswith("warning: Workers differ in their English")
     assert report("b:1", **{"fine-tuning": ("bert", False)}).startswith("warning: The fine-tuning")
+    lacking = {"English writing": ("small", False)}
+    assert not report("b:1", **lacking)
+    factories.assignment(kind="essay")
+    assert report("b:1", **lacking).startswith("fault: The English writing encoder (small)")
     factories.assignment(language="es-MX")
     assert report("b:1", other=True) == "fault: The multilingual encoder (many) is not ready on a."
 
