@@ -11,15 +11,37 @@ other numbers about the judge were chosen by looking at the same questions.
 # From this chance on, no word that an answer shares with the rubric or with marks earns the idea.
 SURELY_CONTRADICTED = 0.8
 
+# For `scoring.reading.company.Company`.
+IDEA_WEIGHTS = {
+    "odds": 0.89,
+    "recall": 5.8,
+    "length": -1.41,
+    "contradicted": -1.13,
+    "shown": 0.14,
+    "shown_here": 1.82,
+    "alike_here": -5.98,
+    "intercept": 1.49,
+}
+MISCONCEPTION_WEIGHTS = {
+    "odds": 1.18,
+    "recall": 8.47,
+    "length": 0.42,
+    "contradicted": -0.69,
+    "shown": -5.85,
+    "shown_here": -0.14,
+    "alike_here": -2.21,
+    "intercept": -5.01,
+}
+
 # With references and no ideas: see `scoring.reading.references.Signals`.
-JUDGE_WEIGHTS = (0.3, 2.5, -1.0)
+JUDGE_WEIGHTS = (0.53, 1.7, -0.8)
 # A long reference says more than an answer needs, and matching follows teachers better there.
 REFERENCE_WORDS, MATCHING_SAY = (35, 65), (0.35, 0.8)
 SURE_OF_ALL = (0.78, 0.9)  # across this range of the judge's share, matching loses its say
 LEAST_SHARE = 0.08  # a blend below this earns nothing
 
 # How teachers' marks spread around the rubric's share: see `scoring.methods.rubric_estimate`.
-MARK_SLOPE, MARK_CUTS = 0.73, (-2.08, 1.27)
+MARK_SLOPE, MARK_CUTS = 0.63, (-2.45, 1.03)
 # The chance that a teacher's mark rests on something other than the ideas that they wrote.
 BEYOND_IDEAS = 0.25
 # A score goes to a teacher if it is less sure than this, and than this share of a blind guess.

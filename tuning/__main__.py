@@ -32,7 +32,8 @@ def main() -> None:
         used = [split.training for name, split in splits.items() if name not in options.leave_out]
         _tune(used, "-without-".join(["judge", *options.leave_out]))
     held_out = {name: split.held_out for name, split in splits.items()}
-    print(yaml.safe_dump(calibrating.calibrate(held_out), sort_keys=False))
+    companies = calibrating.fit_companies([*held_out["corpus"], *held_out["classroom"]])
+    print(yaml.safe_dump(companies | calibrating.fit_references(held_out), sort_keys=False))
 
 
 def _tune(sets: list[list[sources.Labelled]], name: str) -> None:

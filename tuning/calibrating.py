@@ -1,24 +1,27 @@
 """Fits the numbers in `scoring.calibration` on questions that the judge was not tuned on."""
 
 import random
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import scipy.optimize
 from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
 
 from benchmarks.judgement_file import JudgementFile
 from scoring.encoders.pretrained import encoder_name
-from scoring.grader import Answer
+from scoring.grader import Answer, Verdict
 from scoring.methods.rubric_estimate import around
 from scoring.metrics import pearson
 from scoring.reading.analyst import Analyst
 from scoring.reading.cache import ReadingCache
+from scoring.reading.company import Company
 from scoring.reading.references import Signals
+from scoring.reading.rubric import Reading
 from scoring.scale import Scale
 from scoring.vectors import Floats
-from tuning.sources import Labelled
+from tuning.sources import Label, Labelled
 
 ANSWERS = {"classroom": 168, "scientsbank": 300, "beetle": 150, "saf_en": 120, "saf_de": 150}
 SHRINKAGE = 0.002
@@ -36,7 +39,30 @@ class Table:
         return np.array([signals.share(weights) for signals in self.signals])
 
 
-def calibrate(held_out: Mapping[str, Sequence[Labelled]]) -> dict[str, object]:
+def fit_companies(answers: Sequence[Labelled]) -> dict[str, dict[str, float]]:
+    """From answers that have a label for each idea and misconception."""
+    ideas, misconceptions = [], []
+    for answer, reading in _readings(answers):
+        count = len(answer.question.ideas)
+        ideas += zip(reading.companies[:count], answer.ideas, strict=True)
+        misconceptions += zip(reading.companies[count:], answer.misconceptions, strict=False)
+    return {
+        "IDEA_WEIGHTS": _logistic(ideas),
+        "MISCONCEPTION_WEIGHTS": _logistic(misconceptions),
+    }
+
+
+def _logistic(labelled: Sequence[tuple[Company | None, Label]]) -> dict[str, float]:
+    rows = [(vars(company), label) for company, label in labelled if company]
+    model = LogisticRegression(C=10, max_iter=1000).fit(
+        [list(values.values()) for values, _ in rows],
+        [Verdict.SHOWN in label.verdicts for _, label in rows],
+    )
+    numbers = np.round([*model.coef_[0], *model.intercept_], 2).tolist()
+    return dict(zip([*rows[0][0], "intercept"], numbers, strict=True))
+
+
+def fit_references(held_out: Mapping[str, Sequence[Labelled]]) -> dict[str, object]:
     tables = {
         name: read(random.Random(0).sample(held_out[name], count))
         for name, count in ANSWERS.items()
@@ -56,18 +82,25 @@ def calibrate(held_out: Mapping[str, Sequence[Labelled]]) -> dict[str, object]:
 
 
 def read(answers: Sequence[Labelled]) -> Table:
-    cache, signals, shares, scales = ReadingCache(JudgementFile()), [], [], []
+    plain = [
+        replace(a, question=a.question.model_copy(update={"ideas": (), "misconceptions": ()}))
+        for a in answers
+    ]
+    rows = [(answer, reading.signals) for answer, reading in _readings(plain) if reading.signals]
+    return Table(
+        signals=[signals for _, signals in rows],
+        shares=np.array([answer.share for answer, _ in rows]),
+        scales=[answer.question.scale for answer, _ in rows],
+    )
+
+
+def _readings(answers: Sequence[Labelled]) -> Iterator[tuple[Labelled, Reading]]:
+    cache = ReadingCache(JudgementFile())
     for question in dict.fromkeys(answer.question for answer in answers):
         asked = [answer for answer in answers if answer.question == question]
-        plain = question.model_copy(update={"ideas": (), "misconceptions": ()})
-        analyst = Analyst.cached(plain, encoder_name(question.base_language), cache)
+        analyst = Analyst.cached(question, encoder_name(question.base_language), cache)
         analyses = analyst.analyse([Answer(answer.text) for answer in asked])
-        for answer, analysis in zip(asked, analyses, strict=True):
-            if analysis.reading.signals:
-                signals.append(analysis.reading.signals)
-                shares.append(answer.share)
-                scales.append(question.scale)
-    return Table(signals, np.array(shares), scales)
+        yield from zip(asked, (analysis.reading for analysis in analyses), strict=True)
 
 
 def fit_weights(tables: Sequence[Table]) -> list[float]:

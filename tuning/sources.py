@@ -15,6 +15,7 @@ from scoring.question_file import read_questions
 from scoring.text import Span
 
 CORPUS = Path(__file__).parent / "corpus"
+HELD_OUT_CORPUS = CORPUS / "held-out"
 REAL_SETS = ("scientsbank", "beetle", "saf_en", "saf_de")
 SETS = ("corpus", "classroom", *REAL_SETS)
 # One in so many of a set's questions is kept out of tuning, to calibrate on.
@@ -64,7 +65,7 @@ class Split:
 def read_set(data: Path, name: str) -> Split:
     """Only `train.csv` is read. Whole questions are held out."""
     if name == "corpus":
-        return Split(training=list(read_corpus()), held_out=[])
+        return Split(training=list(read_corpus()), held_out=list(read_corpus(HELD_OUT_CORPUS)))
     answers = list(_read_sheet(data / name))
     ids = sorted({answer.question.id for answer in answers}, key=lambda id: zlib.crc32(id.encode()))
     held_out = set(ids[:: HELD_OUT_ONE_IN[name]])
@@ -74,8 +75,8 @@ def read_set(data: Path, name: str) -> Split:
     )
 
 
-def read_corpus() -> Iterator[Labelled]:
-    for path in sorted(CORPUS.glob("*.yaml")):
+def read_corpus(folder: Path = CORPUS) -> Iterator[Labelled]:
+    for path in sorted(folder.glob("*.yaml")):
         for entry in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader):
             question = _corpus_question(entry)
             for kind, ideas, misconceptions, mark, parted in entry["answers"]:

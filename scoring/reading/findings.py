@@ -120,29 +120,6 @@ class Finder:
         return list(dict.fromkeys([*near, *references]))
 
 
-def in_company(ideas: Sequence[Finding], misconceptions: Sequence[Finding]) -> tuple[Finding, ...]:
-    """A sentence that gets one thing wrong needs better odds to show another.
-
-    Where terms are exchanged, each sentence has the words of two ideas, and the judge may take it
-    for a slip about one and a showing of the other.
-    """
-    errors = [(idea, idea.contradicted) for idea in ideas if not idea.is_ruling]
-    errors += [(wrong, wrong.shown) for wrong in misconceptions]
-    weighed = []
-    for idea in ideas:
-        beside = (
-            chance
-            for other, chance in errors
-            if other is not idea and other.span.overlaps(idea.span)
-        )
-        kept = idea.shown * (1 - max(beside, default=0.0))
-        shown = kept / (kept + 1 - idea.shown) if idea.shown < 1 else 1.0
-        weighed.append(
-            dataclasses.replace(idea, shown=shown, absent=idea.absent + idea.shown - shown)
-        )
-    return tuple(weighed)
-
-
 def _ruled(ruling: Ruling) -> Finding:
     return Finding(
         shown=float(ruling.verdict == Verdict.SHOWN),

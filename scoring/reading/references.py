@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from scoring import calibration
+from scoring.grader import Verdict
 from scoring.reading.findings import Finding
 
 MAX_CREDIT = 5.0
@@ -40,13 +41,21 @@ class Comparison:
     lost: float  # the share of the reference that the answer surely gets wrong
 
 
-def compare(whole: Finding, clauses: Sequence[Finding], matching: float, words: int) -> Comparison:
+def compare(
+    whole: Finding, clauses: Sequence[Finding], matching: float, words: int, *, has_error: bool
+) -> Comparison:
+    """`has_error` says that the answer surely gets something in the rubric wrong."""
     parts = clauses or [whole]
     is_empty = [part.contradicted + part.named >= calibration.SURELY_CONTRADICTED for part in parts]
+    shown = float(np.mean([part.shown for part in parts]))
+    matching *= 1 - float(np.mean(is_empty))
+    # Shared words may hide a right answer that the judge missed, but not in a wrong one.
+    if has_error and not any(part.verdict == Verdict.SHOWN for part in parts):
+        matching = min(matching, shown)
     signals = Signals(
         credit=float(np.clip(whole.credit, -MAX_CREDIT, MAX_CREDIT)),
-        shown=float(np.mean([part.shown for part in parts])),
-        matching=matching * (1 - float(np.mean(is_empty))),
+        shown=shown,
+        matching=matching,
         words=words,
     )
     # A ruling against one clause costs only that clause, though it rules out the whole too.

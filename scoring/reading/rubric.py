@@ -11,7 +11,8 @@ from scoring.grader import Evidence, Verdict
 from scoring.question import Idea, Question
 from scoring.reading import points, references
 from scoring.reading.cleaning import visible
-from scoring.reading.findings import NOTHING, Claim, Finder, Finding, in_company
+from scoring.reading.company import Company, company_of, weighed
+from scoring.reading.findings import NOTHING, Claim, Finder, Finding
 from scoring.reading.matching import Matcher
 from scoring.text import Span, contains, words
 
@@ -19,7 +20,7 @@ from scoring.text import Span, contains, words
 NEAR, STRAY = 0.42, 0.2
 MIN_STRAY_WORDS = 4
 # Telling a student that they are wrong takes more evidence than giving credit.
-MISCONCEPTION_FOUND = 0.7
+MISCONCEPTION_FOUND = 0.6
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Reading:
     ideas: tuple[Evidence, ...]
     misconceptions: tuple[Evidence, ...]
     findings: tuple[Finding, ...]  # for each of `ideas`
+    companies: tuple[Company | None, ...]  # for each of `ideas`, and then of `misconceptions`
     signals: references.Signals | None  # for the best reference, where no ideas are written
     stray: Span | None
 
@@ -68,6 +70,13 @@ class RubricReader:
             Claim(encoded.text, Matcher(encoded, self.prompt), is_misconception=True)
             for encoded in wrong
         ]
+        # The clauses of two references may say the same, so they are no company for each other.
+        groups = [range(len(ideas))] if question.ideas else question.ideas_by_reference
+        self._beside = {
+            self._ideas[place]: [self._ideas[other] for other in group]
+            for group in groups
+            for place in group
+        }
         claims = dict.fromkeys([*self._ideas, *self._misconceptions, *self._references])
         self.finder = Finder(question, list(claims))
 
@@ -78,15 +87,23 @@ class RubricReader:
         self, answer: Encoded, sentences: Sequence[Span], found: Mapping[Claim, Finding]
     ) -> Reading:
         question, spans = self._question, sentences or [Span(0, 0)]
-        wrong = [found.get(claim, NOTHING) for claim in self._misconceptions]
-        findings = in_company([found.get(claim, NOTHING) for claim in self._ideas], wrong)
+        of_ideas = [company_of(idea, answer, found, self._beside[idea]) for idea in self._ideas]
+        of_wrong = [company_of(claim, answer, found, self._ideas) for claim in self._misconceptions]
+        findings = tuple(
+            weighed(found.get(claim, NOTHING), company, calibration.IDEA_WEIGHTS)
+            for claim, company in zip(self._ideas, of_ideas, strict=True)
+        )
+        wrong = [
+            weighed(found.get(claim, NOTHING), company, calibration.MISCONCEPTION_WEIGHTS)
+            for claim, company in zip(self._misconceptions, of_wrong, strict=True)
+        ]
         recalls = [claim.matcher.target.recall_by_sentence(answer, spans) for claim in self._ideas]
         shown = [finding.verdict == Verdict.SHOWN for finding in findings]
         earned = points.award(question, shown) if question.ideas else [0.0] * len(findings)
         nearest = [spans[int(r.argmax())] if r.max() >= NEAR else None for r in recalls]
         ideas = tuple(map(_idea, question.rubric_ideas, findings, nearest, earned))
 
-        best = self._best_reference(answer, found, findings)
+        best = self._best_reference(answer, found, findings, wrong)
         if question.ideas:
             share, lost = self._by_ideas(findings, earned)
         else:
@@ -100,6 +117,7 @@ class RubricReader:
             ideas=ideas,
             misconceptions=tuple(map(_misconception, wrong)),
             findings=findings,
+            companies=(*of_ideas, *of_wrong),
             signals=best.signals if best else None,
             stray=_stray(answer.text, spans, np.max(recalls, axis=0), ideas) if may_stray else None,
         )
@@ -122,14 +140,21 @@ class RubricReader:
         return share, lost / question.max_score
 
     def _best_reference(
-        self, answer: Encoded, found: Mapping[Claim, Finding], ideas: Sequence[Finding]
+        self,
+        answer: Encoded,
+        found: Mapping[Claim, Finding],
+        ideas: Sequence[Finding],
+        misconceptions: Sequence[Finding],
     ) -> references.Comparison | None:
+        errors = [*(idea.contradicted for idea in ideas), *(m.shown for m in misconceptions)]
+        has_error = max(errors, default=0) >= calibration.SURELY_CONTRADICTED
         compared = [
             references.compare(
                 found[claim],
                 [ideas[place] for place in places],
                 claim.matcher.share(answer),
                 len(words(claim.text)),
+                has_error=has_error,
             )
             for claim, places in zip(
                 self._references, self._question.ideas_by_reference, strict=False

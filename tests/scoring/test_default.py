@@ -25,7 +25,7 @@ def grade(text, question=QUESTION, hints=()):
 
 
 @pytest.mark.parametrize("rubric", RUBRICS)
-@pytest.mark.parametrize("edit", [str, str.upper, lambda text: text.replace("ions", "salts")])
+@pytest.mark.parametrize("edit", [str, str.upper, lambda text: text.replace("spends", "uses")])
 def test_reference_gets_full_marks(rubric, edit):
     result = grade(edit(QUESTION.references[0]), RUBRICS[rubric])
     assert (result.score, result.held) == (3, False)

@@ -1,0 +1,73 @@
+"""Weighs each of the judge's findings against the others for the same answer.
+
+The judge reads one claim at a time. It therefore lets one sentence show several ideas that are
+alike, takes a sentence with exchanged terms for a showing of either, and finds a misconception in a
+right answer on the same subject. A logistic model, fitted on questions that the judge was not tuned
+on, corrects the chance that a claim is shown.
+"""
+
+import dataclasses
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit, logit
+
+from scoring.encoders.encoder import Encoded
+from scoring.reading.findings import Claim, Finding
+from scoring.text import words
+
+SUREST = 0.002  # the nearest that the judge's chance is taken to be to 0 or 1
+LONGEST_WORDS = 40  # deciding words beyond these are a run-on sentence, and count as no more
+
+
+@dataclass(frozen=True)
+class Company:
+    """What bears on one finding. "Others" are the ideas that stand beside its claim."""
+
+    odds: float  # the judge's log odds that the claim is shown
+    recall: float  # of the claim in the deciding words, by matching
+    length: float  # the logarithm of their count, since more words match more
+    contradicted: float  # how many others are contradicted
+    shown: float  # the share of the others that are shown
+    shown_here: float  # the best chance that the same words show another
+    alike_here: float  # the same, times the likeness of the two claims
+
+    def chance(self, weights: Mapping[str, float]) -> float:
+        odds = sum(weights[name] * value for name, value in vars(self).items())
+        return float(expit(odds + weights["intercept"]))
+
+
+def company_of(
+    claim: Claim, answer: Encoded, found: Mapping[Claim, Finding], ideas: Sequence[Claim]
+) -> Company | None:
+    """None if the judge did not decide the claim."""
+    finding = found.get(claim)
+    if finding is None or finding.is_ruling:
+        return None
+    target = claim.matcher.target
+    others = [idea for idea in ideas if idea is not claim]
+    judged = {idea: found[idea] for idea in others if idea in found}
+    here = {
+        idea: other.shown for idea, other in judged.items() if other.span.overlaps(finding.span)
+    }
+    alike = (shown * target.recall(idea.matcher.target.encoded) for idea, shown in here.items())
+    return Company(
+        odds=float(logit(np.clip(finding.shown, SUREST, 1 - SUREST))),
+        recall=float(target.recall_by_sentence(answer, [finding.span])[0]),
+        length=math.log1p(min(len(words(finding.span.of(answer.text))), LONGEST_WORDS)),
+        contradicted=sum(other.contradicted for other in judged.values()),
+        shown=sum(other.shown for other in judged.values()) / max(len(others), 1),
+        shown_here=max(here.values(), default=0),
+        alike_here=max(alike, default=0),
+    )
+
+
+def weighed(finding: Finding, company: Company | None, weights: Mapping[str, float]) -> Finding:
+    """Only the chance of absence gives or takes, so shared words undo no contradiction."""
+    if company is None:
+        return finding
+    room = finding.shown + finding.absent
+    shown = min(company.chance(weights), room)
+    return dataclasses.replace(finding, shown=shown, absent=room - shown)
