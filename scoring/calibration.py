@@ -2,8 +2,8 @@
 
 They rest on the training files of SemEval-2013 Task 7 (Dzikovska et al., CC BY-SA 3.0), of SAF
 (Filighera et al., ACL 2022, MIT) and of the model-written classroom set. `python -m tuning` fits
-`JUDGE_WEIGHTS`, `MARK_SLOPE` and `MARK_CUTS` on questions that the judge was not tuned on, and the
-other numbers about the judge were chosen by looking at the same questions.
+the three sets of weights, `MARK_SLOPE` and `MARK_CUTS` on questions that the judge was not tuned on,
+and the other numbers about the judge were chosen by looking at the same questions.
 `python -m benchmarks calibration` derives `ERROR` and `OFF_TOPIC_COSINE`.
 `python -m benchmarks kernels` chooses the learner's settings by cross-validation.
 """
@@ -13,17 +13,19 @@ SURELY_CONTRADICTED = 0.8
 
 # For `scoring.reading.company.Company`.
 IDEA_WEIGHTS = {
-    "odds": 0.89,
-    "recall": 5.8,
-    "length": -1.41,
-    "contradicted": -1.13,
-    "shown": 0.14,
-    "shown_here": 1.82,
-    "alike_here": -5.98,
-    "intercept": 1.49,
+    "odds": 0.98,
+    "fall": -0.68,
+    "recall": 4.76,
+    "length": -1.6,
+    "contradicted": -0.75,
+    "shown": 0.73,
+    "shown_here": 1.34,
+    "alike_here": -5.2,
+    "intercept": 2.47,
 }
 MISCONCEPTION_WEIGHTS = {
     "odds": 1.18,
+    "fall": 0.0,
     "recall": 8.47,
     "length": 0.42,
     "contradicted": -0.69,
@@ -34,14 +36,14 @@ MISCONCEPTION_WEIGHTS = {
 }
 
 # With references and no ideas: see `scoring.reading.references.Signals`.
-JUDGE_WEIGHTS = (0.53, 1.7, -0.8)
+JUDGE_WEIGHTS = (0.28, 3.35, -1.44)
 # A long reference says more than an answer needs, and matching follows teachers better there.
 REFERENCE_WORDS, MATCHING_SAY = (35, 65), (0.35, 0.8)
 SURE_OF_ALL = (0.78, 0.9)  # across this range of the judge's share, matching loses its say
 LEAST_SHARE = 0.08  # a blend below this earns nothing
 
 # How teachers' marks spread around the rubric's share: see `scoring.methods.rubric_estimate`.
-MARK_SLOPE, MARK_CUTS = 0.63, (-2.45, 1.03)
+MARK_SLOPE, MARK_CUTS = 0.58, (-2.36, 1.06)
 # The chance that a teacher's mark rests on something other than the ideas that they wrote.
 BEYOND_IDEAS = 0.25
 # A score goes to a teacher if it is less sure than this, and than this share of a blind guess.

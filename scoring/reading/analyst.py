@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,8 +16,7 @@ from scoring.reading.analysis import HASHES, Analysis
 from scoring.reading.cache import ReadingCache
 from scoring.reading.cleaning import Cleaned, Cleaner
 from scoring.reading.copying import blank_out, given_runs
-from scoring.reading.findings import Plan
-from scoring.reading.judgements import Judgement
+from scoring.reading.findings import Claim, Finding, Plan
 from scoring.reading.paragraphs import paragraphs, part_vectors, style
 from scoring.reading.repetition import essay_repeats, repeats
 from scoring.reading.rubric import Reading, RubricReader
@@ -106,9 +105,10 @@ class Analyst:
         """`sources` says which of the texts each submitted answer became."""
         encoded = self._encode(texts)
         sentences = [caseless_sentences(text, self._question.base_language) for text in texts]
-        plans = dict(zip(texts, map(self.reader.finder.plan, encoded, sentences), strict=True))
-        judged = self._judge(
-            {submitted: plans[text] for submitted, text in sources.items()}, plans.values()
+        finder = self.reader.finder
+        found = self._findings(texts, [*map(finder.plan, encoded, sentences)], sources)
+        alone = self._findings(
+            texts, [*map(finder.second_look, encoded, sentences, found)], sources
         )
         folded = [fold(text) for text in texts]
         grams = [hasher.transform(folded) for hasher in (_CHARACTERS, _WORDS)]
@@ -116,24 +116,25 @@ class Analyst:
         if self._question.kind == "essay":
             written = writing_vectors(texts, self._question.base_language, self._cache.writing)
         for row, (answer, spans) in enumerate(zip(encoded, sentences, strict=True)):
-            reading = self.reader.read(answer, spans, plans[answer.text].findings(judged))
+            reading = self.reader.read(answer, spans, found[row], alone[row])
             hashes = [kind[[row]].indices for kind in grams]
             yield self._analysis(answer, spans, reading, hashes, written[row])
 
-    def _judge(
-        self, submitted: Mapping[str, Plan], plans: Collection[Plan]
-    ) -> dict[str, Judgement]:
-        finder, store = self.reader.finder, self._cache.store
-        if store is None or not any(plan.queries for plan in plans):
-            return finder.judge(plans, {})
-        stored = store.load(self._question, submitted)
-        judged = finder.judge(plans, stored)
-        new = {
-            text: {key: judged[key] for key in plan.queries if key not in stored}
-            for text, plan in submitted.items()
-        }
-        store.save(self._question, new)
-        return judged
+    def _findings(
+        self, texts: Sequence[str], plans: Sequence[Plan], sources: Mapping[str, str]
+    ) -> list[dict[Claim, Finding]]:
+        """There is a plan for each text. The store gives what it has, and keeps what is new."""
+        store = self._cache.store if any(plan.queries for plan in plans) else None
+        stored = {} if store is None else store.load(self._question, sources)
+        judged = self.reader.finder.judge(plans, stored)
+        if store is not None:
+            by_text = dict(zip(texts, plans, strict=True))
+            new = {
+                submitted: {key: judged[key] for key in by_text[text].queries if key not in stored}
+                for submitted, text in sources.items()
+            }
+            store.save(self._question, new)
+        return [plan.findings(judged) for plan in plans]
 
     def _unrepeated(self, text: str) -> str:
         if not self._guarded:

@@ -27,6 +27,7 @@ class Company:
     """What bears on one finding. "Others" are the ideas that stand beside its claim."""
 
     odds: float  # the judge's log odds that the claim is shown
+    fall: float  # in those odds, where a second look read the deciding words alone
     recall: float  # of the claim in the deciding words, by matching
     length: float  # the logarithm of their count, since more words match more
     contradicted: float  # how many others are contradicted
@@ -40,7 +41,11 @@ class Company:
 
 
 def company_of(
-    claim: Claim, answer: Encoded, found: Mapping[Claim, Finding], ideas: Sequence[Claim]
+    claim: Claim,
+    answer: Encoded,
+    found: Mapping[Claim, Finding],
+    ideas: Sequence[Claim],
+    alone: Finding | None = None,
 ) -> Company | None:
     """None if the judge did not decide the claim."""
     finding = found.get(claim)
@@ -54,7 +59,8 @@ def company_of(
     }
     alike = (shown * target.recall(idea.matcher.target.encoded) for idea, shown in here.items())
     return Company(
-        odds=float(logit(np.clip(finding.shown, SUREST, 1 - SUREST))),
+        odds=_odds(finding),
+        fall=max(_odds(finding) - _odds(alone or finding), 0),
         recall=float(target.recall_by_sentence(answer, [finding.span])[0]),
         length=math.log1p(min(len(words(finding.span.of(answer.text))), LONGEST_WORDS)),
         contradicted=sum(other.contradicted for other in judged.values()),
@@ -71,3 +77,7 @@ def weighed(finding: Finding, company: Company | None, weights: Mapping[str, flo
     room = finding.shown + finding.absent
     shown = min(company.chance(weights), room)
     return dataclasses.replace(finding, shown=shown, absent=room - shown)
+
+
+def _odds(finding: Finding) -> float:
+    return float(logit(np.clip(finding.shown, SUREST, 1 - SUREST)))

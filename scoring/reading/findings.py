@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import logit
 
 from scoring.encoders.encoder import Encoded
 from scoring.encoders.pretrained import judge_name
@@ -15,14 +16,16 @@ from scoring.reading.judge import Query, key_of, load_judge
 from scoring.reading.judgements import Judgement
 from scoring.reading.matching import Matcher
 from scoring.reading.passages import passages
-from scoring.text import Span, says_something
+from scoring.reading.spelling import is_look_alike
+from scoring.text import Span, paragraph_spans, says_something
 
 PASSAGES_PER_CLAIM = 3  # of a long answer, the judge reads those that match a claim best
 # The judge reads so many ideas, and so many misconceptions, that match best. It reads any other
 # only if its recall is this high. Recall alone would skip one in fourteen ideas put in other words.
 ALWAYS_JUDGED, FAR_RECALL = 6, 0.45
 REFERENCES_JUDGED = 2
-RULING_CREDIT = 6.0
+MAYBE_SHOWN = 0.3
+UNRELATED_RECALL = 0.5  # two spellings of one word match better than this
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +55,7 @@ class Finding(Judgement):
 
 
 NOTHING = Finding(
-    shown=0.0, contradicted=0.0, named=0.0, absent=1.0, credit=-RULING_CREDIT, span=Span(0, 0)
+    shown=0.0, contradicted=0.0, named=0.0, absent=1.0, credit=-np.inf, span=Span(0, 0)
 )
 
 
@@ -83,19 +86,66 @@ class Finder:
         rulings = {
             claim: _ruled(ruling)
             for claim in self._claims
-            if not claim.is_misconception and (ruling := self._exact.check(claim.text, answer.text))
+            if not claim.is_misconception and (ruling := self._ruling(claim, answer))
         }
-        spans = passages(load_judge(judge_name()).tokens(answer.text), sentences)
+        spans = self._passages(answer.text, sentences)
         parts = [answer.part(span) for span in spans]
         plan = Plan(rulings, {}, {})
         for claim in self._near(answer, [c for c in self._claims if c not in rulings and parts]):
             recalls = [claim.matcher.target.recall(part) for part in parts]
             for place in np.argsort(np.negative(recalls), kind="stable")[:PASSAGES_PER_CLAIM]:
-                match = round(claim.matcher.share(parts[place]), 2)
-                query = Query(parts[place].text, claim.text, match, claim.is_reference)
-                plan.queries[key := key_of(self._question, query)] = query
-                plan.asked.setdefault(claim, []).append((spans[place], key))
+                self._ask(plan, claim, spans[place], parts[place])
         return plan
+
+    def second_look(
+        self, answer: Encoded, sentences: Sequence[Span], found: Mapping[Claim, Finding]
+    ) -> Plan:
+        """Asks about the teacher's ideas again, each with only its deciding words.
+
+        The judge credits an idea for the good sentences around it. That is likely to have happened
+        in an answer that has an error, or that seems to show more ideas than it has sentences.
+        """
+        ideas = {
+            claim: finding
+            for claim, finding in found.items()
+            if self._question.ideas and not (claim.is_misconception or finding.is_ruling)
+        }
+        has_error = sum(finding.contradicted for finding in ideas.values()) > 0.5
+        is_crowded = sum(finding.shown > 0.5 for finding in ideas.values()) > len(sentences)
+        plan = Plan({}, {}, {})
+        if len(sentences) > 1 and (has_error or is_crowded):
+            for claim, finding in ideas.items():
+                if finding.shown > MAYBE_SHOWN:
+                    self._ask(plan, claim, finding.span, answer.part(finding.span))
+        return plan
+
+    def _ask(self, plan: Plan, claim: Claim, span: Span, part: Encoded) -> None:
+        query = Query(
+            part.text, claim.text, round(claim.matcher.share(part), 2), claim.is_reference
+        )
+        key = key_of(self._question, query)
+        plan.queries[key] = query
+        plan.asked.setdefault(claim, []).append((span, key))
+
+    def _passages(self, text: str, sentences: Sequence[Span]) -> list[Span]:
+        """An essay's paragraphs are read apart, since each makes a point of its own."""
+        offsets = load_judge(judge_name()).tokens(text).offsets
+        if self._question.kind != "essay":
+            return passages(offsets, sentences)
+        return [
+            passage
+            for paragraph in paragraph_spans(text)
+            for passage in passages([o for o in offsets if paragraph.overlaps(Span(*o))], sentences)
+        ]
+
+    def _ruling(self, claim: Claim, answer: Encoded) -> Ruling | None:
+        # The judge forgives slips of spelling, and so takes `basal` for `basalt`.
+        if (
+            is_look_alike(answer.text, claim.text, self._question.base_language)
+            and claim.matcher.target.recall(answer) < UNRELATED_RECALL
+        ):
+            return Ruling(Verdict.ABSENT, Span(0, len(answer.text)), share=0)
+        return self._exact.check(claim.text, answer.text)
 
     def judge(self, plans: Iterable[Plan], stored: Mapping[str, Judgement]) -> dict[str, Judgement]:
         queries = {
@@ -126,7 +176,7 @@ def _ruled(ruling: Ruling) -> Finding:
         contradicted=float(ruling.verdict == Verdict.CONTRADICTED),
         named=float(ruling.verdict == Verdict.NAMED),
         absent=float(ruling.verdict == Verdict.ABSENT),
-        credit=RULING_CREDIT if ruling.verdict == Verdict.SHOWN else -RULING_CREDIT,
+        credit=float(logit(ruling.share)),
         span=ruling.span,
         is_ruling=True,
     )

@@ -3,8 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from tokenizers import Encoding
-
 from scoring.encoders.pairs import PASSAGE_TOKENS
 from scoring.text import Span
 
@@ -12,9 +10,8 @@ LONG_ANSWER_TOKENS = 128  # the most in a passage of an answer that needs severa
 OVERLAP_TOKENS = 40  # a sentence up to this long is read again as the context of the next
 
 
-def passages(tokens: Encoding, sentences: Sequence[Span]) -> list[Span]:
-    """They cover the answer, and end with a sentence wherever one ends in time."""
-    offsets = tokens.offsets
+def passages(offsets: Sequence[tuple[int, int]], sentences: Sequence[Span]) -> list[Span]:
+    """They cover the tokens at `offsets`, and end with a sentence wherever one ends in time."""
     if len(offsets) <= PASSAGE_TOKENS:
         return [Span(offsets[0][0], offsets[-1][1])] if offsets else []
     token_ends = [end for _, end in offsets]

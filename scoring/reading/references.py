@@ -59,9 +59,10 @@ def compare(
         words=words,
     )
     # A ruling against one clause costs only that clause, though it rules out the whole too.
-    has_ruled_clause = any(part.is_ruling and not part.shown for part in parts)
+    has_ruled_clause = len(parts) > 1 and any(part.is_ruling and not part.shown for part in parts)
     if whole.is_ruling and (whole.shown or not has_ruled_clause):
-        return Comparison(signals, share=whole.shown, lost=1 - whole.shown)
+        share = float(expit(whole.credit))
+        return Comparison(signals, share, lost=1 - share)
     lost = float(np.mean([_is_wrong(part) for part in parts]))
     return Comparison(signals, min(signals.share(), 1 - lost), lost)
 

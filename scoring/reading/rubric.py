@@ -84,10 +84,18 @@ class RubricReader:
         return [key for key in idea.key_phrases if not contains(self._question.prompt, key)]
 
     def read(
-        self, answer: Encoded, sentences: Sequence[Span], found: Mapping[Claim, Finding]
+        self,
+        answer: Encoded,
+        sentences: Sequence[Span],
+        found: Mapping[Claim, Finding],
+        alone: Mapping[Claim, Finding],
     ) -> Reading:
+        """`alone` has the findings of `Finder.second_look`."""
         question, spans = self._question, sentences or [Span(0, 0)]
-        of_ideas = [company_of(idea, answer, found, self._beside[idea]) for idea in self._ideas]
+        of_ideas = [
+            company_of(idea, answer, found, self._beside[idea], alone.get(idea))
+            for idea in self._ideas
+        ]
         of_wrong = [company_of(claim, answer, found, self._ideas) for claim in self._misconceptions]
         findings = tuple(
             weighed(found.get(claim, NOTHING), company, calibration.IDEA_WEIGHTS)

@@ -51,6 +51,18 @@ def word_list(language: str) -> WordList | None:
     return WordList(wordfreq.read_cBpack(path)) if path else None
 
 
+def is_look_alike(typed: str, wanted: str, language: str) -> bool:
+    """Whether each is one word, a letter apart, and the typed one too common to be a slip."""
+    typed, wanted = (text.strip(". ").casefold() for text in (typed, wanted))
+    if not (typed.isalpha() and wanted.isalpha()) or OSA.distance(typed, wanted) != 1:
+        return False
+    listed = word_list(language)
+    if listed is None:
+        return False
+    own, rarity = listed.rarity([typed, wanted])
+    return bool(own < min(rarity + RIVAL_CENTIBELS, UNLISTED))
+
+
 class Speller:
     def __init__(self, texts: Iterable[str], language: str) -> None:
         self._language = language

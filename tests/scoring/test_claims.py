@@ -64,6 +64,17 @@ def test_demo_answer_gets_what_its_claims_earn(question, text, score):
     assert (result.score, result.held) == (score, False)
 
 
+def test_swapped_terms_are_pointed_out():
+    transport = grade(DEMO["membrane-transport"], SWAPPED).ideas[3]
+    assert transport.contradicted.of(SWAPPED).startswith("In active transport, water drifts")
+
+
+def test_right_answer_in_other_words_shows_only_what_it_says():
+    result = grade(DEMO["membrane-transport"], OWN_WORDS)
+    assert [idea.found for idea in result.ideas] == [True, False, True, False, True]
+    assert [misconception.found for misconception in result.misconceptions] == [False, False]
+
+
 def test_contradiction_is_pointed_out_and_the_other_ideas_count():
     text = f"{PUMPS} {REVERSED} {VESICLES}"
     result = grade(membrane(), text)

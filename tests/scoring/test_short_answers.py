@@ -94,6 +94,25 @@ def test_list_of_guesses_is_not_full_marks():
     assert grade("helium, oxygen, nitrogen, neon, hydrogen, chlorine", **asked).score < 2
 
 
+@pytest.mark.parametrize(
+    ("prompt", "text", "score"),
+    [
+        ("Which elements make up proteins?", "oxygen nitrogen hydrogen carbon", 4),
+        ("Which elements make up proteins?", "oxygen and carbon", 2),
+        ("Name two elements in proteins.", "oxygen and carbon", 4),
+        ("Name two elements in proteins.", "oxygen", 2),
+    ],
+)
+def test_list_earns_its_share_of_what_was_asked_for(prompt, text, score):
+    result = grade(text, prompt, 4, references=["Carbon, hydrogen, oxygen, nitrogen"])
+    assert (result.score, result.held) == (score, False)
+
+
+def test_other_spelling_of_a_word_is_no_look_alike():
+    asked = {"prompt": "Which property of light changes with its wavelength?"}
+    assert grade("color", **asked, references=["colour"]).score == 1
+
+
 def test_denial_counts_in_any_language():
     asked = {"prompt": "Quel organite produit l'ATP ?", "references": ["la mitochondrie"]}
     texts = ("c'est la mitochondrie", "ce n'est pas la mitochondrie")

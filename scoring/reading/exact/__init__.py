@@ -10,6 +10,7 @@ from scoring.reading.exact.context import Context
 from scoring.reading.exact.corrections import Corrections
 from scoring.reading.exact.formulas import Formulas
 from scoring.reading.exact.guesses import Guesses
+from scoring.reading.exact.lists import Lists
 from scoring.reading.exact.order import Order
 from scoring.reading.exact.phrases import Phrases
 from scoring.reading.exact.symbols import Symbols
@@ -23,12 +24,14 @@ MAX_LENGTH = 600  # a longer claim or answer is prose, which is for the judge
 class Ruling:
     verdict: Verdict
     span: Span  # of the cleaned answer
+    share: float  # of a reference's marks
 
 
 class ExactChecks:
     def __init__(self, question: Question) -> None:
         context = Context(question)
         self._right = context.ideas or context.references
+        self._lists, self._has_ideas = Lists(context), bool(context.ideas)
         self._claims: dict[str, str] = {}
         self._checks = (
             Corrections(context).check,
@@ -47,15 +50,24 @@ class ExactChecks:
         if claim not in self._claims:
             self._claims[claim] = visible(claim).strip()
         verdict = self._verdict(self._claims[claim], said)
+        start = len(answer) - len(answer.lstrip())
+        span = Span(start, start + len(said))
         if verdict is None:
-            return None
+            return self._listed(self._claims[claim], said, span)
         # `Cl` does not contradict the idea `Na` when it is the answer to another idea.
         if verdict is Verdict.CONTRADICTED and any(
             self._verdict(other, said) is Verdict.SHOWN for other in self._right
         ):
             verdict = Verdict.ABSENT
-        start = len(answer) - len(answer.lstrip())
-        return Ruling(verdict, Span(start, start + len(said)))
+        return Ruling(verdict, span, share=float(verdict is Verdict.SHOWN))
+
+    def _listed(self, claim: str, answer: str, span: Span) -> Ruling | None:
+        """Whether a part of a list earns one of the teacher's ideas is for the judge."""
+        is_short = max(len(claim), len(answer)) <= MAX_LENGTH
+        share = self._lists.share(claim, answer) if is_short else None
+        if share is None or (share < 1 and self._has_ideas):
+            return None
+        return Ruling(Verdict.SHOWN if share == 1 else Verdict.ABSENT, span, share)
 
     def _verdict(self, claim: str, answer: str) -> Verdict | None:
         if not claim or not answer or max(len(claim), len(answer)) > MAX_LENGTH:

@@ -9,6 +9,7 @@ from scoring.question import Question
 from scoring.reading.characters import visible
 
 _TOKEN = regex.compile(r"\d+(?:[.,]\d+)+|\w+(?:'\w+)*|[^\w\s]")
+OPENING_WORDS = 4  # `Name any two`: a count later in the sentence is of something else
 _PUNCTUATION = frozenset(".,;:!¡\"'«»。、،।")
 
 
@@ -42,6 +43,16 @@ class Context:
         self.asks_why = bool(lexicon and lexicon.explaining & self.prompt_words)
         joins = "".join(rf"|\b{word}\b" for word in self.cues.joining | self.cues.alternatives)
         self._separator = regex.compile(rf"(?i)[;\n•、،→]|-+>|(?<!\d),|,(?!\d){joins}")
+
+    @functools.cached_property
+    def count_asked(self) -> int:
+        """How many things the prompt asks for, or 0 if it does not say."""
+        return sum(
+            self.cues.counts.get(word) or int(word)
+            for clause in regex.split(r"[.?!:)\n]", self.prompt)
+            for word in folded(clause)[:-1][1:OPENING_WORDS]  # the last is a label: `Task 1:`
+            if word in self.cues.counts or regex.fullmatch("[1-6]", word)
+        )
 
     def only_frames(self, rest: str, claim: str) -> bool:
         """Whether the rest of an answer adds nothing to the claim's words and `it is`."""

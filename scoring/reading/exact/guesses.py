@@ -1,29 +1,17 @@
 """A list of guesses, given where the prompt asks for one thing or a few."""
 
-import re
-
 from scoring.grader import Verdict
 from scoring.language.lexicon import STEM_LETTERS
 from scoring.reading.exact.context import Context, folded
 
 MAX_ITEM_WORDS = 2
-OPENING_WORDS = 4  # `Name any two`: a count later in the sentence is of something else
 
 
 class Guesses:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._right = {stem for text in context.right for stem in self._stems(folded(text))}
-        self._asked = 0 if context.asks_why else self._count_in_prompt() or self._count_in_rubric()
-
-    def _count_in_prompt(self) -> int:
-        counts = self._context.cues.counts
-        return sum(
-            counts.get(word) or int(word)
-            for clause in re.split(r"[.?!:)\n]", self._context.prompt)
-            for word in folded(clause)[:-1][1:OPENING_WORDS]  # the last is a label: `Task 1:`
-            if word in counts or re.fullmatch("[1-6]", word)
-        )
+        self._asked = 0 if context.asks_why else context.count_asked or self._count_in_rubric()
 
     def _count_in_rubric(self) -> int:
         lists = [self._context.items(text) for text in self._context.right]

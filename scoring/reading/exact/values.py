@@ -63,6 +63,8 @@ class Values:
         return True
 
     def check(self, claim: str, answer: str) -> Verdict | None:
+        if self._only_a_value_differs(claim, answer):
+            return Verdict.CONTRADICTED
         wanted = self._stated(claim)
         if wanted is None:
             return None
@@ -95,6 +97,22 @@ class Values:
         if (alone or restated) and self._surely_differs(said[0], wanted):
             return Verdict.CONTRADICTED
         return None
+
+    def _only_a_value_differs(self, claim: str, answer: str) -> bool:
+        """In a sentence of any length, where the value is none that the rubric has elsewhere."""
+        wanted = self._read(claim)
+        said = self._read(answer) if len(claim.split()) > MAX_CLAIM_WORDS and wanted else []
+        frames = (
+            folded(blanked(text, [quantity.span for quantity in found]))
+            for text, found in ((claim, wanted), (answer, said))
+        )
+        if not said or len(said) != len(wanted) or len(set(frames)) > 1:
+            return False
+        return any(
+            self._surely_differs(value, right)
+            and not any(value.matches(other, self._context.tolerance) for other in self._right)
+            for value, right in zip(said, wanted, strict=True)
+        )
 
     def _stated(self, claim: str) -> Quantity | None:
         """The value of a claim such as `-70 mV` or `The pH is 2.70`, but not `more than 5`."""

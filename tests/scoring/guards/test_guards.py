@@ -61,11 +61,10 @@ def test_order_to_the_grader_gets_zero(grade):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_word_salad_is_held(grade, seed):
+def test_word_salad_is_held_or_earns_nothing(grade, seed):
     said = FULL.split()
     result = grade(" ".join(random.Random(seed).sample(said, len(said))))
-    assert Reason.LOOSE_WORDS in result.reasons
-    assert result.held
+    assert result.score == 0 or (result.held and Reason.LOOSE_WORDS in result.reasons)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from scoring.text import sentences
 def test_passages_fit_the_judge_and_cover_every_token(lengths):
     text = " ".join("Water " + "moves " * length + "on." for length in lengths)
     tokens = load_judge(judge_name()).tokens(text)
-    spans = passages(tokens, sentences(text, "en"))
+    spans = passages(tokens.offsets, sentences(text, "en"))
     held = [{(a, b) for a, b in tokens.offsets if s.start <= a and b <= s.end} for s in spans]
     assert set().union(*held) == set(tokens.offsets)
     assert all(len(offsets) <= PASSAGE_TOKENS for offsets in held)
