@@ -2,8 +2,8 @@
 
 They rest on the training files of SemEval-2013 Task 7 (Dzikovska et al., CC BY-SA 3.0), of SAF
 (Filighera et al., ACL 2022, MIT) and of the model-written classroom set. `python -m tuning` fits
-the three sets of weights, `MARK_SLOPE` and `MARK_CUTS` on questions that the judge was not tuned on,
-and the other numbers about the judge were chosen by looking at the same questions.
+the three sets of weights, `MARK_SLOPE` and `MARK_CUTS` on questions that the judge was not tuned
+on, and the other numbers about the judge were chosen by looking at the same questions.
 `python -m benchmarks calibration` derives `ERROR` and `OFF_TOPIC_COSINE`.
 `python -m benchmarks kernels` chooses the learner's settings by cross-validation.
 """

@@ -54,6 +54,13 @@ class Context:
             if word in self.cues.counts or regex.fullmatch("[1-6]", word)
         )
 
+    @functools.cached_property
+    def asks_order(self) -> bool:
+        prompt = f" {' '.join(folded(self.prompt))} "
+        for phrase in self.cues.not_ordering:
+            prompt = prompt.replace(f" {phrase} ", " ")
+        return any(f" {phrase} " in prompt for phrase in self.cues.ordering)
+
     def only_frames(self, rest: str, claim: str) -> bool:
         """Whether the rest of an answer adds nothing to the claim's words and `it is`."""
         return set(folded(rest)) <= {"=", *self.cues.framing, *folded(claim)}

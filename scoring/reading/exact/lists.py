@@ -14,6 +14,8 @@ class Lists:
     def share(self, claim: str, answer: str) -> float | None:
         """How much of what was asked for the answer gives, or None if the judge must decide."""
         context = self._context
+        if context.asks_order:
+            return None
         items, said = set(context.items(claim)), set(folded(answer))
         listed = {word for item in items for word in item}
         is_list = (

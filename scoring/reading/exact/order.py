@@ -14,10 +14,7 @@ _NUMBERING = re.compile(r"(?<!\S)\(?(\d{1,2})[.)](?=\s)")
 class Order:
     def __init__(self, context: Context) -> None:
         self._context = context
-        prompt = f" {' '.join(folded(context.prompt))} "
-        for phrase in context.cues.not_ordering:
-            prompt = prompt.replace(f" {phrase} ", " ")
-        asked = any(f" {phrase} " in prompt for phrase in context.cues.ordering)
+        asked, prompt = context.asks_order, f" {' '.join(folded(context.prompt))} "
         self._circular = any(word in prompt for word in context.cues.cycles)
         lists = {text: self._items(text) for text in context.right} if asked else {}
         if asked and not any(map(_is_list, lists.values())):

@@ -89,7 +89,7 @@ def test_order_counts_only_where_it_is_asked_for():
     assert verdict(f"The phases are {PHASES}.", scrambled, asked) is CONTRADICTED
     assert verdict(PHASES, "Prophase -> metaphase, then anaphase and telophase", asked) is SHOWN
     assert verdict(PHASES, "metaphase after prophase, anaphase, telophase", asked) is None
-    assert verdict(PHASES, scrambled, "Which phases are needed in order to divide?") is None
+    assert verdict(PHASES, scrambled, "Which phases are needed in order to divide?") is SHOWN
 
 
 def test_a_cycle_may_begin_anywhere():
