@@ -59,6 +59,7 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
         member.set_role(role)  # the launch may have lifted a limit
         member.save(update_fields=["role"])
         if context.roster_url and groups.may_be_tutor(member) and not was_in_doubt:
+            groups.limit(member, True)  # until the roster lists them as an instructor
             Context.objects.filter(pk=context.pk).update(roster_due_at=timezone.now())
     return member
 

@@ -15,7 +15,7 @@ def note_launch(*, member: Member, launch: Launch) -> None:
         if (ids := launch.group_ids(source)) is not None:
             _replace(member, source, ids)
     if launch.is_section_restricted is not None:
-        _limit(member, launch.is_section_restricted)
+        limit(member, launch.is_section_restricted)
 
 
 def note_roster_entry(*, member: Member, entry: RosterEntry, with_groups: bool) -> None:
@@ -27,9 +27,9 @@ def note_roster_entry(*, member: Member, entry: RosterEntry, with_groups: bool) 
     # not say whether groups are separate, so one who is in a group is taken to be its tutor.
     listed_as = role_of(entry.roles)
     if listed_as == Role.STUDENT and _is_in(member, MOODLE_GROUPS):
-        _limit(member, True)
+        limit(member, True)
     elif listed_as == Role.INSTRUCTOR:
-        _limit(member, False)
+        limit(member, False)
 
 
 def may_be_tutor(member: Member) -> bool:
@@ -37,11 +37,15 @@ def may_be_tutor(member: Member) -> bool:
     return member.role == Role.INSTRUCTOR and _is_in(member, MOODLE_GROUPS)
 
 
+def is_limited_in_moodle(member: Member) -> bool:
+    return member.limited_by_lms and _is_in(member, MOODLE_GROUPS)
+
+
 def _is_in(member: Member, source: str) -> bool:
     return member.groups.filter(lms_id__startswith=f"{source}:").exists()
 
 
-def _limit(member: Member, is_limited: bool) -> None:
+def limit(member: Member, is_limited: bool) -> None:
     if member.limited_by_lms != is_limited:
         member.limited_by_lms = is_limited
         member.set_role(Role(member.role))

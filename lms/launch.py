@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from assessment import assignments
 from assessment.errors import Closed
 from assessment.models import Role
-from lms import enrolment, links, login, picker, reconciling, teacher
+from lms import enrolment, groups, links, login, picker, reconciling, roster, teacher
 from lms.adapter import id_token
 from lms.claims import Launch
 from lms.errors import Refused
@@ -37,6 +37,8 @@ def launch(request: HttpRequest, frame: Frame) -> HttpResponse:
 
 def _page(request: HttpRequest, registration: Registration, message: Launch) -> HttpResponse:
     member = enrolment.enrol(registration=registration, launch=message)
+    if groups.is_limited_in_moodle(member) and roster.sync_next(member.course):
+        member = enrolment.enrol(registration=registration, launch=message)  # with any limit lifted
     if message.message_type == "LtiDeepLinkingRequest":
         if member.role not in picker.ROLES:
             raise Refused(

@@ -23,10 +23,12 @@ def ask(*, course: Course) -> None:
     )
 
 
-def sync_next() -> bool:
-    """Whether a roster was due. After a failure, the next launch asks again."""
+def sync_next(course: Course | None = None) -> bool:
+    """Whether a roster was due, in `course` or in any. After a failure, a launch asks again."""
     started = timezone.now()
     due = Context.objects.filter(roster_due_at__lte=started)
+    if course:
+        due = due.filter(course=course)
     context = due.filter(platform__active=True, registration__paused_until__lte=started).first()
     if not (context and context.registration):
         return False

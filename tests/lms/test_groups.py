@@ -49,9 +49,8 @@ def test_moodle_tutor_is_limited_to_their_group_by_default(lms):
     lms.members += [{"user_id": "teacher-1", "roles": [INSTRUCTOR]}]
     for subject in ("tutor", "teacher-1"):
         launch(lms, lms.claims(subject, [INSTRUCTOR], moodle_groups="7"))
-    talk_to_lms()
     assert (reached_by("tutor"), member_of("tutor").role) == ({"student-1"}, Role.ASSISTANT)
-    assert len(reached_by("teacher-1")) == 3
+    assert (len(reached_by("teacher-1")), member_of("teacher-1").role) == (3, Role.INSTRUCTOR)
     for groups in ("9", "$Moodle.Person.userGroupIds"):
         launch(lms, lms.claims("tutor", [INSTRUCTOR], moodle_groups=groups))
         assert (reached_by("tutor"), member_of("tutor").role) == ({"student-2"}, Role.ASSISTANT)
