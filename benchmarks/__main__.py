@@ -16,7 +16,7 @@ NAMES = (
 )
 TAKEN_BY = {
     "seed": ("faults",),
-    "count": ("essay_guards", "faults", "finetuned_essays"),
+    "count": ("essay_guards", "faults", "finetuned_essays", "no_marks"),
     "marks": ("finetuned_essays",),
 }
 
@@ -30,7 +30,7 @@ def main() -> None:
     )
     parser.add_argument("--plots", type=Path, metavar="FOLDER", help="draw the plots there too")
     parser.add_argument("--seed", type=int, help="for `faults`: 0 unless given")
-    parser.add_argument("--count", type=int, help="how many faults to cause, or essays to perturb")
+    parser.add_argument("--count", type=int, help="how many faults to cause, or answers to sample")
     parser.add_argument("--marks", type=int, help="how many essays to fine-tune on")
     options = parser.parse_args()
     given = {name: value for name in TAKEN_BY if (value := getattr(options, name)) is not None}

@@ -2,6 +2,7 @@
 
 import functools
 import gzip
+import random
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,6 +23,11 @@ PAPERS_ESSAYS_FROM = 680  # Anchiêta et al. 2024 kept the test essays that scor
 def load(data: Path, name: str, split: str) -> list[Mark]:
     questions = read_questions(data / name / "questions.json")
     return read_marks(data / name / f"{split}.csv", questions)
+
+
+def sample(marks: Sequence[Mark], count: int | None) -> list[Mark]:
+    """All of them if `count` is None. A larger sample holds each smaller one."""
+    return random.Random(0).sample(marks, len(marks))[:count]
 
 
 def extra_essays(data: Path) -> list[Mark]:

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from rich.console import Console
 from rich.progress import track
 
-from benchmarks.data import PAPERS_ESSAYS_FROM, by_question, is_among_weakest, load
+from benchmarks.data import PAPERS_ESSAYS_FROM, by_question, is_among_weakest, load, sample
 from benchmarks.graders import Graders, by_bleu, ours
 from robustness.edits import Setting, paper
 from robustness.trials import Outcome
@@ -48,11 +48,6 @@ def corpus(data: Path, name: str, count: int = SAMPLE) -> dict[str, object]:
 
 def papers_essays(test: Sequence[Mark]) -> list[Mark]:
     return [mark for mark in test if mark.score >= PAPERS_ESSAYS_FROM]
-
-
-def sample(essays: Sequence[Mark], count: int) -> list[Mark]:
-    """A larger sample holds each smaller one."""
-    return random.Random(0).sample(essays, len(essays))[:count]
 
 
 def honest(graders: Graders, essays: Sequence[Mark]) -> dict[str, object]:

@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from benchmarks import essay_guards
-from benchmarks.data import extra_essays, load
+from benchmarks.data import extra_essays, load, sample
 from benchmarks.graders import Graders
 from robustness.edits import paper
 from scoring.encoders.pretrained import MULTILINGUAL
@@ -65,12 +65,12 @@ class _Alone:
 
 
 def run(data: Path, count: int = essay_guards.SAMPLE, marks: int = MARKS) -> dict[str, object]:
-    own, test = (load(data, "essay_br", split) for split in ("train", "test"))
-    random.Random(0).shuffle(own)
-    extra = essay_guards.sample(extra_essays(data), marks)
-    taught = [*own[HELD_OUT:], *extra][:marks]
-    graders = _graders(_trained(taught), own[:HELD_OUT])
-    chosen = essay_guards.sample(essay_guards.papers_essays(test), count)
+    train, test = (load(data, "essay_br", split) for split in ("train", "test"))
+    random.Random(0).shuffle(train)
+    extra = sample(extra_essays(data), marks)
+    taught = [*train[HELD_OUT:], *extra][:marks]
+    graders = _graders(_trained(taught), train[:HELD_OUT])
+    chosen = sample(essay_guards.papers_essays(test), count)
     tables = essay_guards.perturbations(graders, chosen, test)
     return {"marks": len(taught), **tables, "table": side_by_side(tables)}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.data import correlation, grade, load
+from benchmarks.data import correlation, grade, load, sample
 from scoring.grader import Mark, Result
 from scoring.methods.cutoffs import AGREEMENT
 
@@ -13,14 +13,16 @@ SETS = ("scientsbank", "beetle", "mohler", "saf_en", "saf_de", "aphorisms_es")
 SURE = 0.9
 
 
-def run(data: Path) -> dict[str, object]:
+def run(data: Path, count: int | None = None) -> dict[str, object]:
+    """`count` limits each set to a random sample of its test answers."""
     figures: dict[str, object] = {}
     all_results, all_marks = [], []
     for name in SETS:
-        marks = load(data, name, "test")
+        marks = sample(load(data, name, "test"), count)
         results = grade(marks)
         pairs = zip(results, marks, strict=True)
         figures[name] = {
+            "answers": len(marks),
             "pearson": correlation(results, marks),
             "mean_share": round(
                 float(np.mean([r.raw_score / m.question.max_score for r, m in pairs])), 2
