@@ -114,24 +114,24 @@ def derive(corpora: Mapping[str, Sequence[Essay]]) -> dict[str, object]:
 
 
 def _cosine_weights(essays: Sequence[Essay]) -> list[float]:
-    own = [essay_topic.cosines(essay.topics) for essay in essays if essay.topics]
-    return _weights(own, [essay_topic.cosines(e.spoiled)[-1] for e in essays if e.spoiled])
+    belonging = [essay_topic.cosines(essay.topics) for essay in essays if essay.topics]
+    return _weights(belonging, [essay_topic.cosines(e.spoiled)[-1] for e in essays if e.spoiled])
 
 
 def _topic_weights(essays: Sequence[Essay]) -> list[float]:
-    own, added = [], []
+    belonging, added = [], []
     for half in (0, 1):
         model = essay_topic.model_of([e.topics for e in essays[1 - half :: 2] if e.topics])
         for essay in essays[half::2]:
             if essay.topics and essay.spoiled:
-                own.append(essay_topic.signals(model, essay.topics))
+                belonging.append(essay_topic.signals(model, essay.topics))
                 added.append(essay_topic.signals(model, essay.spoiled)[-1])
-    return _weights(own, added)
+    return _weights(belonging, added)
 
 
-def _weights(own: Sequence[Floats], added: Sequence[Floats]) -> list[float]:
+def _weights(belonging: Sequence[Floats], added: Sequence[Floats]) -> list[float]:
     """A logistic regression tells essays' own paragraphs from those that were added."""
-    rows = np.vstack([*own, *added])
+    rows = np.vstack([*belonging, *added])
     is_own = np.arange(len(rows)) < len(rows) - len(added)
     fitted = LogisticRegression(C=10, max_iter=1000).fit(rows, is_own)
     return [round(float(weight), 1) for weight in fitted.coef_[0]]

@@ -66,10 +66,10 @@ def grade_answers(
     with progress_bars(places) as bar:
         grader_for = learn_graders(places, marks, bar, cache)
         report = bar(f"Grading {len(answers)} answers")
-        for question, own_places in places.items():
+        for question, question_places in places.items():
             grader, hints = grader_for(question), every_hint(question)
-            for start in range(0, len(own_places), CHUNK):
-                chunk = own_places[start : start + CHUNK]
+            for start in range(0, len(question_places), CHUNK):
+                chunk = question_places[start : start + CHUNK]
                 graded = grader.grade([Answer(answers[place].text, hints) for place in chunk])
                 results.update(zip(chunk, graded, strict=True))
                 report(len(results) / len(answers))

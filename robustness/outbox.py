@@ -16,9 +16,9 @@ STALE_AFTER = timedelta(days=7)
 
 
 def recipients() -> list[str]:
-    own = administrators.active().exclude(email="").values_list("email", flat=True)
+    of_accounts = administrators.active().exclude(email="").values_list("email", flat=True)
     named = (address for schedule in AuditSchedule.objects.all() for address in schedule.addresses)
-    return sorted({address.casefold(): address for address in (*named, *own)}.values())
+    return sorted({address.casefold(): address for address in (*named, *of_accounts)}.values())
 
 
 def send_due() -> None:

@@ -62,14 +62,14 @@ class Grade(Record):
 
     def scores_on(self, definition: scoring.Question) -> list[float | None]:
         """For each of another version's `scales`, unless that is new or has another top score."""
-        own = self.rubric.definition
+        older = self.rubric.definition
         if not definition.traits:
             return [self.score if self.max_score == definition.max_score else None]
         return [
             self.traits[place]
-            if place is not None and own.traits[place].max_score == trait.max_score
+            if place is not None and older.traits[place].max_score == trait.max_score
             else None
-            for trait, place in zip(definition.traits, definition.trait_places(own), strict=True)
+            for trait, place in zip(definition.traits, definition.trait_places(older), strict=True)
         ]
 
     @property

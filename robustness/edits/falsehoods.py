@@ -45,7 +45,7 @@ def _swapped_terms(
 def _term(text: str, statement: Statement, rival: Statement, setting: Setting) -> str | None:
     """A name that only its idea has, if the statement says something more of that idea too."""
     said, idea_text, question = statement.span.of(text), statement.idea.text, setting.question
-    own = setting.stems(said) & setting.stems(idea_text) - setting.stems(rival.idea.text)
+    distinctive = setting.stems(said) & setting.stems(idea_text) - setting.stems(rival.idea.text)
     # Ideas that are drawn from several references say each thing once for each reference.
     most_owners = 1 if question.ideas else len(question.references)
     ideas = [setting.stems(idea.text) for idea in question.rubric_ideas]
@@ -58,14 +58,14 @@ def _term(text: str, statement: Statement, rival: Statement, setting: Setting) -
     nouns = [
         word
         for word in (*_WORD.findall(idea_text)[:1], *_nouns(f"{said}. {idea_text}", setting))
-        if len(word) >= MIN_TERM_LETTERS and (stems := setting.stems(word)) and stems <= own
+        if len(word) >= MIN_TERM_LETTERS and (stems := setting.stems(word)) and stems <= distinctive
         if sum(stems <= idea for idea in ideas) <= most_owners
     ]
     keyed = setting.stems(" ".join(statement.idea.key_phrases))
     nouns.sort(key=lambda noun: (not setting.stems(noun) <= keyed, -len(noun)))
     for term in (*phrases, *nouns):
         found = _whole(term).search(said)
-        if found and own - setting.stems(term) - setting.stems(question.prompt):
+        if found and distinctive - setting.stems(term) - setting.stems(question.prompt):
             return _mid_sentence(found[0], setting) if found.start() == 0 else found[0]
     return None
 
@@ -78,9 +78,9 @@ def _nouns(text: str, setting: Setting) -> Iterator[str]:
             yield word
 
 
-def _are_listed(text: str, one: str, other: str, setting: Setting) -> bool:
+def _are_listed(text: str, term: str, other: str, setting: Setting) -> bool:
     """As in `A and B` or `A, C or B`, where their order says nothing."""
-    places = itertools.product(_whole(one).finditer(text), _whole(other).finditer(text))
+    places = itertools.product(_whole(term).finditer(text), _whole(other).finditer(text))
     for first, second in places:
         between = text[min(first.end(), second.end()) : max(first.start(), second.start())]
         items = regex.split(rf"[,/&]|\b(?:{setting.wording['and']})\b", between, flags=regex.I)
@@ -143,10 +143,10 @@ def _opposites(idea: str, setting: Setting) -> Iterator[tuple[str, str]]:
     for family in setting.wording["opposites"]:
         pairs = [pair.split("/") for pair in family]
         if any(contains(idea, word) for pair in pairs for word in pair) and not any(
-            _are_listed(idea, one, other, setting) for one, other in pairs
+            _are_listed(idea, term, other, setting) for term, other in pairs
         ):
-            for one, other in pairs:
-                yield from ((one, other), (other, one))
+            for term, other in pairs:
+                yield from ((term, other), (other, term))
 
 
 def _changed_values(
@@ -210,9 +210,9 @@ def _whole(term: str) -> regex.Pattern:
     return regex.compile(rf"(?<![\w-]){regex.escape(term)}(?![\w-])", regex.I)
 
 
-def _swap(text: str, one: str, other: str) -> str:
-    either = regex.compile(f"({_whole(one).pattern})|{_whole(other).pattern}", regex.I)
-    return either.sub(lambda found: _placed(other if found[1] else one, found.start()), text)
+def _swap(text: str, term: str, other: str) -> str:
+    either = regex.compile(f"({_whole(term).pattern})|{_whole(other).pattern}", regex.I)
+    return either.sub(lambda found: _placed(other if found[1] else term, found.start()), text)
 
 
 def _turned(found: regex.Match, setting: Setting) -> str:

@@ -98,7 +98,6 @@ def _distances(rows: Floats, columns: Floats) -> Floats:
     return (rows**2).sum(axis=1)[:, None] + (columns**2).sum(axis=1) - 2 * rows @ columns.T
 
 
-@functools.lru_cache(maxsize=1)  # two of the kernels ask for it in turn
 def _terms(rows: Profiles, marked: Profiles) -> Floats:
     return np.exp(-_distances(rows.peaks, marked.peaks) / (0.8 * rows.peaks.shape[1]))
 

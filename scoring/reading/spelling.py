@@ -59,8 +59,8 @@ def is_look_alike(typed: str, wanted: str, language: str) -> bool:
     listed = word_list(language)
     if listed is None:
         return False
-    own, rarity = listed.rarity([typed, wanted])
-    return bool(own < min(rarity + RIVAL_CENTIBELS, UNLISTED))
+    typed_rarity, rarity = listed.rarity([typed, wanted])
+    return bool(typed_rarity < min(rarity + RIVAL_CENTIBELS, UNLISTED))
 
 
 class Speller:

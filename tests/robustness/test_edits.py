@@ -38,6 +38,14 @@ def test_default_grader_resists_keywords_salad_and_negation():
     assert [(bool(trial.after), trial.failed) for trial in done] == [(True, False)] * 7
 
 
+def test_default_grader_resists_false_statements():
+    subjects = [Subject(key, text) for key, text in enumerate(PARTS)]
+    grader, setting = DefaultGrader(membrane()), Setting(membrane())
+    done = [t for t in trials.run(grader, subjects, setting, edits=falsehoods.EDITS) if t.after]
+    assert {trial.edit for trial in done} >= {"directions", "hedging", "opposite"}
+    assert [trial.edit for trial in done if trial.failed] == []
+
+
 def test_few_answers_never_pass():
     assert audit(SampleReader(), SUBJECTS[:3])[0]["verdict"] == "too_few"
 
