@@ -79,5 +79,26 @@ def weighed(finding: Finding, company: Company | None, weights: Mapping[str, flo
     return dataclasses.replace(finding, shown=shown, absent=room - shown)
 
 
+def without_doubtful_rivals(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    """The same words show a further idea only if they likely show it and all the surer ones.
+
+    Vague words make two ideas each a little likely, and that is no reason to credit both.
+    """
+
+    def settled(finding: Finding) -> Finding:
+        surer = (
+            other.shown
+            for other in findings
+            if other.shown > finding.shown and other.span.overlaps(finding.span)
+        )
+        together = finding.shown * math.prod(surer)
+        if not together < 0.5 <= finding.shown:
+            return finding
+        absent = finding.absent + finding.shown - together
+        return dataclasses.replace(finding, shown=together, absent=absent)
+
+    return tuple(map(settled, findings))
+
+
 def _odds(finding: Finding) -> float:
     return float(logit(np.clip(finding.shown, SUREST, 1 - SUREST)))

@@ -11,7 +11,7 @@ from scoring.grader import Evidence, Verdict
 from scoring.question import Idea, Question
 from scoring.reading import points, references
 from scoring.reading.cleaning import visible
-from scoring.reading.company import Company, company_of, weighed
+from scoring.reading.company import Company, company_of, weighed, without_doubtful_rivals
 from scoring.reading.findings import NOTHING, Claim, Finder, Finding
 from scoring.reading.matching import Matcher
 from scoring.text import Span, contains, words
@@ -101,6 +101,8 @@ class RubricReader:
             weighed(found.get(claim, NOTHING), company, calibration.IDEA_WEIGHTS)
             for claim, company in zip(self._ideas, of_ideas, strict=True)
         )
+        if question.ideas:
+            findings = without_doubtful_rivals(findings)
         wrong = [
             weighed(found.get(claim, NOTHING), company, calibration.MISCONCEPTION_WEIGHTS)
             for claim, company in zip(self._misconceptions, of_wrong, strict=True)

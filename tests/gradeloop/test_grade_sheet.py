@@ -60,7 +60,9 @@ def test_marks_teach_each_trait(grade, tmp_path):
 def test_sheet_flags_reach_the_readers(grade, tmp_path, monkeypatch):
     (tmp_path / "m.csv").write_bytes("text,score\ncafé,0\nthé,0\n".encode("cp1252"))
     flags, taught = ["--marked", "m.csv", "--encoding", "windows-1252"], []
-    monkeypatch.setattr(grade_sheet, "grade_answers", lambda _, marks: taught.extend(marks) or [])
+    monkeypatch.setattr(
+        grade_sheet, "grade_answers", lambda _, marks, cache: taught.extend(marks) or []
+    )
     with pytest.raises(SystemExit, match="add --zeros-are-marks"):
         grade(*flags, a=[["text"]])
     grade(*flags, "--zeros-are-marks")
@@ -95,8 +97,10 @@ def test_model_that_cannot_be_downloaded_is_one_message(tmp_path):
         text=True,
         timeout=120,
     )
-    assert (ran.returncode, ran.stdout, ran.stderr.count("\n")) == (1, "", 1)
-    assert "all-MiniLM-L6-v2 could not be downloaded" in ran.stderr
+    notice, error = ran.stderr.splitlines()
+    assert (ran.returncode, ran.stdout) == (1, "")
+    assert "(92 MB)" in notice
+    assert "all-MiniLM-L6-v2 could not be downloaded" in error
     assert not (tmp_path / "home").exists()
 
 
@@ -139,7 +143,7 @@ def test_audit_refuses_a_report_of_unknown_kind(monkeypatch):
 
 
 def test_explaining_adds_each_ideas_verdict_and_the_sum(grade, monkeypatch):
-    monkeypatch.setattr("gradeloop.grade_sheet.grade_answers", lambda answers, marks: [JUDGED])
+    monkeypatch.setattr("gradeloop.grade_sheet.grade_answers", lambda *_: [JUDGED])
     (row,) = grade("--explain", a=[["text"], [JUDGED_TEXT]])
     assert row["verdicts"] == "shown | contradicted | named"
     assert row["deciding_words"].split(" | ") == JUDGED_PARTS

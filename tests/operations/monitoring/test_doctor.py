@@ -59,7 +59,7 @@ def test_a_check_that_crashes_is_a_fault_and_the_others_go_on(transactional_db, 
 def test_servers_that_are_down_are_named_without_their_passwords(tmp_path, closed_port):
     done = python("-m", "gradeloop", "doctor", home=tmp_path, **servers_at(closed_port))
     assert (done.returncode, done.stderr) == (1, "")
-    assert " ".join(done.stdout.split()).count("Connection refused") == 3
+    assert " ".join(done.stdout.split()).count("refused") == 3
     assert "hunter2" not in done.stdout
 
 
