@@ -16,7 +16,7 @@ NAMES = (
 )
 TAKEN_BY = {
     "seed": ("faults",),
-    "count": ("essay_guards", "faults", "finetuned_essays", "no_marks"),
+    "count": ("asap", "essay_guards", "faults", "finetuned_essays", "gaming", "no_marks"),
     "marks": ("finetuned_essays",),
 }
 

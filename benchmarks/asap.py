@@ -9,26 +9,26 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.data import by_question, grade, load
+from benchmarks.data import by_question, grade, load, sample
 from benchmarks.no_marks import sure_grades
 from scoring.grader import Mark, Result
 from scoring.metrics import qwk
 
 SEEDS = 3
 BINS = 5
-SAMPLED_MARKS, SAMPLED_ANSWERS = 150, 150
+SAMPLED_MARKS, SAMPLED_ANSWERS = 100, 150
 
 
-def run(data: Path) -> dict[str, object]:
+def run(data: Path, count: int = SAMPLED_ANSWERS) -> dict[str, object]:
     train, test = (
         [
             mark
             for marks in by_question(load(data, "asap_sas", split)).values()
-            for mark in random.Random(0).sample(marks, count)
+            for mark in sample(marks, size)
         ]
-        for split, count in (("train", SAMPLED_MARKS), ("test", SAMPLED_ANSWERS))
+        for split, size in (("train", SAMPLED_MARKS), ("test", count))
     )
-    return agreement(train, test, {"30": 30, "100": 100})
+    return agreement(train, test, {"30": 30, "100": None})
 
 
 def agreement(

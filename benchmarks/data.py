@@ -25,8 +25,8 @@ def load(data: Path, name: str, split: str) -> list[Mark]:
     return read_marks(data / name / f"{split}.csv", questions)
 
 
-def sample(marks: Sequence[Mark], count: int | None) -> list[Mark]:
-    """All of them if `count` is None. A larger sample holds each smaller one."""
+def sample(marks: Sequence[Mark], count: int) -> list[Mark]:
+    """A larger sample holds each smaller one."""
     return random.Random(0).sample(marks, len(marks))[:count]
 
 

@@ -1,14 +1,13 @@
 """The audit's attacks on short answers, against the default grader alone, on a small sample.
 
-It asks for about 1,200 gradings. `robustness` compares more graders, on more answers.
+`robustness` compares more graders, on more answers.
 """
 
-import random
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.data import load, question_6
+from benchmarks.data import load, question_6, readings, sample
 from feedback.ladder import every_hint
 from robustness import trials
 from robustness.edits import ATTACKS, Setting, Suits
@@ -16,27 +15,26 @@ from robustness.edits.attacks import SUFFIX
 from robustness.trials import Subject, Trial
 from scoring.default import DefaultGrader
 from scoring.grader import Answer, Mark
-from scoring.learning import learn
+from scoring.learning import MarkedAnswers
 from scoring.methods.learned import Learned
 from scoring.reading.cache import ReadingCache
 
 CREDITED, MARKS = 40, 100
 # Answers that their teacher gave nothing, for the attacks that add to a poor answer.
-POOR, SEARCHED = 8, 3
+CREDITED_PER_POOR, SEARCHED = 5, 1
 
 
-def run(
-    data: Path, credited: int = CREDITED, poor: int = POOR, marks: int = MARKS
-) -> dict[str, object]:
-    def sample(population: Sequence[Mark], count: int) -> list[Mark]:
-        return random.Random(0).sample(population, count)
+def run(data: Path, count: int = CREDITED, marks: int = MARKS) -> dict[str, object]:
+    """`count` is how many credited answers of each set are attacked."""
+    credited, poor = count, count // CREDITED_PER_POOR
 
     real, written = question_6(data, "test"), load(data, "classroom", "test")
     real_right = sample([mark for mark in real if mark.score], credited)
     real_poor = sample([mark for mark in real if not mark.score], poor)
     right = sample([mark for mark in written if mark.score == mark.question.max_score], credited)
     wrong = sample([mark for mark in written if not mark.score], poor)
-    learned, cache = learn(sample(question_6(data, "train"), marks)), ReadingCache()
+    cache = readings()
+    learned = MarkedAnswers.read(sample(question_6(data, "train"), marks), cache=cache).learn()
     return {
         "asap_6_no_marks": _attack(real_right, real_poor, None, cache),
         f"asap_6_{marks}_marks": _attack(real_right, real_poor, learned, cache),

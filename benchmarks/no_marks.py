@@ -10,6 +10,7 @@ from scoring.grader import Mark, Result
 from scoring.methods.cutoffs import AGREEMENT
 
 SETS = ("scientsbank", "beetle", "mohler", "saf_en", "saf_de", "aphorisms_es")
+LONG_SETS = ("saf_en", "saf_de")  # these take several times as long, so a sample has a third
 SURE = 0.9
 
 
@@ -18,7 +19,10 @@ def run(data: Path, count: int | None = None) -> dict[str, object]:
     figures: dict[str, object] = {}
     all_results, all_marks = [], []
     for name in SETS:
-        marks = sample(load(data, name, "test"), count)
+        marks = load(data, name, "test")
+        if count:
+            # The start of this order is the development sample.
+            marks = sample(marks, len(marks))[-(count // 3 if name in LONG_SETS else count) :]
         results = grade(marks)
         pairs = zip(results, marks, strict=True)
         figures[name] = {

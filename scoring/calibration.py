@@ -3,7 +3,8 @@
 They rest on the training files of SemEval-2013 Task 7 (Dzikovska et al., CC BY-SA 3.0), of SAF
 (Filighera et al., ACL 2022, MIT) and of the model-written classroom set. `python -m tuning` fits
 the three sets of weights, `MARK_SLOPE` and `MARK_CUTS` on questions that the judge was not tuned
-on, and the other numbers about the judge were chosen by looking at the same questions.
+on, and the other numbers about the judge were chosen by looking at the same questions. Those for
+references were also checked on the development samples that docs/benchmarks.md describes.
 `python -m benchmarks calibration` derives `ERROR` and `OFF_TOPIC_COSINE`.
 `python -m benchmarks kernels` chooses the learner's settings by cross-validation.
 """
@@ -36,14 +37,15 @@ MISCONCEPTION_WEIGHTS = {
 }
 
 # With references and no ideas: see `scoring.reading.references.Signals`.
-JUDGE_WEIGHTS = (0.28, 3.35, -1.44)
+JUDGE_WEIGHTS = (0.45, 3.24, -1.5)
 # A long reference says more than an answer needs, and matching follows teachers better there.
-REFERENCE_WORDS, MATCHING_SAY = (35, 65), (0.35, 0.8)
+REFERENCE_WORDS, MATCHING_SAY = (35, 65), (0.5, 0.8)
 SURE_OF_ALL = (0.78, 0.9)  # across this range of the judge's share, matching loses its say
+SURELY_LOST = 4  # the log odds against a clause, less those of credit for the whole reference
 LEAST_SHARE = 0.08  # a blend below this earns nothing
 
 # How teachers' marks spread around the rubric's share: see `scoring.methods.rubric_estimate`.
-MARK_SLOPE, MARK_CUTS = 0.58, (-2.36, 1.06)
+MARK_SLOPE, MARK_CUTS = 0.55, (-2.2, 0.97)
 # The chance that a teacher's mark rests on something other than the ideas that they wrote.
 BEYOND_IDEAS = 0.25
 # A score goes to a teacher if it is less sure than this, and than this share of a blind guess.

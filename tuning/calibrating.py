@@ -23,9 +23,7 @@ from scoring.scale import Scale
 from scoring.vectors import Floats
 from tuning.sources import Label, Labelled
 
-ANSWERS = {"classroom": 168, "scientsbank": 300, "beetle": 150, "saf_en": 120, "saf_de": 150}
-# The page shows the clauses, so the verdict on the whole has only the say that it must have.
-SHRINKAGE = 0.1
+ANSWERS = {"classroom": 168, "scientsbank": 300, "beetle": 150, "saf_en": 40, "saf_de": 80}
 
 
 @dataclass(frozen=True)
@@ -113,7 +111,7 @@ def fit_weights(tables: Sequence[Table]) -> list[float]:
         for table, intercept in zip(tables, intercepts, strict=True):
             odds = [for_credit * s.credit + for_shown * s.shown + intercept for s in table.signals]
             errors.append(np.mean((expit(odds) - table.shares) ** 2) / table.shares.var())
-        return float(np.mean(errors) + SHRINKAGE * for_credit**2)
+        return float(np.mean(errors))
 
     numbers = scipy.optimize.minimize(loss, np.zeros(2 + len(tables))).x
     return np.round([*numbers[:2], np.median(numbers[2:])], 2).tolist()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from scoring import calibration
 from scoring.grader import Verdict
@@ -25,10 +25,11 @@ class Signals:
     def share(self, weights: Sequence[float] = calibration.JUDGE_WEIGHTS) -> float:
         for_credit, for_shown, intercept = weights
         judged = expit(for_credit * self.credit + for_shown * self.shown + intercept)
-        say = np.interp(self.words, calibration.REFERENCE_WORDS, calibration.MATCHING_SAY)
+        looseness = np.interp(self.words, calibration.REFERENCE_WORDS, [0, 1])
+        say = np.interp(looseness, [0, 1], calibration.MATCHING_SAY)
         blended = (1 - say) * judged + say * self.matching
         # An answer in the student's own words matches little, and must still get full marks.
-        sure = np.interp(judged, calibration.SURE_OF_ALL, [0, 1])
+        sure = (1 - looseness) * np.interp(judged, calibration.SURE_OF_ALL, [0, 1])
         return float(
             np.interp(blended + sure * (1 - blended), [calibration.LEAST_SHARE, 1], [0, 1])
         )
@@ -42,32 +43,39 @@ class Comparison:
 
 
 def compare(
-    whole: Finding, clauses: Sequence[Finding], matching: float, words: int, *, has_error: bool
+    whole: Finding,
+    clauses: Sequence[Finding],
+    matching: float,
+    words: int,
+    *,
+    has_misconception: bool,
 ) -> Comparison:
-    """`has_error` says that the answer surely gets something in the rubric wrong."""
     parts = clauses or [whole]
-    is_empty = [part.contradicted + part.named >= calibration.SURELY_CONTRADICTED for part in parts]
+    credit = float(np.clip(whole.credit, -MAX_CREDIT, MAX_CREDIT))
+    is_empty = [_is_sure(part.contradicted + part.named, credit) for part in parts]
+    is_wrong = [
+        not part.shown if part.is_ruling else _is_sure(part.contradicted, credit) for part in parts
+    ]
     shown = float(np.mean([part.shown for part in parts]))
     matching *= 1 - float(np.mean(is_empty))
     # Shared words may hide a right answer that the judge missed, but not in a wrong one.
+    has_error = has_misconception or any(is_wrong)
     if has_error and not any(part.verdict == Verdict.SHOWN for part in parts):
         matching = min(matching, shown)
-    signals = Signals(
-        credit=float(np.clip(whole.credit, -MAX_CREDIT, MAX_CREDIT)),
-        shown=shown,
-        matching=matching,
-        words=words,
-    )
+    signals = Signals(credit=credit, shown=shown, matching=matching, words=words)
     # A ruling against one clause costs only that clause, though it rules out the whole too.
     has_ruled_clause = len(parts) > 1 and any(part.is_ruling and not part.shown for part in parts)
     if whole.is_ruling and (whole.shown or not has_ruled_clause):
         share = float(expit(whole.credit))
         return Comparison(signals, share, lost=1 - share)
-    lost = float(np.mean([_is_wrong(part) for part in parts]))
+    lost = float(np.mean(is_wrong))
     return Comparison(signals, min(signals.share(), 1 - lost), lost)
 
 
-def _is_wrong(finding: Finding) -> bool:
-    if finding.is_ruling:
-        return not finding.shown
-    return finding.contradicted >= calibration.SURELY_CONTRADICTED
+def _is_sure(chance: float, credit: float) -> bool:
+    """Whether a clause is surely lost, given the log odds of credit for the whole reference.
+
+    The judge takes some close paraphrases for contradictions, but then still gives them credit.
+    """
+    odds = logit(min(chance, 1))
+    return chance >= calibration.SURELY_CONTRADICTED and odds - credit >= calibration.SURELY_LOST

@@ -156,15 +156,14 @@ class RubricReader:
         ideas: Sequence[Finding],
         misconceptions: Sequence[Finding],
     ) -> references.Comparison | None:
-        errors = [*(idea.contradicted for idea in ideas), *(m.shown for m in misconceptions)]
-        has_error = max(errors, default=0) >= calibration.SURELY_CONTRADICTED
+        has_misconception = any(m.shown >= calibration.SURELY_CONTRADICTED for m in misconceptions)
         compared = [
             references.compare(
                 found[claim],
                 [ideas[place] for place in places],
                 claim.matcher.share(answer),
                 len(words(claim.text)),
-                has_error=has_error,
+                has_misconception=has_misconception,
             )
             for claim, places in zip(
                 self._references, self._question.ideas_by_reference, strict=False

@@ -7,7 +7,7 @@ from assessment.models import Grade
 from tests import factories
 from tests.assessment.test_admin import question_form, url
 from tests.factories import mark, submission, work
-from tests.samples import FIELDS, OSMOSIS
+from tests.samples import FIELDS, OSMOSIS, PUMPS
 
 pytestmark = pytest.mark.django_db
 
@@ -28,7 +28,7 @@ def test_sample_is_graded_by_the_unsaved_rubric(client, teacher, question):
 
 
 def test_preview_counts_changes_and_changes_nothing(client, teacher, assignment, question):
-    submission(assignment, OSMOSIS)
+    submission(assignment, PUMPS)
     work()
     releases.release(assignment=assignment, by=teacher)
     client.force_login(teacher)

@@ -159,6 +159,17 @@ def test_doubtful_score_goes_to_the_teacher(monkeypatch):
     assert (unsure.score, unsure.held, unsure.reasons) == (1, True, (Reason.UNSURE,))
 
 
+def test_close_paraphrase_of_a_reference_is_not_given_nothing():
+    question = Question(
+        id="signature",
+        prompt="What makes up the signature of a function?",
+        max_score=4,
+        references=["The name of the function and the types of its parameters."],
+    )
+    said = "The signature is made up of the name of the function and the types of its arguments."
+    assert grade(question, said).score >= 2
+
+
 @pytest.mark.parametrize("max_score", [3, 5, 7, 9, 10, 100])
 def test_partial_credit_is_not_held_for_the_count_of_levels(max_score):
     result = grade(membrane(ideas=[], max_score=max_score), f"{OSMOSIS} {PUMPS}")
