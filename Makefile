@@ -7,7 +7,7 @@ demo: .venv/base
 	$(BIN)/gradeloop demo
 
 test: .venv/dev
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup $(TESTS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -119,7 +119,8 @@ def _graders(network: Network, held_out: Sequence[Mark]) -> dict[str, Graders]:
         return [s.levels[of.argmax()] for s, of in zip(scales, chances(text), strict=True)]
 
     def expected(text: str) -> list[float]:
-        return [of @ s.levels / s.max_score for s, of in zip(scales, chances(text), strict=True)]
+        pairs = zip(scales, chances(text), strict=True)
+        return [float(of @ scale.levels) / scale.max_score for scale, of in pairs]
 
     predicted = np.array([expected(mark.text) for mark in held_out])
     shares = np.array([mark.shares for mark in held_out])

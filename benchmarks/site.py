@@ -19,7 +19,7 @@ import django
 import requests
 
 T = TypeVar("T")
-TIMEOUT_SECONDS = 180
+TIMEOUT_SECONDS = 600
 GRADELOOP = (sys.executable, "-m", "gradeloop")
 # A site that lives for minutes would otherwise spend them on training.
 LATER = {"GRADELOOP_HINT_TRAINING_DELAY_SECONDS": "3600"}

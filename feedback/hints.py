@@ -180,15 +180,16 @@ def _log_outcome(hint: GivenHint, rubric: RubricVersion, result: Result, *, revi
     before = Grade.objects.filter(submission=hint.submission_id, is_mark=False).first()
     if not (before and hint.rubric == rubric and before.judge_revision == judge_in_use()):
         return
-    if hint.subject == Subject.IDEA and hint.found[hint.index]:
+    index = hint.index or 0  # only a hint on an idea or a misconception has one
+    if hint.subject == Subject.IDEA and hint.found[index]:
         return  # it was given to hide the score, and had nothing to mend
     gain = result.score / rubric.definition.max_score - before.share
     if hint.subject == Subject.IDEA:
-        resolved = result.ideas[hint.index].found
+        resolved = result.ideas[index].found
     elif hint.subject == Subject.MISCONCEPTION:
-        resolved = not result.misconceptions[hint.index].found
+        resolved = not result.misconceptions[index].found
     elif hint.subject == Subject.CONTRADICTION:
-        resolved = result.ideas[hint.index].verdict != Verdict.CONTRADICTED
+        resolved = result.ideas[index].verdict != Verdict.CONTRADICTED
     elif hint.subject == Subject.SPAN:
         resolved = revised and not (result.doubts or result.stray)
     else:

@@ -76,5 +76,6 @@ def _by_course(
         courses.setdefault(link.context.lms_id, []).append(link.assignment)
     history = [context.lms_id, *launch.history("context_history")]
     nearest = [courses.pop(lms_id, []) for lms_id in history]
-    unlinked = Assignment.objects.filter(key=key).exclude(link__in=alike)  # as when never opened
+    # An assignment has no link while nobody has opened it.
+    unlinked = Assignment.objects.filter(key=key).exclude(link__in=alike) if key else []
     return [*nearest, list(unlinked), *courses.values()]

@@ -22,7 +22,9 @@ def consent_field(help_text: str = "") -> forms.BooleanField:
 def is_set_otherwise(*, question: Question, purpose: str, besides: int | None = None) -> bool:
     """Whether students may reach the question with the other purpose. `besides` is left out."""
     in_the_lms = Q(link__retired=False) | Q(link=None, offered=True)
-    others = question.assignments.filter(in_the_lms, ended_at=None).exclude(pk=besides)
+    others = question.assignments.filter(in_the_lms, ended_at=None)
+    if besides is not None:
+        others = others.exclude(pk=besides)
     return others.exclude(purpose=purpose).exists()
 
 

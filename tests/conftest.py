@@ -17,7 +17,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:  # tests that share a site or a grader run in one process
+        path = item.path.relative_to(config.rootpath)
+        shares_demo = path.parent.name == "browser"
+        item.add_marker(pytest.mark.xdist_group(str(path.parent if shares_demo else path)))
     if not os.environ.get("TEST_ON_POSTGRES"):
         others = [item for item in items if item.get_closest_marker("postgresql")]
         config.hook.pytest_deselected(items=others)

@@ -5,6 +5,15 @@ import tempfile
 
 _home = tempfile.TemporaryDirectory()
 _on_servers = os.environ.get("TEST_ON_POSTGRES")
+
+
+def _own_redis():
+    """Tests empty the cache, so a second test process takes the next database."""
+    server, _, number = os.environ["TEST_REDIS_URL"].rpartition("/")
+    process = os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")
+    return f"{server}/{int(number) + int(process)}"
+
+
 os.environ.update(
     GRADELOOP_HOME=_home.name,
     GRADELOOP_URL="http://testserver",
@@ -15,7 +24,7 @@ os.environ.update(
     GRADELOOP_JOB_LEASE_SECONDS="600",
     GRADELOOP_HINT_TRAINING_DELAY_SECONDS="3600",
     DATABASE_URL=os.environ["TEST_POSTGRES_URL"] if _on_servers else "",
-    BROKER_URL=os.environ["TEST_REDIS_URL"] if _on_servers else "memory://",
+    BROKER_URL=_own_redis() if _on_servers else "memory://",
     DJANGO_ALLOW_ASYNC_UNSAFE="true",  # Playwright keeps an event loop in the main thread
 )
 

@@ -40,7 +40,8 @@ class Table:
 
 def fit_companies(answers: Sequence[Labelled]) -> dict[str, dict[str, float]]:
     """From answers that have a label for each idea and misconception."""
-    ideas, misconceptions = [], []
+    ideas: list[tuple[Company | None, Label]] = []
+    misconceptions: list[tuple[Company | None, Label]] = []
     for answer, reading in _readings(answers):
         count = len(answer.question.ideas)
         ideas += zip(reading.companies[:count], answer.ideas, strict=True)

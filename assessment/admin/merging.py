@@ -63,7 +63,8 @@ class MergingForm(forms.BaseForm):
 
 
 def merging(form: type[Any]) -> type[Any]:
-    merged: Any = type(form)(form.__name__, (MergingForm, form), {})
+    metaclass: Any = type(form)
+    merged: Any = metaclass(form.__name__, (MergingForm, form), {})
     merged.base_fields = form.base_fields  # an admin may have narrowed their choices
     return merged
 

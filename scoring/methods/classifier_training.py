@@ -24,7 +24,7 @@ class ClassifierTraining(NetworkTraining):
         if self._held.all() or not self._held.any():
             self._held = np.arange(len(answers)) % HOLD_OUT_ONE_IN == 0
         self._base = classifier_name(answers[0].question.base_language)
-        texts = [answers[row].text for row in np.flatnonzero(~self._held)]
+        texts = [answer.text for answer, held in zip(answers, self._held, strict=True) if not held]
         super().__init__(self._base, self._scales, texts, marks[~self._held])
 
     def finish(self) -> Classifier:

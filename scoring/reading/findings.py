@@ -184,7 +184,7 @@ def _ruled(ruling: Ruling) -> Finding:
 
 def _placed(judgement: Judgement, passage: Span) -> Finding:
     span = Span(passage.start + judgement.span.start, passage.start + judgement.span.end)
-    return Finding(**vars(judgement) | {"span": span})
+    return Finding(**vars(dataclasses.replace(judgement, span=span)))
 
 
 def _combined(findings: Sequence[Finding]) -> Finding:

@@ -11,6 +11,7 @@ import sysconfig
 from pathlib import Path
 
 import psutil
+import pytest
 import requests
 
 from benchmarks.site import GRADELOOP, Student, running_site, wait_for
@@ -25,27 +26,6 @@ def family(site):
 
 def all_ended(processes):
     return not any(p.is_running() and p.status() != psutil.STATUS_ZOMBIE for p in processes)
-
-
-def test_answer_survives_kill_9_of_its_worker():
-    with running_site("demo", QUICK_DEMO | {"GRADELOOP_JOB_LEASE_SECONDS": "4"}) as site:
-        (worker,) = [child for child in family(site) if child.cmdline()[-1] == "live"]
-        student = Student(site.url)
-        # Long enough to be caught in the act.
-        student.submit(
-            " ".join(OSMOSIS.replace("Water", f"In cell {n}, water") for n in range(280))
-        )
-        newest = (
-            "FROM assessment_job WHERE submission_id = (SELECT max(id) FROM assessment_submission)"
-        )
-        wait_for(lambda: site.rows(f"SELECT 1 {newest} AND status = 'running'"))
-        os.killpg(worker.pid, signal.SIGKILL)
-        assert "Provisional" in student.wait_for_grade()
-        assert site.rows(f"SELECT attempts {newest}") == [(2,)]
-
-        children = family(site)
-        site.process.kill()
-        assert wait_for(lambda: all_ended(children), 10)
 
 
 def test_serve_has_no_demo_and_stops_cleanly():
@@ -74,17 +54,42 @@ def test_port_in_use_is_one_message(tmp_path):
     assert re.fullmatch(r"gradeloop: cannot listen on .* already in use\)\n", ran.stderr)
 
 
-def test_demo_runs_from_a_wheel_outside_the_checkout(tmp_path):
-    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT]
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The demo, from a wheel and outside the checkout."""
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder, ROOT]
     subprocess.run(build, check=True, capture_output=True)
-    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
+    shutil.unpack_archive(next(folder.glob("*.whl")), folder / "installed", "zip")
     # With -S, Python skips the file that links an editable install to the checkout.
-    path = os.pathsep.join([str(tmp_path / "installed"), sysconfig.get_path("purelib")])
+    path = os.pathsep.join([str(folder / "installed"), sysconfig.get_path("purelib")])
+    settings = QUICK_DEMO | {"PYTHONPATH": path, "GRADELOOP_JOB_LEASE_SECONDS": "10"}
     program = [sys.executable, "-S", "-m", "gradeloop"]
-    with running_site("demo", {"PYTHONPATH": path}, program, cwd=tmp_path) as site:
-        for page in ("/", "/demo/student/1/", "/admin/login/"):
-            files = re.findall(r'"(/static/.+?)"', requests.get(site.url + page).text)
-            assert {requests.get(site.url + file).status_code for file in files} == {200}
-        student = Student(site.url)
-        student.submit(PUMPS)
-        assert "Hint" in student.wait_for_grade()
+    with running_site("demo", settings, program, cwd=folder) as site:
+        yield site
+
+
+def test_demo_runs_from_a_wheel_outside_the_checkout(site):
+    for page in ("/", "/demo/student/1/", "/admin/login/"):
+        files = re.findall(r'"(/static/.+?)"', requests.get(site.url + page).text)
+        assert {requests.get(site.url + file).status_code for file in files} == {200}
+    student = Student(site.url)
+    student.submit(PUMPS)
+    assert "Hint" in student.wait_for_grade()
+
+
+def test_answer_survives_kill_9_of_its_worker(site):
+    """It comes last, since it ends by killing the site."""
+    (worker,) = [child for child in family(site) if child.cmdline()[-1] == "live"]
+    student = Student(site.url)
+    # Long enough to be caught in the act.
+    student.submit(" ".join(OSMOSIS.replace("Water", f"In cell {n}, water") for n in range(280)))
+    newest = "FROM assessment_job WHERE submission_id = (SELECT max(id) FROM assessment_submission)"
+    wait_for(lambda: site.rows(f"SELECT 1 {newest} AND status = 'running'"))
+    os.killpg(worker.pid, signal.SIGKILL)
+    assert "Provisional" in student.wait_for_grade()
+    assert site.rows(f"SELECT attempts {newest}") == [(2,)]
+
+    children = family(site)
+    site.process.kill()
+    assert wait_for(lambda: all_ended(children), 10)
