@@ -14,7 +14,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db import connection
 
+from assessment import grader_versions
 from assessment.models import Question, Queue
 from benchmarks.campus import LMS_SILENCE_SECONDS, Campus
 from benchmarks.course import Activity
@@ -141,13 +143,12 @@ class Mishaps:
     def _corrupt_model(self) -> None:
         """One byte, in a file that still loads. The workers restart, and so have to read it."""
         wait_for(self._campus.servers_answer)
-        question = self._activity.assignment.question_id
-        table = Question._meta.db_table
-        pinned = f"SELECT grader_id FROM {table} WHERE id = {question}"
-        ((name,),) = self._campus.rows(
-            f"SELECT file FROM assessment_graderversion WHERE id = ({pinned})"
-        )
-        path = Path(settings.MEDIA_ROOT, str(name))
+        connection.close()  # the server may have restarted since
+        question = Question.objects.get(pk=self._activity.assignment.question_id)
+        # No version is in use while the marks teach less than the rubric knows.
+        version = question.grader or question.rubric.graders.exclude(file="").latest("pk")
+        grader_versions.pin(question=question, version=version)
+        path = Path(version.file.path)
         data = bytearray(path.read_bytes())
         data[self._chance.randrange(len(data) // 2, len(data))] ^= 0x40
         path.write_bytes(data)
