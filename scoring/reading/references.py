@@ -49,10 +49,14 @@ def compare(
     words: int,
     *,
     has_misconception: bool,
+    naming_answers: bool,
 ) -> Comparison:
+    """`naming_answers` says that bare names are what the prompt asks for."""
     parts = clauses or [whole]
     credit = float(np.clip(whole.credit, -MAX_CREDIT, MAX_CREDIT))
-    is_empty = [_is_sure(part.contradicted + part.named, credit) for part in parts]
+    is_empty = [
+        _is_sure(p.contradicted + (0 if naming_answers else p.named), credit) for p in parts
+    ]
     is_wrong = [
         not part.shown if part.is_ruling else _is_sure(part.contradicted, credit) for part in parts
     ]

@@ -12,6 +12,7 @@ from scoring.question import Idea, Question
 from scoring.reading import points, references
 from scoring.reading.cleaning import visible
 from scoring.reading.company import Company, company_of, weighed, without_doubtful_rivals
+from scoring.reading.exact.context import Context
 from scoring.reading.findings import NOTHING, Claim, Finder, Finding
 from scoring.reading.matching import Matcher
 from scoring.text import Span, contains, words
@@ -38,7 +39,7 @@ class Reading:
 
 class RubricReader:
     def __init__(self, question: Question, encoder: Encoder) -> None:
-        self._question = question
+        self._question, self._asks_order = question, Context(question).asks_order
 
         def encode(texts: Sequence[str]) -> list[Encoded]:
             return encoder.encode([visible(text) for text in texts])
@@ -164,6 +165,7 @@ class RubricReader:
                 claim.matcher.share(answer),
                 len(words(claim.text)),
                 has_misconception=has_misconception,
+                naming_answers=self._asks_order,
             )
             for claim, places in zip(
                 self._references, self._question.ideas_by_reference, strict=False

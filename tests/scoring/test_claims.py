@@ -170,6 +170,19 @@ def test_close_paraphrase_of_a_reference_is_not_given_nothing():
     assert grade(question, said).score >= 2
 
 
+def test_bare_steps_answer_a_prompt_that_asks_for_their_order():
+    question = Question(
+        id="washing",
+        prompt="Describe the order in which you wash your hands.",
+        max_score=4,
+        references=[
+            "You first wet your hands and apply soap. Then you scrub them, rinse them and dry them."
+        ],
+    )
+    result = grade(question, "Wet hands, apply soap, scrub, rinse, dry hands")
+    assert (result.score >= 2, result.held) == (True, False)
+
+
 @pytest.mark.parametrize("max_score", [3, 5, 7, 9, 10, 100])
 def test_partial_credit_is_not_held_for_the_count_of_levels(max_score):
     result = grade(membrane(ideas=[], max_score=max_score), f"{OSMOSIS} {PUMPS}")
