@@ -42,6 +42,8 @@ JUDGE_WEIGHTS = (0.45, 3.24, -1.5)
 REFERENCE_WORDS, MATCHING_SAY = (35, 65), (0.5, 0.8)
 SURE_OF_ALL = (0.78, 0.9)  # across this range of the judge's share, matching loses its say
 SURELY_LOST = 4  # the log odds against a clause, less those of credit for the whole reference
+# A clause of a short reference that is this surely absent costs at least so much of its share.
+SURELY_ABSENT, ABSENCE_COST = 0.98, 0.6
 LEAST_SHARE = 0.08  # a blend below this earns nothing
 
 # How teachers' marks spread around the rubric's share: see `scoring.methods.rubric_estimate`.

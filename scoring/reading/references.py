@@ -22,14 +22,18 @@ class Signals:
     matching: float  # matching's share, as far as the answer's words claim something
     words: int  # of the reference
 
+    @property
+    def looseness(self) -> float:
+        """From 0 for a reference that says only what is needed, to 1 for one that says more."""
+        return float(np.interp(self.words, calibration.REFERENCE_WORDS, [0, 1]))
+
     def share(self, weights: Sequence[float] = calibration.JUDGE_WEIGHTS) -> float:
         for_credit, for_shown, intercept = weights
         judged = expit(for_credit * self.credit + for_shown * self.shown + intercept)
-        looseness = np.interp(self.words, calibration.REFERENCE_WORDS, [0, 1])
-        say = np.interp(looseness, [0, 1], calibration.MATCHING_SAY)
+        say = np.interp(self.looseness, [0, 1], calibration.MATCHING_SAY)
         blended = (1 - say) * judged + say * self.matching
         # An answer in the student's own words matches little, and must still get full marks.
-        sure = (1 - looseness) * np.interp(judged, calibration.SURE_OF_ALL, [0, 1])
+        sure = (1 - self.looseness) * np.interp(judged, calibration.SURE_OF_ALL, [0, 1])
         return float(
             np.interp(blended + sure * (1 - blended), [calibration.LEAST_SHARE, 1], [0, 1])
         )
@@ -55,7 +59,8 @@ def compare(
     parts = clauses or [whole]
     credit = float(np.clip(whole.credit, -MAX_CREDIT, MAX_CREDIT))
     is_empty = [
-        _is_sure(p.contradicted + (0 if naming_answers else p.named), credit) for p in parts
+        _is_sure(part.contradicted + (0 if naming_answers else part.named), credit)
+        for part in parts
     ]
     is_wrong = [
         not part.shown if part.is_ruling else _is_sure(part.contradicted, credit) for part in parts
@@ -73,7 +78,9 @@ def compare(
         share = float(expit(whole.credit))
         return Comparison(signals, share, lost=1 - share)
     lost = float(np.mean(is_wrong))
-    return Comparison(signals, min(signals.share(), 1 - lost), lost)
+    missing = float(np.mean([part.absent >= calibration.SURELY_ABSENT for part in parts]))
+    most = 1 - lost - calibration.ABSENCE_COST * missing * (1 - signals.looseness)
+    return Comparison(signals, min(signals.share(), most), lost)
 
 
 def _is_sure(chance: float, credit: float) -> bool:

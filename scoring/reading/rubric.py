@@ -8,6 +8,7 @@ import numpy as np
 from scoring import calibration
 from scoring.encoders.encoder import Encoded, Encoder
 from scoring.grader import Evidence, Verdict
+from scoring.language.lexicon import lexicon_for
 from scoring.question import Idea, Question
 from scoring.reading import points, references
 from scoring.reading.cleaning import visible
@@ -40,6 +41,8 @@ class Reading:
 class RubricReader:
     def __init__(self, question: Question, encoder: Encoder) -> None:
         self._question, self._asks_order = question, Context(question).asks_order
+        lexicon = lexicon_for(question.base_language)
+        self._asks_list = bool(lexicon and lexicon.asks_for_a_list(question.prompt))
 
         def encode(texts: Sequence[str]) -> list[Encoded]:
             return encoder.encode([visible(text) for text in texts])
@@ -102,7 +105,7 @@ class RubricReader:
             weighed(found.get(claim, NOTHING), company, calibration.IDEA_WEIGHTS)
             for claim, company in zip(self._ideas, of_ideas, strict=True)
         )
-        if question.ideas:
+        if question.ideas and not self._asks_list:  # a list is meant to show an idea in each entry
             findings = without_doubtful_rivals(findings)
         wrong = [
             weighed(found.get(claim, NOTHING), company, calibration.MISCONCEPTION_WEIGHTS)
