@@ -8,7 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
 
-from assessment.models import Course, Member, Person
+from assessment.models import Course, Member, Person, Role
 from lms import groups
 from lms.claims import Launch
 from lms.errors import Refused
@@ -51,15 +51,18 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
             raise Refused("An administrator has switched this account off in Gradeloop.")
         known = person.memberships.filter(course=context.course).first()
         member = known or Member(course=context.course, person=person)
+        was_staff = known is not None and known.role in (Role.INSTRUCTOR, Role.ASSISTANT)
         member.set_role(role)
         member.active, member.rights_until = True, timezone.now() + RIGHTS_LAST
         member.save()
-        was_in_doubt = groups.may_be_tutor(member)
+        was_in_doubt = was_staff and groups.may_be_tutor(member)
         groups.note_launch(member=member, launch=launch)
         member.set_role(role)  # the launch may have lifted a limit
         member.save(update_fields=["role"])
-        if context.roster_url and groups.may_be_tutor(member) and not was_in_doubt:
+        is_new_doubt = bool(context.roster_url) and groups.may_be_tutor(member) and not was_in_doubt
+        if is_new_doubt:
             groups.limit(member, True)  # until the roster lists them as an instructor
+        if is_new_doubt or (context.roster_error and groups.is_limited_in_moodle(member)):
             Context.objects.filter(pk=context.pk).update(roster_due_at=timezone.now())
     return member
 

@@ -56,6 +56,15 @@ def test_moodle_tutor_is_limited_to_their_group_by_default(lms):
         assert (reached_by("tutor"), member_of("tutor").role) == ({"student-2"}, Role.ASSISTANT)
 
 
+def test_student_who_becomes_a_moodle_tutor_is_limited_at_once(lms):
+    graded_assignment(lms)
+    lms.members = [learner(0, user_id="tutor")]
+    launch(lms, lms.claims("tutor", moodle_groups="7"))
+    talk_to_lms()
+    launch(lms, lms.claims("tutor", [INSTRUCTOR], moodle_groups="7"))
+    assert (member_of("tutor").role, member_of("tutor").is_limited) == (Role.ASSISTANT, True)
+
+
 def test_canvas_launch_sets_and_lifts_the_limit(lms):
     graded_assignment(lms)
     for number in (1, 2):
