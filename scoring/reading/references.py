@@ -74,12 +74,12 @@ def compare(
     signals = Signals(credit=credit, shown=shown, matching=matching, words=words)
     # A ruling against one clause costs only that clause, though it rules out the whole too.
     has_ruled_clause = len(parts) > 1 and any(part.is_ruling and not part.shown for part in parts)
-    if whole.is_ruling and (whole.shown or not has_ruled_clause):
+    if whole.is_ruling and (whole.credit > -np.inf or not has_ruled_clause):
         share = float(expit(whole.credit))
         return Comparison(signals, share, lost=1 - share)
     lost = float(np.mean(is_wrong))
-    missing = float(np.mean([part.absent >= calibration.SURELY_ABSENT for part in parts]))
-    most = 1 - lost - calibration.ABSENCE_COST * missing * (1 - signals.looseness)
+    missing = np.mean([p.absent >= calibration.SURELY_ABSENT and not p.is_ruling for p in parts])
+    most = 1 - lost - calibration.ABSENCE_COST * float(missing) * (1 - signals.looseness)
     return Comparison(signals, min(signals.share(), most), lost)
 
 

@@ -38,6 +38,7 @@ exact:
     zero one two three four five six seven eight nine ten eleven twel thir forty fif hundred thousand
     million billion half third quarter dozen twen twice double triple pair couple second pi
   ordering: [in order, correct order, right order, what order, which order, the order, in sequence,
-    correct sequence, chronological, ascending, descending, arrange, rank]
+    correct sequence, chronological, ascending, descending, arrange, rank, sort these, sort from,
+    order these, order from, to largest, to smallest, to highest, to lowest]
   not_ordering: [in order to, in order for, in order that, any order]
   cycles: [cycle]

@@ -14,20 +14,40 @@ class Lists:
     def share(self, claim: str, answer: str) -> float | None:
         """How much of what was asked for the answer gives, or None if the judge must decide."""
         context = self._context
-        if context.asks_order:
+        # With no lexicon, nothing tells whether the prompt asks for an order.
+        if not context.grammar or context.asks_order or self._count_is_doubtful():
             return None
-        items, said = set(context.items(claim)), set(folded(answer))
+        items = set(context.items(claim))
         listed = {word for item in items for word in item}
         is_list = (
             len(items) >= (2 if context.count_asked else LEAST_ITEMS)
             and all(len(item) <= MAX_ITEM_WORDS for item in items)
             and all(word.isalpha() and len(word) > 2 for word in listed - context.grammar)
         )
-        if not is_list or not said <= {*listed, *context.cues.joining, *context.cues.framing}:
-            return None
-        given = sum(set(item) - context.grammar <= said for item in items)
+        given = self._given(items, answer) if is_list else 0
         if context.count_asked:
             return min(given / min(context.count_asked, len(items)), 1.0) if given else None
         # The teacher may have listed answers of which any one will do.
         is_choice = not context.cues.alternatives.isdisjoint(folded(claim))
         return None if given < 2 or is_choice else given / len(items)
+
+    def _count_is_doubtful(self) -> bool:
+        """As in `What does one need` and `the group 2 metals`, but not `Name one`."""
+        count, opening = self._context.count_asked, folded(self._context.prompt)
+        is_second_word = any(
+            word == str(count) or self._context.cues.counts.get(word) == count
+            for word in opening[1:2]
+        )
+        return (count == 1 or str(count) in opening) and not is_second_word
+
+    def _given(self, items: set[tuple[str, ...]], answer: str) -> int:
+        """How many of the items the answer has, or 0 if it says anything else."""
+        cues, rest, found = self._context.cues, folded(answer), set()
+        while rest:
+            item = max((item for item in items if rest[: len(item)] == item), key=len, default=())
+            if item:
+                found.add(item)
+            elif rest[0] not in cues.joining | cues.framing:
+                return 0
+            rest = rest[len(item) or 1 :]
+        return len(found)

@@ -9,7 +9,7 @@ from scoring.grader import Verdict
 from scoring.reading.exact.context import Context, folded
 from scoring.reading.exact.quantities import Quantity, quantities
 from scoring.reading.rewriting import Edit
-from scoring.text import blanked
+from scoring.text import blanked, sentences
 
 MAX_CLAIM_WORDS = 8
 MAX_RUBRIC_QUANTITIES = 100
@@ -99,7 +99,9 @@ class Values:
         return None
 
     def _only_a_value_differs(self, claim: str, answer: str) -> bool:
-        """In a sentence of any length, where the value is none that the rubric has elsewhere."""
+        """In one sentence of any length, where the value is none that the rubric has elsewhere."""
+        if len(sentences(claim, self._context.language)) > 1:
+            return False
         wanted = self._read(claim)
         said = self._read(answer) if len(claim.split()) > MAX_CLAIM_WORDS and wanted else []
         frames = (
@@ -110,6 +112,7 @@ class Values:
             return False
         return any(
             self._surely_differs(value, right)
+            and abs(value.value - right.value) > abs(right.value) / 10  # it may follow `about`
             and not any(value.matches(other, self._context.tolerance) for other in self._right)
             for value, right in zip(said, wanted, strict=True)
         )

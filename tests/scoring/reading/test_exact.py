@@ -92,6 +92,27 @@ def test_order_counts_only_where_it_is_asked_for():
     assert verdict(PHASES, scrambled, "Which phases are needed in order to divide?") is SHOWN
 
 
+@pytest.mark.parametrize(
+    ("prompt", "claim", "answer"),
+    [
+        ("Name two conditions.", "high pressure and low heat", "low pressure and high heat"),
+        ("Name three prepositions.", "in, on, under", "the"),
+        ("Name the group 1 metals.", "lithium, sodium, potassium", "sodium"),
+        ("What does one need for a fire?", "heat, fuel, oxygen", "fuel"),
+        ("Sort from smallest to largest.", "atom, cell, organ", "organ, cell, atom"),
+    ],
+)
+def test_entries_of_a_list_do_not_show_it_by_chance(prompt, claim, answer):
+    assert verdict(claim, answer, prompt) is not SHOWN
+
+
+def test_one_value_rules_out_no_longer_text_and_no_near_estimate():
+    water = "About {}% of the surface of the Earth is covered by the water of the seas."
+    assert verdict(water.format(70), water.format(20)) is CONTRADICTED
+    assert verdict(water.format(70), water.format(71)) is None
+    assert verdict(*(f"{water.format(n)} Most of it is salty." for n in (70, 20))) is None
+
+
 def test_a_cycle_may_begin_anywhere():
     assert verdict("egg, larva, adult", "adult, egg, larva", "Put the life cycle in order.") is None
 
