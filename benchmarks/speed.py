@@ -44,7 +44,7 @@ def plot(figures: dict[str, Any]) -> Figure:
     figure = Figure((7, 2.2), layout="constrained")
     axes = figure.subplots()
     names = ["BERT-base", "Our whole grader", "sentence-transformers", "Our encoder"]
-    rates = [round(figures[f"{name}_per_s"]) for name in RATES]
+    rates = [round(figures[f"{name}_per_s"], 1) for name in RATES]
     axes.bar_label(axes.barh(names, rates, color=["grey", "#0f5c5a"] * 2), padding=3)
     axes.set(xlabel="Answers per second")
     axes.margins(x=0.1)
