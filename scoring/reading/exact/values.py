@@ -100,15 +100,13 @@ class Values:
 
     def _only_a_value_differs(self, claim: str, answer: str) -> bool:
         """In one sentence of any length, where the value is none that the rubric has elsewhere."""
-        if len(sentences(claim, self._context.language)) > 1:
+        if len(claim.split()) <= MAX_CLAIM_WORDS or not (wanted := self._read(claim)):
             return False
-        wanted = self._read(claim)
-        said = self._read(answer) if len(claim.split()) > MAX_CLAIM_WORDS and wanted else []
-        frames = (
-            folded(blanked(text, [quantity.span for quantity in found]))
-            for text, found in ((claim, wanted), (answer, said))
-        )
-        if not said or len(said) != len(wanted) or len(set(frames)) > 1:
+        said = self._read(answer)
+        if len(said) != len(wanted) or len(sentences(claim, self._context.language)) > 1:
+            return False
+        claim_frame = folded(blanked(claim, [quantity.span for quantity in wanted]))
+        if claim_frame != folded(blanked(answer, [quantity.span for quantity in said])):
             return False
         return any(
             self._surely_differs(value, right)
