@@ -8,6 +8,7 @@ from typing import Any
 
 from assessment.models import Grade, Rationale
 from scoring.breakdown import Breakdown, Findings, breakdown, deciding_span
+from scoring.formatting.formulas import Formula, formulas_in
 from scoring.grader import Adjustment, Cause, Evidence, Result, Verdict
 from scoring.text import Span
 
@@ -74,11 +75,16 @@ def pieces(text: str, grade: Grade | None, hinted: Span | None = None) -> list[P
 
 
 def cut(text: str, findings: Findings, hinted: Span | None = None) -> list[Piece]:
-    """The pieces join up to the text. Spans may overlap, so it is cut at every border."""
-    shown = _spans(findings.ideas, Verdict.SHOWN)
-    contradicted = _spans(findings.ideas, Verdict.CONTRADICTED)
-    named = _spans(findings.ideas, Verdict.NAMED)
-    wrong = _spans(findings.misconceptions, Verdict.SHOWN)
+    """The pieces join up to the text. Spans may overlap, so it is cut at every border.
+
+    Half a formula cannot be shown, so a span that reaches into one takes all of it.
+    """
+    formulas = formulas_in(text)
+    shown = _spans(findings.ideas, Verdict.SHOWN, formulas)
+    contradicted = _spans(findings.ideas, Verdict.CONTRADICTED, formulas)
+    named = _spans(findings.ideas, Verdict.NAMED, formulas)
+    wrong = _spans(findings.misconceptions, Verdict.SHOWN, formulas)
+    hinted = _widened(hinted, formulas) if hinted else None
     spans = [span for kind in (shown, contradicted, named, wrong) for span in kind.values()]
     spans += [hinted] if hinted else []
     borders = sorted({0, len(text), *(s.start for s in spans), *(s.end for s in spans)})
@@ -102,12 +108,19 @@ def _read(stored: dict[str, Any]) -> Evidence:
     )
 
 
-def _spans(found: Sequence[Evidence], verdict: Verdict) -> dict[int, Span]:
+def _spans(found: Sequence[Evidence], verdict: Verdict, formulas: list[Formula]) -> dict[int, Span]:
     return {
-        number: span
+        number: _widened(span, formulas)
         for number, evidence in enumerate(found, 1)
         if evidence.verdict == verdict and (span := deciding_span(evidence))
     }
+
+
+def _widened(span: Span, formulas: list[Formula]) -> Span:
+    touched = [found for found in formulas if found.start < span.end and span.start < found.end]
+    if not touched:
+        return span
+    return Span(min(span.start, touched[0].start), max(span.end, touched[-1].end))
 
 
 def _covering(spans: dict[int, Span], place: int) -> tuple[int, ...]:

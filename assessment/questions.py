@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import grade_history, jobs, trust_gate
+from assessment import grade_history, jobs, prompts, trust_gate
 from assessment.errors import Conflict
 from assessment.models import Assignment, Course, Person, Question, Role, RubricVersion
 from scoring import question as scoring
@@ -20,7 +20,8 @@ def create_question(
 ) -> Question:
     """A draft, with an assignment that students reach once the question is published.
 
-    Raises `InputError` if the rubric does not fit the other questions of its pool.
+    Raises `InputError` if the rubric does not fit the other questions of its pool, or a picture is
+    missing or not described.
     """
     question = Question.objects.create(course=course, title=title)
     _add_rubric(question, 1, definition, author)
@@ -58,7 +59,7 @@ def edit_question(
     """Add a rubric version if anything changed. `based_on` numbers the one that was edited.
 
     Raises `Conflict` if somebody has saved a newer version, and `InputError` if the rubric does not
-    fit the other questions of its pool.
+    fit the other questions of its pool, or a picture is missing or not described.
     """
     question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
     current = question.rubric
@@ -165,6 +166,7 @@ def _store_rubric(
 def _add_rubric(
     question: Question, number: int, definition: scoring.Question, author: Person | None
 ) -> None:
+    prompts.keep_pictures(definition=definition)
     _store_rubric(question, number, definition, author)
     pool = pool_of(question)
     for other in pool:

@@ -30,7 +30,12 @@ SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTT
 SECURE_HSTS_SECONDS = env.int("GRADELOOP_HSTS_SECONDS", 365 * 86400) if HTTPS else 0
 SESSION_COOKIE_AGE = 12 * 3600
 CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {"default-src": [SELF], "base-uri": [NONE], "frame-ancestors": [NONE]}
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],  # a prompt's pictures are inside its page
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
+    }
 }
 
 EMBEDDED = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "gradeloop.sqlite3"}

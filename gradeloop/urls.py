@@ -9,6 +9,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("operations.monitoring.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("api.urls")),
+    path("preview/", include("assessment.previews")),
     path("", include("lms.urls")),
 ]
 if settings.DEMO:

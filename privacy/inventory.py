@@ -161,6 +161,15 @@ KINDS = (
         goes="Titles go to the LMS. Question files and the API.",
     ),
     Kind(
+        "Pictures",
+        "The pictures in prompts, without their cameras’ notes or who uploaded them.",
+        "They are part of what is asked.",
+        "They stay.",
+        "assessment.Picture",
+        kept="For good. One that no saved prompt shows goes with the first upload after a week",
+        goes="Question files.",
+    ),
+    Kind(
         "Work in progress",
         "Jobs, tried rubrics and who is marking what. A step-through of hints quotes answers.",
         "So that work survives a crash.",

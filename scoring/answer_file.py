@@ -21,7 +21,7 @@ from scoring.formats.entries import (
 )
 from scoring.formats.files import DEFAULT_ENCODING, Source
 from scoring.formats.layouts import Kind
-from scoring.formats.prompts import same_prompt
+from scoring.formats.prompts import same_prompt, wordings
 from scoring.grader import Mark
 from scoring.question import Question
 from scoring.text import check_length
@@ -107,7 +107,7 @@ def read_marks(
 
 def asks(topic: Topic, question: Question) -> bool:
     """Whether the sheet has the question's wording."""
-    return same_prompt(topic.prompt, question.prompt)
+    return any(same_prompt(topic.prompt, wording) for wording in wordings(question))
 
 
 def _tell(path: Source, sentences: Iterable[str]) -> None:

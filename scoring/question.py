@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from scoring.errors import InputError
+from scoring.formatting import markdown
 from scoring.language.clauses import clauses
 from scoring.method_table import METHODS, Method
 from scoring.ready_rubrics import READY
@@ -147,8 +148,10 @@ class _Frozen(NamedTuple):
 
 
 class Question(_Scaled):
+    model_config = ConfigDict(serialize_by_alias=True)
+
     id: Name
-    prompt: Text
+    written_prompt: Text = Field(alias="prompt")  # for pages and files; all else reads `prompt`
     language: str = Field("en", pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$", max_length=35)
     references: Texts = ()
     ideas: tuple[Idea, ...] = Field((), max_length=MAX_ITEMS)
@@ -165,6 +168,9 @@ class Question(_Scaled):
         le=100,
         description="How far a number may be from the rubric's, in per cent. With none, it may "
         "only be rounded.",
+    )
+    prompt_format: Literal["plain", "markdown"] = Field(
+        "plain", description="Markdown can have lists, code, pictures and LaTeX formulas."
     )
 
     _frozen: _Frozen | None = None
@@ -234,6 +240,13 @@ class Question(_Scaled):
                 f"top score {format_score(self.max_score)}"
             )
         return self
+
+    @property
+    def prompt(self) -> str:
+        """The prompt's words, without its markup."""
+        if self.prompt_format == "plain":
+            return self.written_prompt
+        return markdown.as_text(self.written_prompt) or self.written_prompt
 
     @property
     def most_points(self) -> float:

@@ -14,17 +14,21 @@ from pydantic import ValidationError
 from scoring.errors import InputError
 from scoring.formats.archive import is_archive, unpack
 from scoring.formats.banks import qti
+from scoring.formats.banks.attachments import Attachments
 from scoring.formats.banks.gift import read_gift
 from scoring.formats.banks.item import Item, Skipped
 from scoring.formats.banks.markup import MAX_ELEMENTS, parse_xml
 from scoring.formats.banks.moodle_xml import read_moodle
+from scoring.formats.banks.prompt import markdown_prompt
 from scoring.formats.files import Source, Upload, load, read_text
+from scoring.formats.pictures import SUFFIXES, Picture
 from scoring.formats.question_text import parse_json, parse_yaml
 from scoring.question import Question, explain
 
 MAX_BYTES = 5_000_000
 MAX_BANK_BYTES = 20_000_000  # XML and archives hold pictures too
 MAX_ITEMS = 5000
+OUR_NAMES = ("questions.yaml", "questions.json")  # in an archive, beside their pictures
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +38,7 @@ class Found:
     title: str
     question: Question
     notes: tuple[str, ...] = ()
+    pictures: tuple[Picture, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,18 +67,16 @@ def read_bank(source: Source, language: str = "en") -> Bank:
     """`language` is for the formats that name none."""
     file, suffix = load(source, MAX_BANK_BYTES), PurePath(source.name).suffix.lower()
     if is_archive(file):
-        parts = unpack(file, (".xml", ".qti"))
-        bank = _from_items(file, _in_xml({f"{file}, {n}": parts[n] for n in parts}), language)
+        bank = _from_archive(file, language)
     elif suffix in (".xml", ".qti"):
-        bank = _from_items(file, _in_xml({file.name: file.data}), language)
+        bank = _from_items(file, _in_xml({file.name: file.data}, Attachments()), language)
     else:
         text = read_text(file, MAX_BYTES)
         is_ours = re.search(r"^[ -]*prompt:|[\"']prompt[\"'] *:", text, re.MULTILINE)
         if suffix == ".gift" or (suffix == ".txt" and not is_ours):
             bank = _from_items(file, read_gift(file.name, text), language)
         else:
-            parse = parse_json if suffix == ".json" else parse_yaml
-            bank = _from_ours(file, parse(file, text))
+            bank = _from_ours(file, text, Attachments())
     if not (bank.found or bank.skipped):
         raise InputError(f"{file}: the file holds no question")
     return bank
@@ -87,16 +90,32 @@ def unique_id(name: str, taken: Collection[str]) -> str:
     )
 
 
-def _in_xml(files: dict[str, bytes]) -> Iterator[Item | Skipped]:
+def _from_archive(file: Upload, language: str) -> Bank:
+    parts = unpack(file, (".xml", ".qti", *OUR_NAMES, *SUFFIXES))
+    attachments = Attachments({n: parts[n] for n in parts if n.lower().endswith(SUFFIXES)})
+    xml = {path: data for path, data in parts.items() if path.lower().endswith((".xml", ".qti"))}
+    ours = [path for path in parts if PurePath(path).name in OUR_NAMES]
+    if xml or not ours:
+        return _from_items(file, _in_xml(xml, attachments, f"{file}, "), language)
+    if len(ours) > 1:
+        raise InputError(f"{file}: the archive holds {len(ours)} question files. Leave one in it")
+    inner = Upload(f"{file}, {ours[0]}", parts[ours[0]])
+    return _from_ours(inner, read_text(inner, MAX_BYTES), attachments.beside(ours[0]))
+
+
+def _in_xml(
+    files: dict[str, bytes], attachments: Attachments, within: str = ""
+) -> Iterator[Item | Skipped]:
     """An archive's other files, such as its manifest, hold no questions."""
     allowed = MAX_ELEMENTS
-    for name, data in files.items():
+    for path, data in files.items():
+        name = within + path
         root = parse_xml(name, data, allowed)
         allowed -= sum(1 for _ in root.iter())
         if root.tag == "quiz":
-            yield from read_moodle(name, root)
+            yield from read_moodle(name, root, attachments.beside(path))
         elif root.tag in qti.ROOTS:
-            yield from qti.read_qti(name, root)
+            yield from qti.read_qti(name, root, attachments.beside(path))
         elif len(files) == 1:
             raise InputError(f"{name}: this XML is not Moodle’s, nor QTI 1.2 or 2")
 
@@ -109,18 +128,22 @@ def _from_items(file: Upload, items: Iterable[Item | Skipped], language: str) ->
             raise InputError(f"{file}: the file holds more than {MAX_ITEMS:,} questions")
         if isinstance(item, Skipped):
             skipped.append(item)
-        elif not item.prompt:
+        elif not item.prompt.text:
             skipped.append(Skipped(item.title or f"Question {number}", "Its prompt has no text."))
         else:
-            title = item.title or _opening(item.prompt)
+            title = item.title or _opening(item.prompt.words or item.prompt.text)
             named = {"id": unique_id(item.id or title, found), "language": language}
             question = _checked(item.place, item.fields | named)
             notes = () if item.points else ("It was worth no points, and is now worth 1.",)
-            found[question.id] = Found(title, question, item.notes + notes)
+            found[question.id] = Found(
+                title, question, item.prompt.notes + item.notes + notes, item.prompt.pictures
+            )
     return Bank(tuple(found.values()), tuple(skipped))
 
 
-def _from_ours(file: Upload, parsed: object) -> Bank:
+def _from_ours(file: Upload, text: str, attachments: Attachments) -> Bank:
+    parse = parse_json if file.name.lower().endswith(".json") else parse_yaml
+    parsed = parse(file, text)
     entries: list[Any] = parsed if isinstance(parsed, list) else [parsed] if parsed else []
     found: dict[str, Found] = {}
     pools: dict[str, Question] = {}
@@ -137,9 +160,13 @@ def _from_ours(file: Upload, parsed: object) -> Bank:
         except InputError as error:
             raise InputError(f"{place}: {error}") from error
         is_worded = re.search(r"[^\W\d_]{2}", question.id)
-        found[question.id] = Found(
-            question.id if is_worded else _opening(question.prompt), question
-        )
+        title = question.id if is_worded else _opening(question.prompt)
+        if question.prompt_format == "markdown":
+            prompt = markdown_prompt(question.written_prompt, attachments)
+            question = _checked(place, entry | {"prompt": prompt.text})
+            found[question.id] = Found(title, question, prompt.notes, prompt.pictures)
+        else:
+            found[question.id] = Found(title, question)
     return Bank(tuple(found.values()))
 
 

@@ -82,6 +82,15 @@ class MainForm(MergingForm, forms.Form):
     course = forms.ModelChoiceField(Course.objects.none(), empty_label=None)
     title = forms.CharField(max_length=200)
     prompt = _text(4, help_text="What the student is asked.")
+    prompt_format = forms.ChoiceField(
+        label="Format",
+        required=False,
+        initial="markdown",
+        choices=[
+            ("markdown", "Markdown, with pictures, code and formulas"),
+            ("plain", "Plain text, exactly as typed"),
+        ],
+    )
     max_score = _points(label="Top score", initial=3)
     step = _points(initial=1, help_text="The smallest mark, such as 1 or 0.5.")
     language = forms.CharField(initial="en", help_text="A tag such as en, es or pt-BR.")
@@ -174,7 +183,7 @@ def _arranged(rows: list[dict[str, Any]], saved: tuple[scoring.Trait, ...]) -> l
     ]
 
 
-WIDE = ("course", "title", "prompt", "method")
+WIDE = ("course", "title", "prompt", "prompt_format", "method")
 
 # The rubric's field, its form, the name of one item and the advice above the list.
 PARTS = [
@@ -268,7 +277,7 @@ class QuestionEditor:
         if not all([self.main.is_valid(), *(formset.is_valid() for formset in formsets.values())]):
             self.main.add_error(None, "Nothing was saved. Correct the fields marked below.")
             return None
-        known = scoring.Question.model_fields
+        known = {field.alias or name for name, field in scoring.Question.model_fields.items()}
         fields = {name: value for name, value in self.main.cleaned_data.items() if name in known}
         for name, formset in formsets.items():
             kept = [form for form in formset if form not in formset.deleted_forms]

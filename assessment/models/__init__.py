@@ -3,6 +3,7 @@ from assessment.models.grades import Appeal, Grade, Rationale, Release, Released
 from assessment.models.jobs import Heartbeat, Job, Queue
 from assessment.models.judgements import StoredJudgement
 from assessment.models.people import Course, CourseGroup, Member, Person, Role
+from assessment.models.pictures import Picture
 from assessment.models.questions import GraderVersion, Question, RubricVersion, Tryout
 from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
 from assessment.models.trust import BlindSample, ReleaseSwitch, SampledAnswer
@@ -23,6 +24,7 @@ __all__ = [
     "MarkingClaim",
     "Member",
     "Person",
+    "Picture",
     "Question",
     "Queue",
     "Rationale",

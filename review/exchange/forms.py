@@ -46,7 +46,7 @@ class QuestionUpload(forms.Form):
         label="File of questions",
         accept=".yaml,.yml,.json,.xml,.gift,.txt,.zip,.imscc",
         help_text="Moodle XML, GIFT, QTI 1.2 or 2.1 (a Canvas quiz export), or Gradeloop’s own "
-        "YAML or JSON. Up to 15 MB.",
+        "YAML, JSON or zip. Up to 15 MB.",
     )
     language = forms.RegexField(
         r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$",

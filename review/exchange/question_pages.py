@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
+from assessment import prompts
 from assessment.admin.scope import person_of
 from assessment.models import Course
 from review.exchange import pages, parcel, question_transfer
@@ -39,11 +40,16 @@ def export_view(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
         raise Http404
     write, content_type = WRITERS[kind]
     data = write(course).encode()
+    if archive := question_transfer.with_pictures(course, f"questions.{kind}", data):
+        data, content_type, kind = archive, "application/zip", "zip"
     return pages.download(data, content_type, title=f"{course} questions", kind=kind)
 
 
 def _preview(request: HttpRequest, course: Course, bank: Bank) -> HttpResponse:
     new = question_transfer.which_are_new(course, bank.found)
+    # They are too large for the parcel, and are dropped again if no question takes them up.
+    prompts.store_pictures(uploaded=[picture for entry in bank.found for picture in entry.pictures])
+    question_transfer.check_pictures(bank.found)
     content: list[Any] = [
         (entry.title, entry.question.model_dump(mode="json")) for entry in bank.found
     ]

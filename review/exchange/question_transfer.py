@@ -1,12 +1,14 @@
 """A course's questions, into it from a bank and out of it as a question file."""
 
+import io
 import json
+import zipfile
 from collections.abc import Sequence
 
 import yaml
 from django.db import transaction
 
-from assessment import questions
+from assessment import prompts, questions
 from assessment.models import Course, Person, Question
 from scoring import question as scoring
 from scoring.errors import InputError
@@ -29,6 +31,14 @@ def which_are_new(course: Course, found: Sequence[Found]) -> list[bool]:
         new.append(_content(entry.question) not in seen)
         seen.add(_content(entry.question))
     return new
+
+
+def check_pictures(found: Sequence[Found]) -> None:
+    """Raises `InputError` if a prompt names a picture that neither the file nor the site has."""
+    for entry in found:
+        is_formatted = entry.question.prompt_format == "markdown"
+        if is_formatted and (faults := prompts.picture_faults(entry.question.written_prompt)):
+            raise InputError(f"“{entry.title}”: {faults[0]}")
 
 
 @transaction.atomic
@@ -59,6 +69,22 @@ def as_yaml(course: Course) -> str:
 
 def as_json(course: Course) -> str:
     return json.dumps(_entries(course), ensure_ascii=False, indent=2) + "\n"
+
+
+def with_pictures(course: Course, name: str, question_file: bytes) -> bytes | None:
+    """A zip of the file and the pictures of its prompts, or None if they have none."""
+    files: dict[str, bytes] = {}
+    for question in course.questions.all():
+        if question.rubric.definition.prompt_format == "markdown":
+            files |= prompts.picture_files(question.rubric.definition.written_prompt)
+    if not files:
+        return None
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(name, question_file, zipfile.ZIP_DEFLATED)
+        for address, data in files.items():
+            archive.writestr(address, data)
+    return packed.getvalue()
 
 
 def _entries(course: Course) -> list[dict[str, object]]:

@@ -6,10 +6,29 @@ import re
 
 from scoring.errors import InputError
 from scoring.formats.banks.markup import html_text
+from scoring.formatting import markdown
+from scoring.formatting.formulas import Formula
+from scoring.question import Question
 from scoring.text import words
 
 # `html_text` numbers a list's items and describes pictures. Canvas only strips their tags.
 _ADDED = re.compile(r"^\d+\. |\[[^\[\]\n]*\]", re.MULTILINE)
+
+
+def wordings(question: Question) -> tuple[str, ...]:
+    """A report has a formula's LaTeX, or nothing where the LMS shows it as a picture."""
+    if question.prompt_format == "plain":
+        return (question.prompt,)
+    others = (markdown.as_text(question.written_prompt, write) for write in (_latex, _nothing))
+    return (question.prompt, *others)
+
+
+def _latex(formula: Formula) -> str:
+    return formula.latex
+
+
+def _nothing(formula: Formula) -> str:
+    return ""
 
 
 def same_prompt(in_sheet: str, in_rubric: str) -> bool:

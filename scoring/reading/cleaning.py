@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from scoring.formatting.formulas import formulas_in
 from scoring.question import Question
 from scoring.reading.characters import normalise, visible
 from scoring.reading.exact.code import is_code
 from scoring.reading.exact.context import Context
 from scoring.reading.exact.corrections import Corrections
 from scoring.reading.exact.values import Values
-from scoring.reading.rewriting import Rewritten, rewrite
+from scoring.reading.rewriting import Edit, Rewritten, rewrite
 from scoring.reading.spelling import Speller
 from scoring.text import Span, words
 
@@ -45,9 +46,19 @@ class Cleaner:
             if form_is_the_answer
             else (Speller(texts, question.base_language).edits, Values(context).edits)
         )
+        # Where the rubric has LaTeX too, the answer is compared with it as it stands.
+        self._reads_latex = question.prompt_format == "markdown" and not any(
+            map(formulas_in, (*context.right, *context.misconceptions))
+        )
 
     def clean(self, text: str) -> Cleaned:
-        steps = normalise(text)
+        steps = [rewrite(text, _without_latex(text))] if self._reads_latex else []
+        steps += normalise(steps[-1].text if steps else text)
         for edits in self._menders:
             steps.append(rewrite(steps[-1].text, edits(steps[-1].text)))
         return Cleaned(tuple(steps))
+
+
+def _without_latex(text: str) -> list[Edit]:
+    readable = (formula for formula in formulas_in(text) if formula.is_readable)
+    return [Edit(Span(formula.start, formula.end), formula.as_text()) for formula in readable]

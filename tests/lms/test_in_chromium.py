@@ -9,9 +9,11 @@ from assessment.models import Assignment, Submission
 from benchmarks.site import wait_for
 from lms.claims import DEEP_LINKING
 from tests import factories
+from tests.api.calling import grade
 from tests.browser.checks import faults
 from tests.lms.driving import graded_assignment
 from tests.lms.fake_platform import INSTRUCTOR
+from tests.pictures import picture_file
 from tests.samples import OSMOSIS
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -85,6 +87,58 @@ def test_teacher_adds_student_answers_teacher_enters_the_admin(lms, course):
     assert faults(page) == []
     opened.value.get_by_role("link", name="Sample student-1").click()
     expect(opened.value.locator("#answer")).to_contain_text(OSMOSIS)
+
+
+FORMATTED = r"""A block of mass $m$ rests on a **smooth** ramp. It costs $5 and $6, or 2*3*4.
+
+$$a = \frac{F}{m} = \sqrt{x^2 + y^2}$$
+
+1. Find its acceleration.
+2. Check it with `accel(m)`.
+
+```
+def accel(m):
+    return F / m
+```"""
+LONG_SUM = " + ".join(f"{number}x" for number in range(20))
+
+
+def test_pictures_and_formulas_work_in_a_frame_without_cookies(lms, course):
+    page, tool = course(lms.deep_link_claims())
+    tool.get_by_role("button", name="Write a new question").click()
+    tool.get_by_label("Title").fill("Ramp")
+    tool.get_by_label("Prompt").fill(FORMATTED)
+    tool.get_by_label("Reference answer").fill("It is g sin x.")
+    tool.get_by_text("Add a picture").click()
+    file = {"name": "ramp.png", "mimeType": "image/png", "buffer": picture_file()}
+    tool.get_by_label("Picture file").set_input_files(file)
+    tool.get_by_role("button", name="Insert the picture").click()
+    expect(tool.get_by_text("Describe the picture first")).to_be_visible()
+    tool.get_by_label("Description", exact=True).fill("A ramp [at 30°]")
+    tool.get_by_label("Description", exact=True).press("Enter")
+    expect(tool.get_by_alt_text("A ramp [at 30°]")).to_have_js_property("naturalWidth", 360)
+    assert faults(page) == []
+    tool.get_by_role("button", name="Save and add").click()
+    expect(tool.get_by_text("Added to the course")).to_be_visible()
+    custom = lms.returned[0][f"{DEEP_LINKING}content_items"][0]["custom"]
+
+    page, tool = course(lms.claims(**custom))
+    expect(tool.get_by_alt_text("A ramp")).to_have_js_property("naturalWidth", 360)
+    assert not keeps_cookie(page)
+    tool.get_by_label("Your answer").fill(rf"So $a = \frac{{g}}{{2}}$ if a<b. \({LONG_SUM}\) $x^$")
+    expect(tool.locator("[data-shown] mfrac")).to_be_visible()
+    expect(tool.get_by_text("A formula cannot be read")).to_be_visible()
+    assert faults(page) == []
+    tool.get_by_role("button", name="Submit answer").click()
+    wait_for(Submission.objects.exists, 30)
+    grade(Submission.objects.get())  # its evidence ends inside the first formula
+
+    page, tool = course(lms.claims("teacher-1", [INSTRUCTOR], **custom))
+    with page.context.expect_page() as opened:
+        tool.get_by_role("button", name="Open Gradeloop").click()
+    opened.value.get_by_role("link", name="Sample student-1").click()
+    expect(opened.value.locator("#answer mark mfrac")).to_be_visible()
+    assert faults(opened.value) == []
 
 
 def test_platform_storage_stands_in_for_cookies(lms, course):

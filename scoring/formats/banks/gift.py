@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from scoring.errors import InputError
-from scoring.formats.banks.item import MEDIA_LOST, Item, Skipped, accepted_answers, unsupported
-from scoring.formats.banks.markup import has_media, html_text
+from scoring.formats.banks.attachments import Attachments
+from scoring.formats.banks.item import Item, Skipped, accepted_answers, unsupported
+from scoring.formats.banks.markup import html_text
+from scoring.formats.banks.prompt import Prompt, html_prompt, markdown_prompt, plain_prompt
 
 # While a question is taken apart, an escaped character hides among Unicode's noncharacters.
 _ESCAPED = "\\:#={}~n"
@@ -54,18 +56,17 @@ def _question(place: str, block: str) -> Item | Skipped:
         )
     title = title.translate(_SHOWN).strip()
     written = f"{before}_____{after}" if after.strip() else before
-    prompt = _text(written)
     answers = inside.partition("####")[0].strip()
     if kind := _other_kind(answers) if opened else "description":
-        return unsupported(title or prompt[:60], kind)
+        return unsupported(title or _text(written)[:60], kind)
     patterns = []
     for answer in filter(None, map(str.strip, answers.split("="))):
         weight = _WEIGHT.match(answer)
         if not weight or float(weight[1]) >= 100:
             patterns.append(_text(answer[weight.end() if weight else 0 :].partition("#")[0]))
     accepted = accepted_answers(patterns)
-    notes = ((MEDIA_LOST,) if has_media(written) else ()) + accepted.notes
-    return Item(place, title, prompt, references=accepted.references, notes=notes)
+    prompt = _prompt(written)
+    return Item(place, title, prompt, references=accepted.references, notes=accepted.notes)
 
 
 def _other_kind(answers: str) -> str:
@@ -80,8 +81,20 @@ def _other_kind(answers: str) -> str:
     return "true or false" if is_truth else ""
 
 
+def _prompt(written: str) -> Prompt:
+    """GIFT has no files, but a picture may be written out in its address."""
+    kind, text = _format_and_text(written)
+    if kind == "html" or (kind == "moodle" and re.search(r"<img\s[^<>]*src=", text)):
+        return html_prompt(text, Attachments())
+    return markdown_prompt(text, Attachments()) if kind == "markdown" else plain_prompt(text)
+
+
 def _text(written: str) -> str:
+    kind, text = _format_and_text(written)
+    return html_text(text) if kind == "html" else text
+
+
+def _format_and_text(written: str) -> tuple[str, str]:
     text = written.translate(_SHOWN).strip()
-    if named := _FORMAT.match(text):
-        text = text[named.end() :]
-    return html_text(text) if named and named[1] == "html" else text.strip()
+    named = _FORMAT.match(text)
+    return (named[1], text[named.end() :].strip()) if named else ("moodle", text)

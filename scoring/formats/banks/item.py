@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from scoring.formats.banks.prompt import Prompt
 from scoring.question import MAX_LEVELS
 from scoring.text import says_something
 
 _STEPS = (1, 0.5, 0.25, 0.1, 0.05, 0.01)
 _STAR = r"(?<!\\)\*"
 _IN_A_WORD = re.compile(rf"\w{_STAR}|{_STAR}\w")
-MEDIA_LOST = "Its pictures or other media are left out."
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Skipped:
 class Item:
     place: str
     title: str
-    prompt: str
+    prompt: Prompt
     points: float = 1
     references: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # what the teacher should check
@@ -40,7 +40,8 @@ class Item:
             if top / step <= MAX_LEVELS and math.isclose(top / step, round(top / step))
         )
         return {
-            "prompt": self.prompt,
+            "prompt": self.prompt.text,
+            "prompt_format": "markdown" if self.prompt.is_markdown else "plain",
             "max_score": top,
             "step": next(fitting, top) if top > 0 else 1,
             "references": [text for text in dict.fromkeys(self.references) if says_something(text)],

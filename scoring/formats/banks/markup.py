@@ -1,4 +1,4 @@
-"""XML that cannot be trusted, and HTML as the plain text that a prompt is."""
+"""XML that cannot be trusted, and HTML as plain text."""
 
 import io
 import re
@@ -16,8 +16,7 @@ MAX_HTML = 5_000_000  # characters, since a picture may be pasted in
 _BLOCKS = {"p", "div", "br", "li", "tr", "ul", "ol", "pre", "blockquote", "prompt", "hr"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
 _OPENERS = {"sup": "^", "td": " ", "th": " ", "textentryinteraction": " _____ "}
-_UNSEEN = {"script", "style", "rubricblock", "feedbackblock", "feedbackinline"}
-_MEDIA = re.compile(r"<(img|video|audio|object|embed|iframe|math|svg)\b", re.IGNORECASE)
+UNSEEN = {"script", "style", "rubricblock", "feedbackblock", "feedbackinline"}
 
 
 def parse_xml(name: str, data: bytes, max_elements: int = MAX_ELEMENTS) -> Element:
@@ -42,10 +41,6 @@ def parse_xml(name: str, data: bytes, max_elements: int = MAX_ELEMENTS) -> Eleme
     return element
 
 
-def has_media(html: str) -> bool:
-    return bool(_MEDIA.search(html))
-
-
 def html_text(html: str) -> str:
     reader = _Reader()
     try:
@@ -65,7 +60,7 @@ class _Reader(HTMLParser):
         self._lists: list[int | None] = []  # the last number of each open list; none if bulleted
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._unseen += tag in _UNSEEN
+        self._unseen += tag in UNSEEN
         self._preformatted += tag == "pre"
         if tag in _BLOCKS and not (tag == "p" and re.fullmatch(r"\n(-|\d+\.) ", self.parts[-1])):
             self.parts.append("\n")
@@ -82,7 +77,7 @@ class _Reader(HTMLParser):
             self.handle_data(_OPENERS.get(tag, ""))
 
     def handle_endtag(self, tag: str) -> None:
-        self._unseen = max(self._unseen - (tag in _UNSEEN), 0)
+        self._unseen = max(self._unseen - (tag in UNSEEN), 0)
         self._preformatted = max(self._preformatted - (tag == "pre"), 0)
         if tag in ("ol", "ul") and self._lists:
             self._lists.pop()

@@ -1,11 +1,14 @@
 """QTI 1.2, as Canvas writes it, and QTI 2: questions that are answered in one text box."""
 
+import html
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, tostring
 
 from scoring.errors import InputError
-from scoring.formats.banks.item import MEDIA_LOST, Item, Skipped, unsupported
-from scoring.formats.banks.markup import has_media, html_text
+from scoring.formats.banks.attachments import Attachments
+from scoring.formats.banks.item import Item, Skipped, unsupported
+from scoring.formats.banks.markup import html_text
+from scoring.formats.banks.prompt import as_html, html_prompt, plain_prompt
 from scoring.formats.sheet import parse_number
 
 ROOTS = ("questestinterop", "assessmentItem")
@@ -13,26 +16,27 @@ _WRITTEN_TYPES = ("essay_question", "short_answer_question")
 _WRITTEN_INTERACTIONS = ("extendedTextInteraction", "textEntryInteraction")
 
 
-def read_qti(name: str, root: Element) -> Iterator[Item | Skipped]:
+def read_qti(name: str, root: Element, attachments: Attachments) -> Iterator[Item | Skipped]:
     is_old = root.tag == "questestinterop"
+    read = _version_1 if is_old else _version_2
     for number, element in enumerate(root.iter("item") if is_old else [root], 1):
         place = f"{name}, question {number}"
         try:
-            yield _version_1(place, element) if is_old else _version_2(place, element)
+            yield read(place, element, attachments)
         except InputError as error:
             raise InputError(f"{place}: {error}") from error
     for _ in root.iter("sourcebank_ref"):
         yield Skipped("Question group", "It draws on a bank, which has to be exported as well.")
 
 
-def _version_1(place: str, item: Element) -> Item | Skipped:
+def _version_1(place: str, item: Element, attachments: Attachments) -> Item | Skipped:
     about = {
         field.findtext("fieldlabel", "").strip(): field.findtext("fieldentry", "").strip()
         for field in item.iter("qtimetadatafield")
     }
-    texts = item.findall("presentation//material/mattext")
-    options = set(item.findall(".//response_lid//mattext"))
-    prompt = "\n".join(_mattext(text) for text in texts if text not in options)
+    parts = item.findall("presentation//material/*")
+    options = set(item.findall(".//response_lid//material/*"))
+    source = "".join(f"<div>{_material(part)}</div>" for part in parts if part not in options)
     title = item.get("title", "").strip()
     title = "" if title == "Question" else title  # Canvas's name for one that has none
     boxes = [
@@ -43,7 +47,7 @@ def _version_1(place: str, item: Element) -> Item | Skipped:
     kind = about.get("question_type", "")
     if kind not in _WRITTEN_TYPES and (kind or boxes != ["response_str"]):
         named = kind.removesuffix("_question").replace("_", " ") or "choice or number"
-        return unsupported(title or prompt[:60] or item.get("ident", place), named)
+        return unsupported(title or html_text(source)[:60] or item.get("ident", place), named)
     references = [
         (accepted.text or "").strip()
         for condition in item.iter("respcondition")
@@ -56,17 +60,29 @@ def _version_1(place: str, item: Element) -> Item | Skipped:
             *condition.findall("conditionvar/or/varequal"),
         )
     ]
-    media = any(has_media(text.text or "") for text in texts) or item.findall(".//matimage")
     points = parse_number(about.get("points_possible") or "1", "points_possible")
-    return Item(place, title, prompt, points, tuple(references), (MEDIA_LOST,) if media else ())
+    is_plain = all(part.tag == "mattext" and not _is_html(part) for part in parts)
+    plain = "\n".join((part.text or "").strip() for part in parts if part not in options)
+    prompt = plain_prompt(plain) if is_plain else html_prompt(source, attachments)
+    return Item(place, title, prompt, points, tuple(references))
 
 
-def _mattext(element: Element) -> str:
+def _is_html(text: Element) -> bool:
+    return "html" in text.get("texttype", "")
+
+
+def _material(element: Element) -> str:
+    """As HTML."""
     text = element.text or ""
-    return html_text(text) if "html" in element.get("texttype", "") else text.strip()
+    if element.tag == "matimage":
+        address = element.get("uri") or f"data:;base64,{text}"
+        return f'<img src="{html.escape(address)}" alt="{html.escape(element.get("label", ""))}">'
+    if element.tag != "mattext":
+        return ""
+    return text if _is_html(element) else as_html(text)
 
 
-def _version_2(place: str, item: Element) -> Item | Skipped:
+def _version_2(place: str, item: Element, attachments: Attachments) -> Item | Skipped:
     title = item.get("title", "").strip()
     body = item.find("itemBody")
     kinds = [
@@ -77,15 +93,13 @@ def _version_2(place: str, item: Element) -> Item | Skipped:
     if body is None or len(kinds) != 1 or kinds[0] not in _WRITTEN_INTERACTIONS:
         named = "several blanks" if len(kinds) > 1 else "".join(kinds) or "description"
         return unsupported(title or item.get("identifier", place), named)
-    html = tostring(body, encoding="unicode")
     values = item.findall("responseDeclaration/correctResponse/value")
     return Item(
         place,
         title,
-        html_text(html),
+        html_prompt(tostring(body, encoding="unicode"), attachments),
         parse_number(_top_score(item), "the top score"),
         tuple((value.text or "").strip() for value in values),
-        (MEDIA_LOST,) if has_media(html) else (),
     )
 
 

@@ -15,6 +15,7 @@ from assessment.models import (
     Draft,
     Grade,
     Heartbeat,
+    Picture,
     Question,
     Submission,
     SubmissionText,
@@ -43,6 +44,7 @@ def test_every_value_comes_back_even_after_a_failed_try(
     factories.mark(answer, 1, teacher)
     Grade.objects.update(raw_score=0.1 + 0.2, confidence=5e-324, risk=float("inf"))
     SubmissionText.objects.update(fingerprint=bytes(range(256)))
+    Picture.objects.create(address="pictures/a.webp", data=bytes(range(256)) * 1200)
     Draft.objects.create(assignment=assignment, member=student, text="\\N\t\r\n\u2028🧪 %s")
     Draft.objects.update(saved_at=datetime(2020, 1, 2, 3, 4, 5, 6, tzinfo=UTC))
     for result in (None, Value(None, JSONField()), "1", {"é": [2**70, 1 / 3, "\\"]}):

@@ -1,10 +1,16 @@
+import io
+import zipfile
+
 import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains
 
-from assessment.models import Course, Member, Role
+from assessment import prompts
+from assessment.models import Course, Member, Picture, Role
+from scoring.formats.pictures import read_picture
 from tests import factories
 from tests.exports import GIFT
+from tests.pictures import picture_file
 from tests.samples import TRAITS, membrane
 
 
@@ -49,3 +55,27 @@ def test_export_imports_into_another_course_unchanged(importer, client, teacher,
     first, second = other.questions.all()
     assert (first.title, second.title) == ("Membranes", "Membranes (2)")
     assert second.rubric.definition == membrane(id=second.pk, **changes).with_trait_ids()
+
+
+@pytest.mark.parametrize("kind", ["yaml", "json"])
+def test_pictures_travel_in_an_export_to_a_site_that_lacks_them(
+    importer, client, teacher, question, kind
+):
+    picture = read_picture(picture_file())
+    prompts.store_pictures(uploaded=[picture])
+    written = f"Why? ![A \\*ramp\\*]({picture.address}) `![not one](a.png)`"
+    factories.assignment(question.course, prompt=written, prompt_format="markdown")
+    exported = client.get(reverse("admin:export_questions", args=[question.course_id, kind]))
+    assert exported["Content-Type"] == "application/zip"
+    Picture.objects.all().delete()
+    other = Course.objects.create(title="Next year")
+    Member.objects.create(course=other, person=teacher, role=Role.INSTRUCTOR)
+    page = importer(reverse("admin:import_questions", args=[other.pk]))
+
+    alone = zipfile.ZipFile(io.BytesIO(exported.content)).read(f"questions.{kind}")
+    assertContains(page.preview(alone, f"questions.{kind}"), "is not on this site")
+    preview = page.preview(exported.content, "questions.zip")
+    assertContains(preview, 'alt="A *ramp*"')
+    page.send(preview)
+    assert other.questions.last().rubric.definition.written_prompt == written
+    assert bytes(Picture.objects.get(is_used=True).data) == picture.data

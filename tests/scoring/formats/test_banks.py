@@ -16,7 +16,7 @@ def test_moodle_xml_gives_written_questions_and_lists_the_rest():
     assert ice.prompt == "Why does ice float if 10^3 < x?\n[a berg]\n1. Say\n2. Show"
     assert (ice.id, ice.max_score, ice.step, ice.language) == ("Ice", 2.5, 0.5, "pt")
     assert ice.references == ("It is less dense.",)
-    assert "pictures" in bank.found[0].notes[0]
+    assert "“a.png” is left out" in bank.found[0].notes[0]
     assert (gas.id, gas.prompt, gas.references) == ("g1", "Name a gas with Z <11.", ("neon",))
     assert "“heli*” is a pattern" in bank.found[1].notes[0]
     assert [item.title for item in bank.skipped] == ["Wet"]
