@@ -15,6 +15,7 @@ REFUSALS = {
     "403": "Your role or token does not allow this.",
     "404": "Your courses have no such record.",
     "409": "It clashes with what was saved before. Nothing was changed.",
+    "411": "The body has no `Content-Length`.",
     "413": "The body is too large.",
     "429": "Too many requests. `Retry-After` says how many seconds to wait.",
 }
@@ -34,7 +35,7 @@ class OperationSchema(AutoSchema):
     def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
         statuses = ["401", "403", "429", "404" if self.view.detail else "400"]
         if self.method != "GET":
-            statuses += ["400", "413"]
+            statuses += ["400", "411", "413"]
         refusals = {
             status: self._get_response_for_code(
                 OpenApiResponse(ErrorSerializer, REFUSALS[status]), status, direction=direction

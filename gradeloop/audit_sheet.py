@@ -39,6 +39,8 @@ def audit_files(
     group_columns: Sequence[str] = (),
     zeros_are_marks: bool = False,
     encoding: str = DEFAULT_ENCODING,
+    worksheets: Sequence[str] = (),
+    marked_worksheets: Sequence[str] = (),
 ) -> str:
     """A report for each question, or for each pool and kind, in one of `exports.FORMATS`."""
     questions = read_questions(questions_path)
@@ -49,9 +51,16 @@ def audit_files(
         group_columns=group_columns,
         zeros_are_marks=zeros_are_marks,
         encoding=encoding,
+        worksheets=worksheets,
     )
     marks = (
-        read_marks(marked_path, questions, zeros_are_marks=zeros_are_marks, encoding=encoding)
+        read_marks(
+            marked_path,
+            questions,
+            zeros_are_marks=zeros_are_marks,
+            encoding=encoding,
+            worksheets=marked_worksheets,
+        )
         if marked_path
         else []
     )
@@ -154,7 +163,7 @@ def _groups(answers: Sequence[SheetAnswer], columns: Sequence[str]) -> treatment
 
 def _student(answer: SheetAnswer, key: int) -> str:
     """Where the sheet names nobody, each answer is taken to be another student's."""
-    return f"student {answer.student}" if answer.student else f"answer {key}"
+    return f"student {answer.student.key}" if answer.student else f"answer {key}"
 
 
 def _load_templates() -> None:

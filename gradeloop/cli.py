@@ -3,9 +3,8 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 from operations import home
 from scoring.errors import GradeloopError, InputError
@@ -60,9 +59,15 @@ def _parser() -> argparse.ArgumentParser:
             help="take a 0 as a mark where the sheet may also show it for “not marked”",
         )
         add("--encoding", default=DEFAULT_ENCODING, help="of the sheets, such as windows-1251")
+        for flag, file in (("--sheet", "ANSWERS"), ("--marked-sheet", "MARKED")):
+            told = f"a worksheet of {file} to read; may be repeated"
+            add(flag, action="append", default=[], metavar="NAME", help=told)
         add("-o", "--output", type=Path, metavar="FILE", required=command is audit, help=output)
     grade.add_argument(
         "--explain", action="store_true", help="add each idea's verdict and points, as columns"
+    )
+    grade.add_argument(
+        "--totals", type=Path, metavar="FILE", help="also write a CSV with a row per student"
     )
     audit.add_argument("--sample", type=count, metavar="N", help="answers to edit per question")
     audit.add_argument(
@@ -99,7 +104,13 @@ def count(text: str) -> int:
 def _grade(options: argparse.Namespace) -> None:
     from gradeloop.grade_sheet import grade_files
 
-    _convert(options, partial(grade_files, explain=options.explain))
+    _check_outputs(options, options.output, options.totals)
+    graded = grade_files(
+        **_sheets(options), explain=options.explain, needs_students=bool(options.totals)
+    )
+    _write(options.output, graded.grades)
+    if options.totals:
+        _write(options.totals, graded.totals)
 
 
 def _audit(options: argparse.Namespace) -> None:
@@ -110,18 +121,39 @@ def _audit(options: argparse.Namespace) -> None:
     if kind not in FORMATS:
         raise InputError(f"{options.output}: the report's name must end in .html, .csv or .json")
     chosen = {"sample": options.sample, "seed": options.seed, "group_columns": options.group}
-    _convert(options, partial(audit_files, kind=kind, **chosen))
+    _check_outputs(options, options.output)
+    _write(options.output, audit_files(**_sheets(options), kind=kind, **chosen))
 
 
-def _convert(options: argparse.Namespace, work: Callable[..., str]) -> None:
-    """From the three input files to the output, which is checked before the work begins."""
-    inputs, output = (options.questions, options.answers, options.marked), options.output
-    if output and output.resolve() in [path.resolve() for path in inputs if path]:
-        raise InputError(f"{output}: this is an input file, and would be overwritten")
-    if output and not output.parent.is_dir():
-        raise InputError(f"{output}: the folder {output.parent} does not exist")
-    flags = {"zeros_are_marks": options.zeros_are_marks, "encoding": options.encoding}
-    content = work(*inputs, **flags).encode()
+def _sheets(options: argparse.Namespace) -> dict[str, Any]:
+    """The arguments that `grade` and `audit` share."""
+    return {
+        "questions_path": options.questions,
+        "answers_path": options.answers,
+        "marked_path": options.marked,
+        "zeros_are_marks": options.zeros_are_marks,
+        "encoding": options.encoding,
+        "worksheets": options.sheet,
+        "marked_worksheets": options.marked_sheet,
+    }
+
+
+def _check_outputs(options: argparse.Namespace, *outputs: Path | None) -> None:
+    """Before the work begins, so that none of it is lost."""
+    inputs = (options.questions, options.answers, options.marked)
+    taken = {path.resolve(): "an input file" for path in inputs if path}
+    for output in filter(None, outputs):
+        if output.resolve() in taken:
+            raise InputError(
+                f"{output}: this is {taken[output.resolve()]}, and would be overwritten"
+            )
+        if not output.parent.is_dir():
+            raise InputError(f"{output}: the folder {output.parent} does not exist")
+        taken[output.resolve()] = "the file of grades"
+
+
+def _write(output: Path | None, text: str) -> None:
+    content = text.encode()
     try:
         if output:
             output.write_bytes(content)

@@ -1,13 +1,19 @@
 """`gradeloop grade`: grades a sheet of answers, with no database."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from feedback.ladder import every_hint
 from feedback.policy import RulePolicy, Situation
-from gradeloop.sheet_graders import learn_graders, progress_bars
+from gradeloop import student_totals
+from gradeloop.sheet_graders import agreement, learn_pools, pool_of, progress_bars
+from gradeloop.student_totals import Total
 from scoring.answer_file import SheetAnswer, read_answers, read_marks
 from scoring.breakdown import Findings, breakdown
+from scoring.default import DefaultGrader
 from scoring.errors import InputError
 from scoring.formats.files import DEFAULT_ENCODING
 from scoring.formats.sheet import write_rows
@@ -23,6 +29,16 @@ COLUMNS = (
     *("status", "reasons", "ideas_found", "hint"),
 )
 EXPLAINING = ("ideas", "verdicts", "deciding_words", "idea_points", "adjustments")
+IDEA_POINTS = "idea_{}_points"
+ABOUT_STUDENTS = ("student", "student_id", "attempt", "student_total")
+
+
+@dataclass(frozen=True)
+class Graded:
+    """Two CSV files."""
+
+    grades: str  # a row per answer
+    totals: str  # a row per student
 
 
 def grade_files(
@@ -31,49 +47,97 @@ def grade_files(
     marked_path: Path | None = None,
     explain: bool = False,
     *,
+    needs_students: bool = False,
     zeros_are_marks: bool = False,
     encoding: str = DEFAULT_ENCODING,
-) -> str:
-    """The grades as CSV. Every file is checked before any model loads."""
+    worksheets: Sequence[str] = (),
+    marked_worksheets: Sequence[str] = (),
+) -> Graded:
+    """Every file is checked before any model loads. The agreement goes to standard error."""
     questions = read_questions(questions_path)
     traits = list(dict.fromkeys(t.name for question in questions.values() for t in question.traits))
     columns = [*COLUMNS, *(EXPLAINING if explain else ())]
     if taken := {*columns, "text"}.intersection(traits):
         raise InputError(f"{questions_path}: a trait cannot be named {min(taken)}: a column is")
-    answers = read_answers(answers_path, questions, encoding=encoding)
+    answers = read_answers(answers_path, questions, encoding=encoding, worksheets=worksheets)
+    has_students = any(answer.student for answer in answers)
+    if needs_students and not has_students:
+        raise InputError(f"{answers_path}: totals need a column “student”, “student_id” or “email”")
     marks = (
-        read_marks(marked_path, questions, zeros_are_marks=zeros_are_marks, encoding=encoding)
+        read_marks(
+            marked_path,
+            questions,
+            zeros_are_marks=zeros_are_marks,
+            encoding=encoding,
+            worksheets=marked_worksheets,
+        )
         if marked_path
         else []
     )
+    results = grade_answers(answers, marks, ReadingCache(), tell=partial(print, file=sys.stderr))
+    totals = student_totals.add_up(answers, results)
     rows = (
-        _row(answer, result) | (_explanation(answer, result) if explain else {})
-        for answer, result in zip(
-            answers, grade_answers(answers, marks, ReadingCache()), strict=True
-        )
+        _about_student(answer, totals)
+        | _idea_points(answer, result)
+        | _row(answer, result)
+        | (_explanation(answer, result) if explain else {})
+        for answer, result in zip(answers, results, strict=True)
     )
-    return write_rows([*columns, *traits], rows)
+    most_ideas = max((len(answer.question.ideas) for answer in answers), default=0)
+    columns += [*traits, *(IDEA_POINTS.format(number + 1) for number in range(most_ideas))]
+    columns += [name for name in ABOUT_STUDENTS if has_students and name not in traits]
+    return Graded(write_rows(columns, rows), student_totals.as_csv(totals.values()))
 
 
 def grade_answers(
-    answers: Sequence[SheetAnswer], marks: Sequence[Mark], cache: ReadingCache
+    answers: Sequence[SheetAnswer],
+    marks: Sequence[Mark],
+    cache: ReadingCache,
+    tell: Callable[[str], None] | None = None,
 ) -> list[Result]:
-    """A result per answer, in order, with progress on standard error."""
+    """A result per answer, in order, with progress on standard error.
+
+    `tell` gets a line for each grader that learned from marks, on how well it agrees with them.
+    """
     places: dict[Question, list[int]] = {}
     for place, answer in enumerate(answers):
         places.setdefault(answer.question, []).append(place)
     results: dict[int, Result] = {}
     with progress_bars(places) as bar:
-        grader_for = learn_graders(places, marks, bar, cache)
+        learned = learn_pools(places, marks, bar, cache)
         report = bar(f"Grading {len(answers)} answers")
         for question, question_places in places.items():
-            grader, hints = grader_for(question), every_hint(question)
+            grader = DefaultGrader(question, learned.get(pool_of(question)), cache=cache)
+            hints = every_hint(question)
             for start in range(0, len(question_places), CHUNK):
                 chunk = question_places[start : start + CHUNK]
                 graded = grader.grade([Answer(answers[place].text, hints) for place in chunk])
                 results.update(zip(chunk, graded, strict=True))
                 report(len(results) / len(answers))
+    for pool, question in {pool_of(question): question for question in places}.items():
+        if tell and pool in learned:
+            tell(f"{pool.kind.capitalize()} {pool.name}: {agreement(learned[pool], question)}")
     return [results[place] for place in range(len(answers))]
+
+
+def _about_student(answer: SheetAnswer, totals: Mapping[str, Total]) -> dict[str, str]:
+    if not answer.student:
+        return {}
+    total = totals[answer.student.key].score
+    return {
+        "student": answer.student.name,
+        "student_id": answer.student.id,
+        "attempt": "" if answer.attempt is None else format_score(answer.attempt),
+        "student_total": "" if total is None else format_score(total),
+    }
+
+
+def _idea_points(answer: SheetAnswer, result: Result) -> dict[str, str]:
+    return {
+        IDEA_POINTS.format(line.number): format_score(line.points)
+        for line in breakdown(answer.question, Findings.of(result)).ideas
+        if line.points is not None
+    }
 
 
 def _row(answer: SheetAnswer, result: Result) -> dict[str, str]:

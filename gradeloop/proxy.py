@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+
+from gradeloop import error_pages
 
 MAX_REQUEST_BYTES = 20_000_000
 PROBES = ("/healthz", "/readyz", "/metrics")  # asked of one machine, by whatever name it has
@@ -49,10 +50,9 @@ def _is_address(text: str) -> bool:
 def _refusal(request: HttpRequest) -> HttpResponse | None:
     length = request.META.get("CONTENT_LENGTH") or ""
     if length.isdecimal() and int(length) > MAX_REQUEST_BYTES:
-        status, message = 413, f"A request may hold up to {MAX_REQUEST_BYTES // 10**6} MB."
-    elif not length and "HTTP_TRANSFER_ENCODING" in request.META:  # Django would read it as empty
-        status, message = 411, "A request with a body needs the header Content-Length."
-    else:
-        return None
-    context = {"heading": "This cannot be accepted", "message": message}
-    return render(request, "site/notice.html", context, status=status)
+        message = f"A request may hold up to {MAX_REQUEST_BYTES // 10**6} MB."
+        return error_pages.refusal(request, 413, "too_large", message)
+    if not length and "HTTP_TRANSFER_ENCODING" in request.META:  # Django would read it as empty
+        message = "A request with a body needs the header Content-Length."
+        return error_pages.refusal(request, 411, "length_required", message)
+    return None

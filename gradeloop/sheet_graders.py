@@ -7,9 +7,10 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import Progress
 
-from scoring.default import DefaultGrader
+from scoring import metrics
+from scoring.agreement.unfitted import held_out_pairs
 from scoring.encoders.pretrained import prepare
-from scoring.grader import Grader, Mark
+from scoring.grader import Mark
 from scoring.learning import MarkedAnswers, Report
 from scoring.methods.learned import Learned
 from scoring.question import Question
@@ -34,13 +35,6 @@ def progress_bars(questions: Collection[Question]) -> Iterator[Bars]:
         yield bar
 
 
-def learn_graders(
-    questions: Collection[Question], marks: Sequence[Mark], bar: Bars, cache: ReadingCache
-) -> Callable[[Question], Grader]:
-    learned = learn_pools(questions, marks, bar, cache)
-    return lambda question: DefaultGrader(question, learned.get(pool_of(question)), cache=cache)
-
-
 def learn_pools(
     questions: Collection[Question], marks: Sequence[Mark], bar: Bars, cache: ReadingCache
 ) -> dict["Pool", Learned]:
@@ -57,6 +51,28 @@ def learn_pools(
                 marked.learn(bar("Fine-tuning")) if marked.needs_training else marked.learn()
             )
     return learned
+
+
+def agreement(learned: Learned, question: Question) -> str:
+    """How the scores that marked answers got from the other marks compare with their own."""
+    ours, theirs = held_out_pairs(learned, question)
+    if len(theirs) < metrics.MIN_FOR_AN_INTERVAL:
+        return (
+            f"agreement is not measured, since it needs {metrics.MIN_FOR_AN_INTERVAL} held-out "
+            f"marks and there are {len(theirs)}."
+        )
+    figures = metrics.agreement(ours, theirs, question.step)
+    kappa = figures["qwk"]
+    shown = (
+        f"{kappa.value:.2f} (95% interval {kappa.low:.2f} to {kappa.high:.2f})"
+        if kappa.value is not None
+        else "undefined"
+    )
+    return (
+        f"agreement with {len(theirs)} held-out marks: QWK {shown}, "
+        f"{figures['exact'].value:.0%} the same, {figures['adjacent'].value:.0%} within one step, "
+        f"mean difference {(ours - theirs).mean():+.2f} points."
+    )
 
 
 class Pool(NamedTuple):

@@ -3,7 +3,10 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import RedirectView
 
-from gradeloop import first_admin
+from gradeloop import error_pages, first_admin
+
+handler400 = error_pages.bad_request
+handler500 = error_pages.server_error
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("operations.monitoring.urls")),

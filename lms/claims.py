@@ -68,6 +68,7 @@ class RosterEntry(Named):
     user_id: Id
     roles: list[str] = []
     status: str = "Active"
+    lis_person_sourcedid: Label = ""
     group_enrollments: list[GroupEnrolment] = []  # of the Course Groups service, if asked for
 
 
@@ -81,6 +82,10 @@ class Place(Claims):
 
 class Product(Claims):
     product_family_code: Label = ""
+
+
+class SchoolRecords(Claims):
+    person_sourcedid: Label = ""  # the school's own ID, which the LMS's reports show too
 
 
 class GradeService(Claims):
@@ -108,6 +113,7 @@ class Launch(Named):
     context: Place | None = Field(None, alias=f"{LTI}context")
     link: Place | None = Field(None, alias=f"{LTI}resource_link")
     product: Product = Field(Product(), alias=f"{LTI}tool_platform")
+    records: SchoolRecords = Field(SchoolRecords(), alias=f"{LTI}lis")
     custom: dict[str, Any] = Field({}, alias=f"{LTI}custom")
     grades: GradeService = Field(GradeService(), alias=f"{AGS}claim/endpoint")
     roster: RosterService = Field(RosterService(), alias=f"{NRPS}claim/namesroleservice")

@@ -49,6 +49,7 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
         person = person_at(platform, launch.sub, launch.full_name)
         if not person.is_active:
             raise Refused("An administrator has switched this account off in Gradeloop.")
+        note_student_id(person, launch.records.person_sourcedid)
         known = person.memberships.filter(course=context.course).first()
         member = known or Member(course=context.course, person=person)
         was_staff = known is not None and known.role in (Role.INSTRUCTOR, Role.ASSISTANT)
@@ -77,6 +78,13 @@ def person_at(platform: Platform, subject: str, name: str) -> Person:
         person.name = name
         person.save(update_fields=["name"])
     return person
+
+
+def note_student_id(person: Person, student_id: str) -> None:
+    """Imported answers find their student by it. Canvas sends a variable's name if it has none."""
+    if student_id and student_id != person.student_id and not student_id.startswith("$"):
+        person.student_id = student_id
+        person.save(update_fields=["student_id"])
 
 
 def sent(launch: Launch) -> str:

@@ -59,6 +59,7 @@ def _store(context: Context, entries: Sequence[RosterEntry], started: datetime) 
     with_groups = any(entry.group_enrollments for entry in entries)
     for entry in entries:
         if entry.user_id in known:
+            enrolment.note_student_id(known[entry.user_id].person, entry.lis_person_sourcedid)
             groups.note_roster_entry(
                 member=known[entry.user_id], entry=entry, with_groups=with_groups
             )

@@ -14,7 +14,7 @@ from assessment.models.people import ERASED, IMPORTED
 from robustness import treatment
 from robustness.models import FairnessGroup
 from scoring.errors import InputError
-from scoring.formats import layouts
+from scoring.formats import headings
 from scoring.formats.files import Upload
 from scoring.formats.sheet import Row, Table, column_key, read_table, write_rows
 
@@ -24,11 +24,11 @@ NUMBER, LMS_ID, EMAIL, STUDENT_ID = "Gradeloop number", "LMS ID", "Email", "Stud
 IDENTIFIERS = {
     NUMBER: (NUMBER,),
     LMS_ID: (LMS_ID,),
-    STUDENT_ID: tuple(name for name in layouts.STUDENT_ID if name not in layouts.EMAIL),
-    EMAIL: layouts.EMAIL,
+    STUDENT_ID: tuple(name for name in headings.STUDENT_ID if name not in headings.EMAIL),
+    EMAIL: headings.EMAIL,
 }
 _IDENTIFYING = {column_key(name) for names in IDENTIFIERS.values() for name in names}
-_FOR_READERS = set(map(column_key, (*layouts.NAME, *layouts.FIRST_NAME, *layouts.LAST_NAME)))
+_FOR_READERS = set(map(column_key, (*headings.NAME, *headings.FIRST_NAME, *headings.LAST_NAME)))
 _FOR_READERS.add(column_key("Courses"))
 
 
@@ -108,8 +108,8 @@ class _Directory:
 
     def find(self, row: Row) -> list[int]:
         """A student who was imported into several courses is several people here."""
-        for kind, headings in IDENTIFIERS.items():
-            for place in (place for name in headings for place in row.table.places(name)):
+        for kind, names in IDENTIFIERS.items():
+            for place in (place for name in names for place in row.table.places(name)):
                 people = self._people.get((kind, _cell(row, place).casefold()), [])
                 # Two platforms can give one id to two different people.
                 if people and not (kind == LMS_ID and len(people) > 1):

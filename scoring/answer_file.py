@@ -8,20 +8,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from scoring.errors import InputError
+from scoring.formats.attempts import numbers_of
 from scoring.formats.entries import (
+    MOST_ROWS_NAMED,
     Entry,
     Topic,
     entries_of,
     files_left_out,
     has_other_types,
     left_out,
+    likeliest,
     other_traits_left_out,
-    read_sheet,
+    read_sheets,
     rows_left_out,
 )
 from scoring.formats.files import DEFAULT_ENCODING, Source
-from scoring.formats.layouts import Kind
 from scoring.formats.prompts import same_prompt, wordings
+from scoring.formats.reports import Kind
+from scoring.formats.sheet import Table, column_key, worksheets_named
 from scoring.grader import Mark
 from scoring.question import Question
 from scoring.text import check_length
@@ -30,13 +34,29 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
+class Student:
+    """Both are empty where the sheet names nobody."""
+
+    name: str = ""
+    id: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.key)
+
+    @property
+    def key(self) -> str:
+        return (self.id or self.name).casefold()
+
+
+@dataclass(frozen=True)
 class SheetAnswer:
     id: str
     question: Question
     text: str
     marks: tuple[float, ...] = ()  # the total, then each trait
-    student: str = ""  # an id or a name, if the sheet has one
+    student: Student = Student()
     groups: tuple[str, ...] = ()  # its cell in each of the columns that were asked for
+    attempt: float | None = None  # none with no student, or where the order is not clear
 
 
 @dataclass(frozen=True)
@@ -54,9 +74,11 @@ def read_answers(
     group_columns: Sequence[str] = (),
     zeros_are_marks: bool = False,
     encoding: str = DEFAULT_ENCODING,
+    worksheets: Sequence[str] = (),
 ) -> list[SheetAnswer]:
     """Answers with no `answer_id` column are numbered from 1. Any row may lack a mark."""
-    answers, matches = [], _matched(path, questions, encoding)
+    answers, matches = [], _matched(path, questions, encoding, worksheets)
+    attempts = _attempts(matches)
     for match in matches:
         entry, question = match.entry, match.question
         with entry.naming_the_row():
@@ -65,10 +87,17 @@ def read_answers(
             if with_marks and entry.is_marked(question, zeros_are_marks=zeros_are_marks):
                 mark = entry.mark(question)
                 marks = (mark.score, *mark.traits)
-            student = entry.student_id or entry.student_name
             groups = tuple(" ".join(entry.row.text(column).split()) for column in group_columns)
             answers.append(
-                SheetAnswer(_id(entry, match.number), question, entry.text, marks, student, groups)
+                SheetAnswer(
+                    _id(entry, match.number),
+                    question,
+                    entry.text,
+                    marks,
+                    _student(entry),
+                    groups,
+                    attempts.get(match.number),
+                )
             )
     if with_marks and not zeros_are_marks:
         _tell(path, _zeros_left_out(matches))
@@ -83,25 +112,30 @@ def read_marks(
     *,
     zeros_are_marks: bool = False,
     encoding: str = DEFAULT_ENCODING,
+    worksheets: Sequence[str] = (),
 ) -> list[Mark]:
-    """Every row of a plain sheet needs a mark. An LMS's report may be partly marked.
+    """The sheet may be partly marked, but not wholly unmarked.
 
     A zero that may mean “not marked” is left out, unless `zeros_are_marks`.
     """
-    marks, matches = [], _matched(path, questions, encoding)
+    marks, unmarked, matches = [], [], _matched(path, questions, encoding, worksheets)
     for match in matches:
         entry, question = match.entry, match.question
         with entry.naming_the_row():
-            layout = entry.layout
-            may_lack = layout.kind != Kind.PLAIN or layout.is_own_export or entry.is_doubtful_zero
-            if entry.is_marked(question, zeros_are_marks=zeros_are_marks) or not may_lack:
-                marks.append(entry.mark(question))
+            lacks_column = entry.layout.kind == Kind.PLAIN and not entry.has_columns_of_marks(
+                question
+            )
+            if entry.is_marked(question, zeros_are_marks=zeros_are_marks) or lacks_column:
+                marks.append(entry.mark(question))  # which names the column that is lacking
+            elif entry.is_written and not _is_left_out_for_another_reason(match):
+                unmarked.append(entry.row)
     unread = [] if zeros_are_marks else _zeros_left_out(matches)
     unread += _other_traits_left_out(matches)
     if matches and not marks:
         raise InputError(". ".join([f"{path}: no answer in it has a teacher’s mark", *unread]))
     machines = [match.entry.row for match in matches if match.entry.by_machine]
     _tell(path, [*unread, *left_out(machines, "since a machine’s grade is not a mark")])
+    _tell(path, left_out(unmarked, "of the marks, since no mark is given there"))
     return marks
 
 
@@ -110,9 +144,37 @@ def asks(topic: Topic, question: Question) -> bool:
     return any(same_prompt(topic.prompt, wording) for wording in wordings(question))
 
 
-def _tell(path: Source, sentences: Iterable[str]) -> None:
+def _tell(path: Source | str, sentences: Iterable[str]) -> None:
     for sentence in sentences:
         logger.warning("%s: %s", path, sentence)
+
+
+def _is_left_out_for_another_reason(match: _Match) -> bool:
+    entry = match.entry
+    return entry.by_machine or entry.is_doubtful_zero or entry.is_on_other_traits(match.question)
+
+
+def _student(entry: Entry) -> Student:
+    return Student(entry.student_name, entry.student_id)
+
+
+def _attempts(matches: Sequence[_Match]) -> dict[int, float]:
+    """By the answer's number. Grading goes on where a student's attempts have no clear order."""
+    groups: dict[tuple[str, str], list[_Match]] = {}
+    for match in matches:
+        if student := _student(match.entry):
+            groups.setdefault((student.key, match.question.id), []).append(match)
+    attempts: dict[int, float] = {}
+    faults = []
+    for group in groups.values():
+        try:
+            numbers = numbers_of([match.entry for match in group])
+            attempts.update(zip((match.number for match in group), numbers, strict=True))
+        except InputError as error:
+            faults.append(str(error))
+    for fault in list(dict.fromkeys(faults))[:MOST_ROWS_NAMED]:
+        logger.warning("%s. Until then, `grade` gives this student no total.", fault)
+    return attempts
 
 
 def _zeros_left_out(matches: Sequence[_Match]) -> list[str]:
@@ -129,13 +191,47 @@ def _other_traits_left_out(matches: Sequence[_Match]) -> list[str]:
 def _id(entry: Entry, number: int) -> str:
     if entry.layout.answer_id is not None:
         return entry.answer_id
-    in_report = entry.layout.kind != Kind.PLAIN
+    in_report = entry.layout.kind not in (Kind.PLAIN, Kind.MOODLE_WORKSHEET)
     return (in_report and (entry.student_id or entry.student_name)) or str(number)
 
 
-def _matched(path: Source, questions: Mapping[str, Question], encoding: str) -> list[_Match]:
-    table = read_sheet(path, encoding)
-    entries = entries_of(table)
+def _matched(
+    path: Source, questions: Mapping[str, Question], encoding: str, worksheets: Sequence[str]
+) -> list[_Match]:
+    """A worksheet that is named after a question holds the answers to that one."""
+    by_key = {column_key(name): {name: question} for name, question in questions.items()}
+    tables = read_sheets(path, encoding)
+    chosen = _named(path, tables, worksheets) if worksheets else likeliest(tables)
+    are_questions = all(column_key(table.worksheet) in by_key for table in chosen)
+    if len(chosen) > 1 and not (worksheets or are_questions):
+        raise InputError(
+            f"{path}: {worksheets_named(chosen)} could be meant. Name each one to read with "
+            "--sheet, or with --marked-sheet in the file of marks"
+        )
+    matches: list[_Match] = []
+    for table in chosen:
+        is_named = len(tables) > 1 and column_key(table.worksheet) in by_key
+        asked = by_key[column_key(table.worksheet)] if is_named else questions
+        matches += _matched_in(table, asked, first=matches[-1].number + 1 if matches else 1)
+    return matches
+
+
+def _named(path: Source, tables: Sequence[Table], worksheets: Sequence[str]) -> list[Table]:
+    by_name = {table.worksheet.strip().casefold(): table for table in tables}
+    if "" in by_name:
+        raise InputError(f"{path}: this is a text file, and only a workbook has worksheets")
+    wanted = {name.strip().casefold(): name for name in worksheets}
+    for key, name in wanted.items():
+        if key not in by_name:
+            raise InputError(
+                f"{path}: no worksheet “{name}” has a header of answers, "
+                f"unlike {worksheets_named(tables)}"
+            )
+    return [by_name[key] for key in wanted]
+
+
+def _matched_in(table: Table, questions: Mapping[str, Question], first: int) -> list[_Match]:
+    path, entries = table.name, entries_of(table)
     by_topic: dict[Topic, list[Entry]] = {}
     for entry in entries:
         by_topic.setdefault(entry.topic, []).append(entry)
@@ -162,7 +258,7 @@ def _matched(path: Source, questions: Mapping[str, Question], encoding: str) -> 
             _tell(path, [f"“{topic}” is taken for question {question.id}, in other words."])
     matches = [
         _Match(number, entry, found[entry.topic])
-        for number, entry in enumerate((e for e in entries if is_plain or e.topic in found), 1)
+        for number, entry in enumerate((e for e in entries if is_plain or e.topic in found), first)
         if entry.topic in found
     ]
     _tell(path, files_left_out(match.entry for match in matches))
@@ -193,7 +289,7 @@ def _in_rows(
 
 
 def _in_report(
-    path: Source, topics: Iterable[Topic], questions: Mapping[str, Question]
+    path: str, topics: Iterable[Topic], questions: Mapping[str, Question]
 ) -> dict[Topic, Question]:
     """By wording, or else by id. Columns for other questions, such as choices, are left out."""
     topics, found = list(topics), dict[Topic, Question]()

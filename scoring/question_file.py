@@ -1,10 +1,9 @@
 """Reads questions from our YAML or JSON, Moodle XML, GIFT or QTI."""
 
-import itertools
 import logging
 import re
 import textwrap
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
@@ -13,7 +12,7 @@ from pydantic import ValidationError
 
 from scoring.errors import InputError
 from scoring.formats.archive import is_archive, unpack
-from scoring.formats.banks import qti
+from scoring.formats.banks import canvas_course, qti
 from scoring.formats.banks.attachments import Attachments
 from scoring.formats.banks.gift import read_gift
 from scoring.formats.banks.item import Item, Skipped
@@ -22,12 +21,11 @@ from scoring.formats.banks.moodle_xml import read_moodle
 from scoring.formats.banks.prompt import markdown_prompt
 from scoring.formats.files import Source, Upload, load, read_text
 from scoring.formats.pictures import SUFFIXES, Picture
-from scoring.formats.question_text import parse_json, parse_yaml
+from scoring.formats.question_text import MAX_ITEMS, parse_json, parse_yaml, too_many_questions
 from scoring.question import Question, explain
 
 MAX_BYTES = 5_000_000
 MAX_BANK_BYTES = 20_000_000  # XML and archives hold pictures too
-MAX_ITEMS = 5000
 OUR_NAMES = ("questions.yaml", "questions.json")  # in an archive, beside their pictures
 
 logger = logging.getLogger(__name__)
@@ -82,12 +80,20 @@ def read_bank(source: Source, language: str = "en") -> Bank:
     return bank
 
 
-def unique_id(name: str, taken: Collection[str]) -> str:
-    """The name, cut to an id's length, and numbered if it is taken."""
-    numbered = (f"{name[:90].strip()} ({number})" for number in itertools.count(2))
-    return next(
-        free for free in itertools.chain([name[:100].strip()], numbered) if free not in taken
-    )
+class UniqueIds:
+    """Makes ids of names: each is cut to an id's length, and numbered if it is taken."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._numbers: dict[str, int] = {}  # the last for each name, so that none is tried twice
+
+    def take(self, name: str) -> str:
+        free, stem = name[:100].strip(), name[:90].strip()
+        while free in self._taken:
+            self._numbers[stem] = self._numbers.get(stem, 1) + 1
+            free = f"{stem} ({self._numbers[stem]})"
+        self._taken.add(free)
+        return free
 
 
 def _from_archive(file: Upload, language: str) -> Bank:
@@ -107,32 +113,33 @@ def _in_xml(
     files: dict[str, bytes], attachments: Attachments, within: str = ""
 ) -> Iterator[Item | Skipped]:
     """An archive's other files, such as its manifest, hold no questions."""
-    allowed = MAX_ELEMENTS
-    for path, data in files.items():
+    allowed, copies = MAX_ELEMENTS, canvas_course.BankCopies()
+    for path, data in canvas_course.without_plain_copies(files).items():
         name = within + path
         root = parse_xml(name, data, allowed)
         allowed -= sum(1 for _ in root.iter())
         if root.tag == "quiz":
             yield from read_moodle(name, root, attachments.beside(path))
         elif root.tag in qti.ROOTS:
-            yield from qti.read_qti(name, root, attachments.beside(path))
+            yield from copies.sift(root, qti.read_qti(name, root, attachments.beside(path)))
         elif len(files) == 1:
             raise InputError(f"{name}: this XML is not Moodle’s, nor QTI 1.2 or 2")
+    yield from copies.in_no_quiz()
 
 
 def _from_items(file: Upload, items: Iterable[Item | Skipped], language: str) -> Bank:
     found: dict[str, Found] = {}
-    skipped = []
+    skipped, ids = [], UniqueIds()
     for number, item in enumerate(items, 1):
         if number > MAX_ITEMS:
-            raise InputError(f"{file}: the file holds more than {MAX_ITEMS:,} questions")
+            raise too_many_questions(file)
         if isinstance(item, Skipped):
             skipped.append(item)
         elif not item.prompt.text:
             skipped.append(Skipped(item.title or f"Question {number}", "Its prompt has no text."))
         else:
             title = item.title or _opening(item.prompt.words or item.prompt.text)
-            named = {"id": unique_id(item.id or title, found), "language": language}
+            named = {"id": ids.take(item.id or title), "language": language}
             question = _checked(item.place, item.fields | named)
             notes = () if item.points else ("It was worth no points, and is now worth 1.",)
             found[question.id] = Found(
@@ -145,6 +152,8 @@ def _from_ours(file: Upload, text: str, attachments: Attachments) -> Bank:
     parse = parse_json if file.name.lower().endswith(".json") else parse_yaml
     parsed = parse(file, text)
     entries: list[Any] = parsed if isinstance(parsed, list) else [parsed] if parsed else []
+    if len(entries) > MAX_ITEMS:
+        raise too_many_questions(file)
     found: dict[str, Found] = {}
     pools: dict[str, Question] = {}
     for number, entry in enumerate(entries, 1):

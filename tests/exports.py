@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+import openpyxl
+
 from scoring.formats.files import Upload
 
 MOODLE_XML = """<?xml version="1.0" encoding="UTF-8"?>
@@ -113,6 +115,50 @@ zoe,Zoë,Park,1,2,MC,Which is a gas?,lead,UnChecked,1,1
 zoe,Zoë,Park,1,3,WR,Why is the sky blue?,Scattering,,5,5
 ben,Ben,Ode,1,1,WR,Why does ice float?,It is cold,,0,2
 """
+
+MOODLE_WORKSHEET = """Identifier,Full name,Email address,Status,Grade,Maximum Grade,\
+Grade can be changed,Last modified (submission),Online text,Feedback comments
+Participant 7,Zoë Park,zoe@example.org,Submitted for grading,1.00,2.00,Yes,Monday,Less dense,
+Participant 2,Ben Ode,ben@example.org,Submitted for grading,,2.00,Yes,Monday,It is cold,
+"""
+
+BLACKBOARD_LONG = """Username,Last Name,First Name,Question ID,Question,Answer,Possible Points,\
+Auto Score,Manual Score
+zoe,Park,Zoë,Question ID 1,<p>Why does ice float?</p>,<p>Less&nbsp;dense</p>,2,0,1
+zoe,Park,Zoë,Question ID 2,Gas?,neon,1,1,
+ben,Ode,Ben,Question ID 1,<p>Why does ice float?</p>,It is cold,2,0,
+ben,Ode,Ben,Question ID 2,Gas?,<Unanswered>,1,0,
+"""
+
+BLACKBOARD_WIDE = """Username,Last Name,First Name,\
+Question ID 1,Question 1,Answer 1,Possible Points 1,Auto Score 1,Manual Score 1,\
+Question ID 2,Question 2,Answer 2,Possible Points 2,Auto Score 2,Manual Score 2
+zoe,Park,Zoë,Question ID 1,Why does ice float?,<p>Less dense</p>,2,,1,Question ID 2,Gas?,neon,1,1,
+ben,Ode,Ben,Question ID 1,Why does ice float?,It is cold,2,,,Question ID 2,Gas?,<Unanswered>,1,0,
+"""
+
+NUMBERED = """Org Defined ID,FirstName,LastName,Q1 Text,Q1 Answer,Q1 Score,Q1 Out Of,\
+Q2 Text,Q2 Answer,Q2 Score,Q2 Out Of
+s1,Zoë,Park,Why does ice float?,Less dense,1,2,Gas?,neon,1,1
+s2,Ben,Ode,Why does ice float?,It is cold,,2,Gas?,air,0,1
+"""
+
+MICROSOFT = """ID,Start time,Completion time,Email,Name,Total points,Quiz feedback,\
+Last modified time,Your name,Points - Your name,Feedback - Your name,\
+Why does ice float?,Points - Why does ice float?,Feedback - Why does ice float?
+1,3/2/26 10:00:00,3/2/26 10:09:00,anonymous,,2,,,Zoë Park,,,Less dense,2,Say more
+2,3/2/26 10:01:00,3/2/26 10:08:00,anonymous,,0,,,Ben Ode,,,It is cold,0,
+"""
+
+
+def workbook(**sheets):
+    book, output = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(output)
+    return output.getvalue()
 
 
 def upload(name, content):

@@ -28,7 +28,7 @@ class Person(AbstractUser):
     name = models.CharField(max_length=255, blank=True)
     platform = models.CharField(max_length=255, blank=True, editable=False)
     subject = models.CharField(max_length=255, blank=True, editable=False)
-    student_id = models.CharField(max_length=255, blank=True, editable=False)  # from a sheet
+    student_id = models.CharField(max_length=255, blank=True, editable=False)  # the school's own
 
     class Meta:
         verbose_name_plural = "people"

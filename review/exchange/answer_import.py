@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from assessment import grade_history, submissions
-from assessment.models import Assignment, Course, Grade, Person, Submission
+from assessment.models import Assignment, Course, Grade, Member, Person, Submission
 from review.exchange import students
+from review.exchange.lms_students import LmsStudents, Match
 from review.exchange.students import Student
 from scoring.errors import InputError
 from scoring.formats.attempts import oldest_first
@@ -21,6 +22,9 @@ from scoring.text import check_length
 
 MAX_ANSWERS = 3000  # an import is one transaction, and on SQLite other writers wait for it
 
+# By an imported student's subject or by the LMS's member, and then by wording.
+Stored = dict[str | Member, dict[str, list[Submission]]]
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -30,6 +34,7 @@ class Attempt:
     mark: Mark | None
     stored: Submission | None = None  # from an earlier import, or the one that was exported
     standing: Grade | None = None  # the mark that it has here, which stays
+    match: Match = Match()  # noqa: RUF009 (it is frozen)
 
     @property
     def adds_mark(self) -> bool:
@@ -70,8 +75,24 @@ class Plan:
     @property
     def marks_for_the_lms(self) -> int:
         """Our own export may bring marks for answers that students wrote here."""
-        marked = (attempt.stored for attempt in self.attempts if attempt.adds_mark)
+        marked = (
+            attempt.stored
+            for attempt in self.attempts
+            if attempt.adds_mark and not attempt.match.member
+        )
         return sum(not students.is_imported(answer.member.person) for answer in marked if answer)
+
+    @property
+    def matched(self) -> int:
+        return len({attempt.match.member for attempt in self.attempts} - {None})
+
+    @property
+    def in_doubt(self) -> int:
+        return len({attempt.student for attempt in self.attempts if attempt.match.doubt})
+
+    @property
+    def has_imported_students(self) -> bool:
+        return any(not attempt.match.member for attempt in self.new)
 
     @property
     def later_attempts(self) -> int:
@@ -84,12 +105,15 @@ def plan(
     entries: Sequence[Entry],
     with_marks: bool,
     zeros_are_marks: bool = False,
+    match_by_id: bool = False,
 ) -> Plan:
     """Checks every row, and changes nothing.
 
+    With `match_by_id`, an answer goes to the LMS's own student who has its row's ID.
+
     Raises `InputError` if there are too many answers, or rows contradict each other.
     """
-    written = [entry for entry in entries if entry.text.strip() and not entry.is_in_a_file]
+    written = [entry for entry in entries if entry.is_written]
     if len(written) > MAX_ANSWERS:
         raise InputError(f"One import takes {MAX_ANSWERS:,} answers, and this has {len(written):,}")
     question, stored = rubric_as_named(assignment, entries), _stored(assignment)
@@ -104,10 +128,15 @@ def plan(
             student = Student(f"member {answer.member_id}", str(answer.member))
             attempts.append(_with_stored(_attempts(student, [entry], mark_of)[0], answer))
     others = [entry for entry in written if entry.row.line not in exported]
-    for student, student_answers in _by_student(assignment, others):
+    groups = _by_student(assignment, others)
+    matches = _matches(assignment, groups, stored) if match_by_id else {}
+    for student, student_answers in groups:
+        match = matches.get(student, Match())
+        here = stored.get(match.member or student.subject, {})
         for attempt in _attempts(student, student_answers, mark_of):
-            same = stored[student.subject, _wording(attempt.text)]
-            attempts.append(_with_stored(attempt, same.pop(0)) if same else attempt)
+            planned = dataclasses.replace(attempt, match=match)
+            same = here.get(_wording(attempt.text))
+            attempts.append(_with_stored(planned, same.pop(0)) if same else planned)
     return Plan(tuple(attempts), blank=sum(not entry.text.strip() for entry in entries))
 
 
@@ -119,23 +148,31 @@ def import_answers(
     with_marks: bool,
     marker: Person,
     zeros_are_marks: bool = False,
+    match_by_id: bool = False,
 ) -> Plan:
     """All or nothing. A double click waits for the lock, and then finds nothing new.
 
     Raises `InputError` as `plan` does, and `Conflict` as `grade_history.record_mark` does.
     """
     course = Course.objects.select_for_update(no_key=True).get(pk=assignment.question.course_id)
+    if match_by_id:  # as a submission does, so that nobody answers between the plan and the import
+        list(course.members.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     planned = plan(
         assignment=assignment,
         entries=entries,
         with_marks=with_marks,
         zeros_are_marks=zeros_are_marks,
+        match_by_id=match_by_id,
     )
     students.fill_in(course=course, students=[attempt.student for attempt in planned.attempts])
     members = students.members_for(
-        course=course, students=[attempt.student for attempt in planned.new]
+        course=course,
+        students=[attempt.student for attempt in planned.new if not attempt.match.member],
     )
-    answers = [(members[attempt.student.subject], attempt.text) for attempt in planned.new]
+    answers = [
+        (attempt.match.member or members[attempt.student.subject], attempt.text)
+        for attempt in planned.new
+    ]
     added = iter(submissions.add_imported(assignment=assignment, answers=answers))
     for attempt in planned.attempts:
         submission = attempt.stored or next(added)
@@ -227,6 +264,27 @@ def _by_student(
     return list(groups.values())
 
 
+def _matches(
+    assignment: Assignment, groups: Sequence[tuple[Student, list[Entry]]], stored: Stored
+) -> dict[Student, Match]:
+    """An imported answer never displaces one that the student wrote here."""
+    in_lms = LmsStudents(assignment.question.course)
+    matches = {student: in_lms.match(entries[0]) for student, entries in groups}
+    claims = Counter(match.member for match in matches.values())
+    for student, entries in groups:
+        if (member := matches[student].member) is None:
+            continue
+        here = list(stored.get(member, ()))
+        in_sheet = list(dict.fromkeys(_wording(entry.text) for entry in oldest_first(entries)))
+        if student.subject in stored:
+            matches[student] = Match(doubt="An earlier import kept this student apart")
+        elif claims[member] > 1:
+            matches[student] = Match(doubt=f"Another student in the sheet also fits {member}")
+        elif here != in_sheet[: len(here)] and not set(in_sheet) <= set(here):
+            matches[student] = Match(doubt=f"{member} has another answer here, which stays")
+    return matches
+
+
 def _check_same_student(earlier: Sequence[Entry], entry: Entry) -> None:
     first = earlier[0]
     if entry.student_name.casefold() != first.student_name.casefold():
@@ -261,14 +319,13 @@ def _attempts(
     return attempts
 
 
-def _stored(assignment: Assignment) -> dict[tuple[str, str], list[Submission]]:
-    imported = assignment.submissions.filter(
-        member__person__platform=students.platform_of(assignment.question.course)
-    )
-    rows = imported.select_related("answer", "member__person").prefetch_related("grades")
-    stored = defaultdict(list)
-    for submission in rows.order_by("attempt"):
-        stored[submission.member.person.subject, _wording(submission.text)].append(submission)
+def _stored(assignment: Assignment) -> Stored:
+    rows = assignment.submissions.select_related("answer", "member__person")
+    stored: Stored = {}
+    for submission in rows.prefetch_related("grades").order_by("attempt"):
+        person = submission.member.person
+        owner = person.subject if students.is_imported(person) else submission.member
+        stored.setdefault(owner, {}).setdefault(_wording(submission.text), []).append(submission)
     return stored
 
 

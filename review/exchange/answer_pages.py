@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 from assessment.admin.scope import person_of
 from assessment.models import Assignment
 from review.exchange import answer_import, grade_export, pages, parcel
-from review.exchange.forms import AnswerChoice, AnswerUpload
+from review.exchange.answer_choice import FIRST_CHOICES, AnswerChoice
+from review.exchange.forms import AnswerUpload
 from scoring.answer_file import asks
 from scoring.errors import GradeloopError, InputError
 from scoring.formats.entries import (
@@ -19,13 +20,15 @@ from scoring.formats.entries import (
     Topic,
     entries_of,
     files_left_out,
+    likeliest,
     other_traits_left_out,
+    read_for_picking,
     read_sheet,
     rows_left_out,
 )
 from scoring.formats.files import DEFAULT_ENCODING, Upload
-from scoring.formats.layouts import Kind
 from scoring.formats.moodle_reports import join_reports
+from scoring.formats.reports import Kind, kind_of
 from scoring.formats.sheet import Table
 from scoring.question import Question
 
@@ -47,8 +50,12 @@ def import_view(request: HttpRequest, pk: int) -> HttpResponse:
         request,
         "exchange/answer_upload.html",
         AnswerUpload,
-        on_file=lambda **fields: _preview(request, assignment, _read(**fields), None),
-        on_parcel=lambda content: _preview(request, assignment, Table(*content), request.POST),
+        on_file=lambda **fields: _preview(
+            request, assignment, _read(request, **fields), FIRST_CHOICES
+        ),
+        on_parcel=lambda content: _preview(
+            request, assignment, [Table(*fields) for fields in content], request.POST
+        ),
         title=f"Import answers into “{assignment}”",
         assignment=assignment,
     )
@@ -63,10 +70,26 @@ def export_view(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
     return pages.download(write(assignment), content_type, title=f"{assignment} grades", kind=kind)
 
 
-def _read(file: Upload, grades: Upload | None, encoding: str) -> Table:
+def _read(request: HttpRequest, file: Upload, grades: Upload | None, encoding: str) -> list[Table]:
     encoding = encoding or DEFAULT_ENCODING
-    table = read_sheet(file, encoding)
-    return join_reports(table, read_sheet(grades, encoding)) if grades else table
+    if grades:
+        return [join_reports(read_sheet(file, encoding), read_sheet(grades, encoding))]
+    tables = read_for_picking(file, encoding)
+    try:
+        _pack(request, tables)
+    except InputError:  # too much for the preview's form, but it may be in the other worksheets
+        return likeliest(tables)
+    return tables
+
+
+def _pack(request: HttpRequest, tables: Sequence[Table]) -> str:
+    return parcel.pack(
+        request,
+        [
+            (table.name, table.header, table.body, table.header_line, table.worksheet)
+            for table in tables
+        ],
+    )
 
 
 def _by_topic(table: Table) -> dict[Topic, list[Entry]]:
@@ -81,58 +104,55 @@ def _by_topic(table: Table) -> dict[Topic, list[Entry]]:
     return topics
 
 
-def _first_choice(assignment: Assignment, topics: Sequence[Topic]) -> dict[str, object]:
-    question = assignment.question.rubric.definition
-    fits = [
-        place for place, topic in enumerate(topics) if len(topics) == 1 or asks(topic, question)
-    ]
-    return {"topic": fits[0] if len(fits) == 1 else "", "marks": True}
-
-
 def _preview(
-    request: HttpRequest, assignment: Assignment, table: Table, posted: Mapping[str, Any] | None
+    request: HttpRequest, assignment: Assignment, tables: Sequence[Table], posted: Mapping[str, Any]
 ) -> HttpResponse:
     """Saves instead, if the teacher asks for that and has seen the preview of these choices."""
-    by_topic = _by_topic(table)
-    topics = list(by_topic)
-    choice = AnswerChoice(posted or _first_choice(assignment, topics), topics)
-    context: dict[str, Any] = {
-        "parcel": parcel.pack(request, (table.name, table.header, table.body))
-    }
-    if choice.is_valid() and (place := choice.cleaned_data["topic"]) is not None:
-        entries = by_topic[topics[place]]
-        with_marks, zeros = choice.cleaned_data["marks"], choice.cleaned_data["zeros"]
-        shown = f"{place} {with_marks} {zeros} {assignment.question.rubric.pk}"
-        try:
+    choice, rubric = AnswerChoice(posted, tables), assignment.question.rubric
+    table, entries = choice.table, None
+    context: dict[str, Any] = {"parcel": _pack(request, tables)}
+    try:
+        if table and (kind_of(table.header) or table.picks.text is not None):
+            by_topic = _by_topic(table)
+            entries = choice.offer_topics(by_topic, rubric.definition)
+            context |= {"kind": kind_of(table.header) or Kind.PLAIN}
+            context |= {"rows_left_out": rows_left_out(table)}
+        if entries and choice.is_valid():
+            chosen = choice.cleaned_data
+            shown = " ".join(map(str, [*chosen.values(), rubric.pk]))
+            options = {
+                "with_marks": chosen["marks"],
+                "zeros_are_marks": chosen["zeros"],
+                "match_by_id": chosen["match"],
+            }
             if request.POST.get("save") == shown:
-                return _save(request, assignment, entries, with_marks, zeros)
+                return _save(request, assignment, entries, options)
             # Counted first, so that the box stays when ticking it shows a fault.
-            context["doubtful_zeros"] = with_marks and sum(
-                entry.is_doubtful_zero for entry in _written(entries)
+            context["doubtful_zeros"] = chosen["marks"] and sum(
+                entry.is_doubtful_zero for entry in entries if entry.is_written
             )
-            context |= _findings(assignment, entries, with_marks, zeros) | {"shown": shown}
-        except GradeloopError as error:
-            context["fault"] = str(error).rstrip(".")
+            context["has_ids"] = any(entry.student_id for entry in entries)
+            context |= _findings(assignment, entries, **options) | {"shown": shown}
+    except GradeloopError as error:
+        context["fault"] = str(error).rstrip(".")
     return pages.page(
         request,
         "exchange/answer_preview.html",
         title=f"Preview: answers for “{assignment}”",
         table=table,
-        kind=by_topic[topics[0]][0].layout.kind,
         choice=choice,
-        several=len(topics) > 1,
-        rows_left_out=rows_left_out(table),
         stale="save" in request.POST and "plan" in context,
         **context,
     )
 
 
-def _written(entries: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in entries if entry.text.strip() and not entry.is_in_a_file]
-
-
 def _findings(
-    assignment: Assignment, entries: Sequence[Entry], with_marks: bool, zeros_are_marks: bool
+    assignment: Assignment,
+    entries: Sequence[Entry],
+    *,
+    with_marks: bool,
+    zeros_are_marks: bool,
+    match_by_id: bool,
 ) -> dict[str, Any]:
     question, first = answer_import.rubric_as_named(assignment, entries), entries[0]
     plan = answer_import.plan(
@@ -140,14 +160,15 @@ def _findings(
         entries=entries,
         with_marks=with_marks,
         zeros_are_marks=zeros_are_marks,
+        match_by_id=match_by_id,
     )
-    taken = _written(entries) if with_marks else []
+    taken = [entry for entry in entries if with_marks and entry.is_written]
     marked = [
         entry for entry in taken if entry.is_marked(question, zeros_are_marks=zeros_are_marks)
     ]
     return {
         "plan": plan,
-        "rows": plan.attempts[:ROWS_SHOWN],
+        "rows": sorted(plan.attempts, key=lambda row: not row.match.doubt)[:ROWS_SHOWN],
         "question": question,
         "other_prompt": "" if asks(first.topic, question) else first.topic.prompt,
         "other_scales": sorted({answer.out_of or 0 for answer in marked} - {0, question.max_score}),
@@ -155,6 +176,9 @@ def _findings(
         "other_traits": other_traits_left_out(
             [entry.row for entry in taken if entry.is_on_other_traits(question)]
         ),
+        "has_no_top": any(answer.out_of is None for answer in marked)
+        and first.layout.kind == Kind.MICROSOFT,
+        "names_nobody": not any(entry.student_name or entry.student_id for entry in entries),
         "by_machine": sum(entry.by_machine for entry in taken),
         "why_no_marks": _why_no_marks(first, question) if with_marks else "",
         "ordered": first.layout.attempt is not None or first.layout.started is not None,
@@ -176,15 +200,10 @@ def _save(
     request: HttpRequest,
     assignment: Assignment,
     entries: Sequence[Entry],
-    with_marks: bool,
-    zeros_are_marks: bool,
+    options: Mapping[str, bool],
 ) -> HttpResponse:
     done = answer_import.import_answers(
-        assignment=assignment,
-        entries=entries,
-        with_marks=with_marks,
-        zeros_are_marks=zeros_are_marks,
-        marker=person_of(request),
+        assignment=assignment, entries=entries, marker=person_of(request), **options
     )
     if done.new or done.marks:
         messages.success(request, f"Answers imported: {len(done.new)}. Marks: {done.marks}.")

@@ -1,14 +1,12 @@
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from scoring.formats.entries import Topic
 from scoring.formats.files import DEFAULT_ENCODING, Upload
 
 MAX_UPLOAD_BYTES = 15_000_000
-_SHEETS = ".csv,.tsv,.txt,.xlsx"
+SHEETS = ".csv,.tsv,.txt,.xlsx,.xls,.ods"
 ENCODINGS = [
     (DEFAULT_ENCODING, "The usual ones (UTF-8, UTF-16 or Windows-1252)"),
     ("windows-1252", "Western European (Excel’s plain CSV)"),
@@ -62,11 +60,13 @@ class QuestionUpload(forms.Form):
 
 class AnswerUpload(forms.Form):
     file = UploadField(
-        label="Sheet of answers", accept=_SHEETS, help_text="CSV, TSV or xlsx, up to 15 MB."
+        label="Sheet of answers",
+        accept=SHEETS,
+        help_text="CSV, TSV, xlsx, xls or ods, up to 15 MB.",
     )
     grades = UploadField(
         label="Moodle’s Grades report (optional)",
-        accept=_SHEETS,
+        accept=SHEETS,
         required=False,
         help_text="Moodle keeps each question’s marks in this second report.",
     )
@@ -77,21 +77,3 @@ class AnswerUpload(forms.Form):
         required=False,
         help_text="Change this only if the file is refused. An LMS writes Unicode.",
     )
-
-
-class AnswerChoice(forms.Form):
-    topic = forms.TypedChoiceField(
-        label="Which question in the file?",
-        label_suffix="",
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
-    marks = forms.BooleanField(label="Import the marks too", required=False)
-    zeros = forms.BooleanField(label="The zeros are marks that I gave", required=False)
-
-    def __init__(self, data: Any, topics: Sequence[Topic]) -> None:
-        super().__init__(data)
-        field: Any = self.fields["topic"]
-        named = [(place, str(topic) or "No question named") for place, topic in enumerate(topics)]
-        field.choices = [("", "Choose one"), *named]

@@ -11,7 +11,7 @@ from assessment import overview, releases, trust_gate
 from assessment.models import Assignment, Grade, Member
 from assessment.releases import Standing
 from scoring.formats.sheet import GIVEN_BY, TRAITS_OUT_OF, write_rows
-from scoring.formats.workbook import write_workbook
+from scoring.formats.workbooks.xlsx import write_workbook
 from scoring.question import Question
 from scoring.scale import format_score
 

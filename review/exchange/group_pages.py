@@ -9,7 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.utils.http import content_disposition_header
 
 from review.exchange import pages
-from review.exchange.forms import UploadField
+from review.exchange.forms import SHEETS, UploadField
 from robustness import fairness, groups
 from scoring.errors import InputError
 
@@ -19,7 +19,7 @@ MOST_ROWS_NAMED = 10
 class GroupUpload(forms.Form):
     file = UploadField(
         label="Sheet of students and their groups",
-        accept=".csv,.tsv,.txt,.xlsx",
+        accept=SHEETS,
         help_text="CSV or Excel, up to 15 MB.",
     )
 

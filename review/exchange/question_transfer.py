@@ -12,7 +12,7 @@ from assessment import prompts, questions
 from assessment.models import Course, Person, Question
 from scoring import question as scoring
 from scoring.errors import InputError
-from scoring.question_file import Found, unique_id
+from scoring.question_file import Found, UniqueIds
 
 MAX_QUESTIONS = 500
 TITLE_LENGTH = 200
@@ -90,9 +90,10 @@ def with_pictures(course: Course, name: str, question_file: bytes) -> bytes | No
 def _entries(course: Course) -> list[dict[str, object]]:
     """The format has no title, so the id carries it."""
     entries: dict[str, dict[str, object]] = {}
+    ids = UniqueIds()
     for question in course.questions.all():
         fields = question.rubric.definition.model_dump(mode="json", exclude_defaults=True)
-        own_id = unique_id(question.title, entries)
+        own_id = ids.take(question.title)
         entries[own_id] = {"id": own_id, "prompt": fields["prompt"]} | fields | {"id": own_id}
     return list(entries.values())
 

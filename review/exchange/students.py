@@ -1,4 +1,4 @@
-"""The people behind imported answers.
+"""The people behind imported answers, where no ID matches them to the LMS's students.
 
 A name or an email address in a sheet proves nothing about who somebody is in the LMS. So these
 people have a platform of their own, to which no grade is ever sent, and cannot sign in.

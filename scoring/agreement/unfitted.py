@@ -47,6 +47,12 @@ class UnfittedScores:
         return None if fold(text) in self._taught else result.score
 
 
+def held_out_pairs(learned: Learned, question: Question) -> tuple[Floats, Floats]:
+    """For the marks that were held out, the scores from the other marks, and the marks."""
+    marks = learned.marks @ [scale.max_score for scale in question.scales]
+    return _held_out(learned, question), marks
+
+
 def _held_out(learned: Learned, question: Question) -> Floats:
     """Cutoffs are fitted to marks too, and would hide any bias in the very same ones."""
     if not isinstance(learned, Regression):

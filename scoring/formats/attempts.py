@@ -10,6 +10,19 @@ from scoring.errors import InputError
 from scoring.formats.entries import Entry
 
 _ADVICE = "Add a column “attempt” to number this student’s answers"
+_MONTHS = (  # in Spanish, Portuguese and German
+    *("enero janeiro Januar", "febrero fevereiro Februar", "marzo março März", "abril"),
+    *("mayo maio Mai", "junio junho Juni", "julio julho Juli", "agosto", "septiembre setembro"),
+    *("octubre outubro Oktober", "noviembre novembro", "diciembre dezembro Dezember"),
+)
+
+
+class _DateWords(parser.parserinfo):
+    JUMP = [*parser.parserinfo.JUMP, "de"]
+    MONTHS = [
+        (*english, *others.split())
+        for english, others in zip(parser.parserinfo.MONTHS, _MONTHS, strict=True)
+    ]
 
 
 def oldest_first(entries: Sequence[Entry]) -> list[Entry]:
@@ -31,6 +44,23 @@ def oldest_first(entries: Sequence[Entry]) -> list[Entry]:
     return day_first
 
 
+def numbers_of(entries: Sequence[Entry]) -> list[float]:
+    """Which attempt each of one student's rows for one question is.
+
+    Raises `InputError` as `oldest_first` does, or if the rows may be those of namesakes.
+    """
+    stated = [number for entry in entries if (number := _number(entry)) is not None]
+    if len(set(stated)) == len(entries):
+        return stated
+    if len(entries) > 1 and (stated or not entries[0].student_id):
+        raise InputError(
+            f"{entries[-1].row.place}: row {entries[0].row.line} has this student too. Add a "
+            "column “email” to tell two students apart, or “attempt” to number their answers"
+        )
+    order = {entry.row.place: number for number, entry in enumerate(oldest_first(entries), 1)}
+    return [order[entry.row.place] for entry in entries]
+
+
 def _number(entry: Entry) -> float | None:
     with entry.naming_the_row():
         return entry.attempt
@@ -39,7 +69,8 @@ def _number(entry: Entry) -> float | None:
 def _start(entry: Entry, *, day_first: bool) -> datetime:
     written = entry.started[:100]
     day_first = day_first and not re.match(r"\d{4}", written)  # after a year comes the month
+    plain = re.sub(r"\b([ap])\.\s?m\.", r"\1m", written)
     try:
-        return parser.parse(written, dayfirst=day_first, ignoretz=True)
+        return parser.parse(plain, _DateWords(), dayfirst=day_first, ignoretz=True)
     except (ValueError, OverflowError) as error:
         raise InputError(f"{entry.row.place}: “{written}” is not a time. {_ADVICE}") from error

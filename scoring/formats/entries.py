@@ -4,11 +4,14 @@ import contextlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from scoring.errors import InputError
-from scoring.formats import layouts
+from scoring.formats import headings, layouts
+from scoring.formats.banks.markup import html_text
 from scoring.formats.files import DEFAULT_ENCODING, Source
-from scoring.formats.layouts import Kind, Layout, Slot
+from scoring.formats.layouts import Layout
+from scoring.formats.reports import Kind, Slot
 from scoring.formats.scores import ScoreColumn, WrittenScore
 from scoring.formats.sheet import (
     GIVEN_BY,
@@ -18,7 +21,8 @@ from scoring.formats.sheet import (
     Table,
     column_key,
     parse_number,
-    read_table,
+    read_tables,
+    worksheets_named,
 )
 from scoring.formats.summaries import summary_rows
 from scoring.grader import Mark
@@ -26,15 +30,17 @@ from scoring.question import Question, Trait
 from scoring.text import contains
 
 WANTED = (
-    "a column named text or response, nor that of a Moodle, Canvas, Brightspace or Google Forms "
-    "report"
+    "a column named text or response, nor that of a report from Moodle, Canvas, Brightspace, "
+    "Blackboard, Google Forms or Microsoft Forms"
 )
 MOST_ROWS_NAMED = 10
 _WRITTEN_TYPES = ("wr", "la", "writtenresponse", "longanswer")  # Brightspace's
-# Moodle lists an answer's files after its text, and Google Forms gives their addresses instead.
+_BLANKS = {Kind.MOODLE: "-", Kind.BLACKBOARD: "<Unanswered>"}
+_HTML = re.compile(r"</(p|div|span|li)>|<br ?/?>", re.IGNORECASE)
+# Moodle lists an answer's files after its text, and forms give their addresses instead.
 _FILES = re.compile(
     r"Attachments: [^\n]{1,2000}\(\d[\d.,]*\s?(?:bytes|[KMG]B)\)\s*\Z"
-    r"|\A\s*https://drive\.google\.com/\S+(?:\s+https://\S+)*\s*\Z"
+    r"|\A\s*https://(?:drive\.google|[\w-]+\.sharepoint)\.com/\S+(?:\s+https://\S+)*\s*\Z"
 )
 
 
@@ -55,18 +61,24 @@ class Entry:
     layout: Layout
     slot: Slot
 
-    @property
+    @cached_property
     def topic(self) -> Topic:
         name = self.slot.name or self.row.at(self.slot.name_at)
-        prompt = self.slot.prompt or self.row.at(self.slot.prompt_at)
+        if self.layout.kind == Kind.BLACKBOARD:
+            name = name.removeprefix("Question ID")
+        prompt = self.slot.prompt or self._typed(self.slot.prompt_at)
         # In a plain sheet, the id alone tells questions apart.
         by_id = self.layout.kind == Kind.PLAIN and self.slot.name_at is not None
         return Topic(name.strip(), "" if by_id else prompt.strip())
 
-    @property
+    @cached_property
     def text(self) -> str:
-        text = self.row.at(self.slot.text)
-        return "" if self.layout.kind == Kind.MOODLE and text.strip() == "-" else text
+        text = self._typed(self.slot.text)
+        return "" if text.strip() == _BLANKS.get(self.layout.kind) else text
+
+    @property
+    def is_written(self) -> bool:
+        return bool(self.text.strip()) and not self.is_in_a_file
 
     @property
     def is_in_a_file(self) -> bool:
@@ -78,13 +90,16 @@ class Entry:
         return self.row.at(self.layout.answer_id).strip()
 
     @property
+    def student_ids(self) -> list[str]:
+        return list(filter(None, map(self._identifying, self.layout.student_ids)))
+
+    @property
     def student_id(self) -> str:
-        cells = (self.row.at(place).strip() for place in self.layout.student_ids)
-        return next(filter(None, cells), "")
+        return next(iter(self.student_ids), "")
 
     @property
     def email(self) -> str:
-        return self.row.at(self.layout.email).strip()
+        return self._identifying(self.layout.email)
 
     @property
     def student_name(self) -> str:
@@ -113,8 +128,8 @@ class Entry:
 
     @property
     def is_doubtful_zero(self) -> bool:
-        total = self._total if self.layout.has_doubtful_zeros else None
-        return total is not None and total.is_zero
+        total = self._total if self.layout.doubtful_zeros else None
+        return total is not None and total.column in self.layout.doubtful_zeros and total.is_zero
 
     @property
     def out_of(self) -> float | None:
@@ -172,32 +187,82 @@ class Entry:
             cause = str(error).removeprefix(f"{self.row.table.name}: ")
             raise InputError(f"{self.row.place}: {cause}") from error
 
+    def _typed(self, place: int | None) -> str:
+        """Blackboard and Brightspace export what was typed in their editors as HTML."""
+        cell = self.row.at(place)
+        if self.layout.kind in (Kind.BLACKBOARD, Kind.BRIGHTSPACE) and _HTML.search(cell):
+            with self.naming_the_row():
+                return html_text(cell)
+        return cell
+
+    def _identifying(self, place: int | None) -> str:
+        cell = self.row.at(place).strip()
+        # Where nobody signed in, Microsoft Forms writes `anonymous`, in the form's language.
+        is_address = self.layout.kind == Kind.MICROSOFT and place == self.layout.email
+        return "" if is_address and "@" not in cell else cell
+
     @property
     def _total(self) -> WrittenScore | None:
         if not self.slot.scores:
             return None
         if len(tops := self.slot.out_of_at) > 1:
-            raise layouts.ambiguity(self.row.table, "out of", tops)
+            raise headings.ambiguity(self.row.table, "out of", tops)
         top_cell = self.row.at(tops[0]) if tops else None
         if self.layout.is_own_export:  # it has none where it has no grade, and one may be typed in
             top_cell = top_cell or None
-        return self._written("score", self.slot.scores, top_cell)
+        total = self._written("score", self.slot.scores, top_cell)
+        if self.slot.auto_scores and not total.cell:
+            return self._written("score", self.slot.auto_scores, top_cell)
+        return total
 
     def _trait(self, trait: Trait) -> WrittenScore | None:
         # Our export writes the first of these where the name alone is that of another column.
-        columns = layouts.score_columns(self.row.table, [f"{trait.name} (trait)", trait.name])
+        names = headings.Names(f"{trait.name} (trait)", (trait.name,))
+        columns = headings.score_columns(self.row.table, names)
         return self._written(trait.name, columns) if columns else None
 
     def _written(
         self, name: str, columns: Sequence[ScoreColumn], top_cell: str | None = None
     ) -> WrittenScore:
         if len(columns) > 1:
-            raise layouts.ambiguity(self.row.table, name, [column.place for column in columns])
+            raise headings.ambiguity(self.row.table, name, [column.place for column in columns])
         return WrittenScore(self.row.at(columns[0].place).strip(), columns[0], top_cell, name)
 
 
 def read_sheet(source: Source, encoding: str = DEFAULT_ENCODING) -> Table:
-    return read_table(source, layouts.likeness, WANTED, encoding)
+    """Raises `InputError` unless exactly one worksheet has a header of answers."""
+    tables = likeliest(read_sheets(source, encoding))
+    if len(tables) > 1:
+        raise InputError(f"{source}: {worksheets_named(tables)} could be meant. Keep only one")
+    return tables[0]
+
+
+def read_sheets(source: Source, encoding: str = DEFAULT_ENCODING) -> list[Table]:
+    """The worksheets that have a header of answers. Raises `InputError` if none has."""
+    if tables := read_tables(source, [layouts.likeness], encoding):
+        return tables
+    raise InputError(f"{source}: no header row with {WANTED}")
+
+
+def read_for_picking(source: Source, encoding: str = DEFAULT_ENCODING) -> list[Table]:
+    """Every worksheet. Where no header is known, it is the first row with two cells, if any has."""
+
+    def filled(cells: Sequence[str]) -> int:
+        return min(sum(bool(cell.strip()) for cell in cells), 2)
+
+    if tables := read_tables(source, [layouts.likeness, filled], encoding):
+        return tables
+    raise InputError(f"{source}: no header row with {WANTED}")
+
+
+def likeliest(tables: Sequence[Table]) -> list[Table]:
+    """Without the worksheets that are less plainly ones of answers than others are."""
+    ranks = [
+        (bool(table.body), min(layouts.likeness(table.header), layouts.FAINT + 1))
+        for table in tables
+    ]
+    best = max(ranks)
+    return [table for table, rank in zip(tables, ranks, strict=True) if rank == best]
 
 
 def entries_of(table: Table, limit: int = MAX_ROWS) -> list[Entry]:

@@ -1,20 +1,23 @@
 """Moodle keeps answers and marks in two reports. This puts them side by side."""
 
+from dataclasses import replace
+
 from scoring.errors import InputError
-from scoring.formats import layouts
+from scoring.formats import headings, layouts
+from scoring.formats.reports import Kind, kind_of, moodle_marks
 from scoring.formats.sheet import Row, Table, column_key
 from scoring.formats.summaries import is_label
 
 # Together, these name an attempt.
-_WHO = ("email address", "username", "id number", "surname", "last name", "first name")
-_WHEN = ("started on", "started")
+_WHO = headings.ABOUT_STUDENTS
+_WHEN = headings.STARTED
 
 
 def join_reports(responses: Table, grades: Table) -> Table:
     """The Responses report, with the marks that the Grades report has for the same attempts."""
-    if layouts.layout_of(responses).kind != layouts.Kind.MOODLE:
+    if layouts.layout_of(responses).kind != Kind.MOODLE:
         raise InputError(f"{responses.name}: only Moodle’s Responses report takes a second file")
-    if not layouts.is_moodle_grades(grades):
+    if kind_of(grades.header) != Kind.MOODLE_GRADES:
         raise InputError(f"{grades.name}: this is not Moodle’s Grades report")
     shared = [name for name in (*_WHO, *_WHEN) if responses.places(name) and grades.places(name)]
     if not set(shared) & set(_WHO):
@@ -28,7 +31,7 @@ def join_reports(responses: Table, grades: Table) -> Table:
         if not _is_average(row) and marked.setdefault(attempt(row), row) is not row:
             earlier = marked[attempt(row)].line
             raise InputError(f"{row.place}: the student and start time are those of row {earlier}")
-    places = [column.place for column in layouts.moodle_marks(grades.header).values()]
+    places = [column.place for column in moodle_marks(grades.header).values()]
     body = []
     for row in responses.rows():
         if _is_average(row):
@@ -40,7 +43,8 @@ def join_reports(responses: Table, grades: Table) -> Table:
             )
         cells = map(row.at, range(len(responses.header)))
         body.append((row.line, [*cells, *map(marked[attempt(row)].at, places)]))
-    return Table(responses.name, [*responses.header, *(grades.header[at] for at in places)], body)
+    header = [*responses.header, *(grades.header[at] for at in places)]
+    return replace(responses, header=header, body=body)
 
 
 def _is_average(row: Row) -> bool:

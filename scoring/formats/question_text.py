@@ -9,10 +9,13 @@ from scoring.errors import InputError
 from scoring.formats.files import Upload
 
 MAX_WRITTEN_OUT = 10_000_000  # characters, with every alias replaced
+MAX_ITEMS = 5000  # questions in a file, and so the most that any list may hold
+MAX_VALUES = 400_000
+MAX_DEPTH = 20
 _NULLS = ("null", "Null", "NULL", "~")
 
 
-class _Loader(yaml.BaseLoader):
+class _Loader(yaml.CBaseLoader):
     """The base loader leaves every value as text: the reference `no` is no Boolean."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -52,6 +55,7 @@ def parse_json(file: Upload, text: str) -> object:
 
 def parse_yaml(file: Upload, text: str) -> object:
     try:
+        _check_size(file, text)
         parsed = yaml.load(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
@@ -60,6 +64,30 @@ def parse_yaml(file: Upload, text: str) -> object:
         raise _no_question_file(file, error) from error
     _check_aliases(file, parsed)
     return parsed
+
+
+def too_many_questions(file: Upload) -> InputError:
+    return InputError(f"{file}: the file holds more than {MAX_ITEMS:,} questions")
+
+
+def _check_size(file: Upload, text: str) -> None:
+    """Stops at the first value past a limit."""
+    lengths: list[int] = []  # so far, of each list and mapping that is open
+    for count, event in enumerate(yaml.parse(text, Loader=_Loader)):
+        if isinstance(event, yaml.CollectionEndEvent):
+            lengths.pop()
+        elif isinstance(event, yaml.NodeEvent) and lengths:
+            lengths[-1] += 1
+            if lengths[0] > MAX_ITEMS:
+                raise too_many_questions(file)
+            if lengths[-1] > MAX_ITEMS:
+                raise InputError(f"{file}: a list in it has more than {MAX_ITEMS:,} items")
+        if isinstance(event, yaml.CollectionStartEvent):
+            lengths.append(0)
+        if len(lengths) > MAX_DEPTH:
+            raise InputError(f"{file}: its lists are nested more than {MAX_DEPTH} deep")
+        if count > MAX_VALUES:
+            raise InputError(f"{file}: the file holds more than {MAX_VALUES:,} names and values")
 
 
 def _no_question_file(file: Upload, error: Exception) -> InputError:

@@ -1,4 +1,4 @@
-"""A mark as a sheet writes it (`2`, `2,5`, `3 / 4`, `67%`), and its value on a question's scale."""
+"""A mark as a sheet writes it (`2`, `2,5`, `3 / 4`, `67%`, `2 pts`), and its value on a scale."""
 
 import re
 from dataclasses import dataclass
@@ -8,14 +8,27 @@ from scoring.errors import InputError
 from scoring.formats.sheet import parse_number
 from scoring.scale import Scale
 
-_UNMARKED = ("", "not yet graded", "requires grading", "needs grading", "ungraded")
+_UNMARKED = frozenset(
+    {
+        *("", "?", "n/a", "na", "n.a", "absent", "abs", "excused", "ex", "exempt", "missing"),
+        *("not yet graded", "requires grading", "needs grading", "ungraded", "not graded"),
+        *("not marked", "unmarked", "not submitted", "no submission", "in progress", "pending"),
+        *("ausente", "np", "no presentado", "sin calificar", "sin calificar aún"),
+        *("requiere calificación", "faltou", "sem nota", "ainda não avaliado", "requer avaliação"),
+        *("abwesend", "fehlt", "krank", "entschuldigt", "nicht bewertet"),
+        *("bisher nicht bewertet", "bewertung notwendig"),
+    }
+)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_OVER = re.compile(r"/|(?<=[\d\s])(?:out )?of(?=[\d\s])", re.IGNORECASE)
+_OVER = re.compile(r"/|(?<=[\d\s])(?:out of|of|de|sobre|von)(?=[\d\s])", re.IGNORECASE)
+_UNITS = r"pts?\.?|points?|marks?|ptos?\.?|puntos?|pontos?|punkte?|pkt\.?"
+_UNIT = re.compile(rf"(?<=\d)\s?(?:{_UNITS})$", re.IGNORECASE)
 _ZERO = re.compile(r"0+([.,]0*)? *%?")
 _TOP = r"\d{1,6}(?:[.,]\d{1,9})?"
 _HEADING = re.compile(
-    rf"(?P<name>.*?\w)(?: ?[(\[]? ?(?:/|\b(?:out of|of|max(?:imum)?[.:]?)) ?| ?[(\[](?:0 ?[-–] ?)?)"
-    rf"(?P<top>{_TOP})(?: ?(?:pts|points?|marks?))?[)\]]?"
+    r"(?P<name>.*?\w)"
+    r"(?: ?[(\[]? ?(?:/|\b(?:out of|of|sobre|von|m[aá]x(?:imum)?[.:]?)) ?| ?[(\[](?:0 ?[-–] ?)?)"
+    rf"(?P<top>{_TOP})(?: ?(?:{_UNITS}))?[)\]]?"
     r"|(?P<percent>.*?\w) ?[(\[]?%[)\]]?",
     re.IGNORECASE,
 )
@@ -55,7 +68,10 @@ class WrittenScore:
 
     @property
     def is_given(self) -> bool:
-        return self._points.strip(" -–—").lower() not in _UNMARKED
+        """A dash, or a word such as `absent`, is no mark. It is not a zero either."""
+        return all(
+            text.strip(" .-–—").lower() not in _UNMARKED for text in (self.cell, self._points)
+        )
 
     @property
     def is_zero(self) -> bool:
@@ -67,7 +83,7 @@ class WrittenScore:
         if self._in_percent:
             return 100
         cells = [*_OVER.split(self.cell, maxsplit=1)[1:], (self.top_cell or "").strip()]
-        stated = {parse_number(cell, "the top score") for cell in cells if cell}
+        stated = {parse_number(_without_unit(cell), "the top score") for cell in cells if cell}
         stated |= set() if self.column.top is None else {self.column.top}
         if len(stated) > 1:
             raise InputError(
@@ -82,7 +98,7 @@ class WrittenScore:
         """Raises `InputError` if the cell holds no number, or one that could be read two ways."""
         digits = self._points.removesuffix("%").strip()
         if not any(map(str.isdigit, digits)):
-            digits = self.cell  # so that the fault quotes all of `n/a` or `#DIV/0!`
+            digits = self.cell  # so that the fault quotes all of `#DIV/0!`
         score, top = parse_number(digits, self.name), self.top
         if _THOUSANDS.fullmatch(digits) and score * 1000 <= (top or scale.max_score):
             raise InputError(
@@ -100,12 +116,16 @@ class WrittenScore:
 
     @property
     def _points(self) -> str:
-        return _OVER.split(self.cell, maxsplit=1)[0].strip()
+        return _without_unit(_OVER.split(self.cell, maxsplit=1)[0])
 
     @property
     def _in_percent(self) -> bool:
         is_bare = not _OVER.search(self.cell)
         return is_bare and (self.column.in_percent or self._points.endswith("%"))
+
+
+def _without_unit(number: str) -> str:
+    return _UNIT.sub("", number.strip())
 
 
 def _rounding(digits: str, *, in_percent: bool) -> float:

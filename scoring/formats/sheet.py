@@ -4,14 +4,14 @@ import csv
 import io
 import itertools
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scoring.errors import InputError
-from scoring.formats.archive import is_archive
 from scoring.formats.files import DEFAULT_ENCODING, Source, Upload, load, read_text
-from scoring.formats.workbook import read_workbook
+from scoring.formats.workbooks.reading import is_workbook, read_workbook
 from scoring.text import words
 
 MAX_BYTES = 100_000_000
@@ -29,7 +29,7 @@ _CELL_START_OVER_LINES = r"(^|[;\t\n,])"
 _FORMULA = r"(?=(?:[^\S\t\n]|[\"'])*[=+@＝＋＠－-])"
 _NEGATIVE = re.compile(r"-\d+(\.\d+)?")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # a workbook with a password begins like this too
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 csv.field_size_limit(MAX_BYTES)
 
@@ -38,8 +38,9 @@ HeaderTest = Callable[[Sequence[str]], int]
 
 
 def column_key(name: str) -> str:
-    """`Answer ID`, `answer-id` and `answerId` name one column."""
-    return "".join(words(name[:200]))
+    """`Answer ID`, `answer-id` and `answerId` name one column. So do `Questão` and `Questao`."""
+    key = "".join(words(name[:200]))
+    return key if key.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", key))
 
 
 def parse_number(cell: str, column: str) -> float:
@@ -50,16 +51,30 @@ def parse_number(cell: str, column: str) -> float:
 
 
 @dataclass(frozen=True)
+class Picks:
+    """The places of the columns that a teacher picked. The header decides the others."""
+
+    text: int | None = None
+    score: int | None = None
+    name: int | None = None
+    student_id: int | None = None
+
+
+@dataclass(frozen=True)
 class Table:
     name: str
     header: list[str]
     body: list[tuple[int, list[str]]]  # each row's number, as a spreadsheet shows it, and cells
+    header_line: int = 1
+    worksheet: str = ""
+    picks: Picks = Picks()
 
     @cached_property
     def _places(self) -> dict[str, list[int]]:
         places: dict[str, list[int]] = {}
         for place, name in enumerate(self.header):
-            places.setdefault(column_key(name), []).append(place)
+            if name:
+                places.setdefault(column_key(name), []).append(place)
         return places
 
     def places(self, column: str) -> list[int]:
@@ -109,13 +124,28 @@ def read_table(
     source: Source, test: HeaderTest, wanted: str, encoding: str = DEFAULT_ENCODING
 ) -> Table:
     """What stands below the likeliest header. `wanted` describes one, in case there is none."""
+    tables = read_tables(source, [test], encoding)
+    if len(tables) > 1:
+        raise InputError(f"{source}: {worksheets_named(tables)} could be meant. Keep only one")
+    if not tables:
+        raise InputError(f"{source}: no header row with {wanted}")
+    return tables[0]
+
+
+def read_tables(
+    source: Source, tests: Sequence[HeaderTest], encoding: str = DEFAULT_ENCODING
+) -> list[Table]:
+    """One for each worksheet with a header. A test is tried where those before it find none."""
     file = load(source, MAX_BYTES)
-    if file.data.startswith(_OLD_EXCEL):
-        raise InputError(f"{file}: save this workbook as .xlsx without a password, or as CSV")
-    table = _from_workbook(file, test) if is_archive(file) else _from_text(file, test, encoding)
-    if table is None:
-        raise InputError(f"{file}: no header row with {wanted}")
-    return table
+    if is_workbook(file):
+        return _from_workbook(file, tests)
+    tables = (_from_text(file, test, encoding) for test in tests)
+    return list(itertools.islice(filter(None, tables), 1))
+
+
+def worksheets_named(tables: Sequence[Table]) -> str:
+    *others, last = (f"“{table.worksheet}”" for table in tables[:20])
+    return f"the worksheets {', '.join(others)} and {last}" if others else f"the worksheet {last}"
 
 
 def write_rows(columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> str:
@@ -148,24 +178,17 @@ def _as_typed(table: Table) -> Table:
     def typed(cells: list[str]) -> list[str]:
         return [re.sub(f"{_cell_start(cell)}'{_FORMULA}", r"\1", cell) for cell in cells]
 
-    return Table(
-        table.name, typed(table.header), [(line, typed(cells)) for line, cells in table.body]
-    )
+    body = [(line, typed(cells)) for line, cells in table.body]
+    return replace(table, header=typed(table.header), body=body)
 
 
-def _from_workbook(file: Upload, test: HeaderTest) -> Table | None:
-    found = {
-        name: (header[1], grid)
-        for name, grid in read_workbook(file).items()
-        if (header := _find_header(grid, test))
-    }
-    if len(found) > 1:
-        names = " and ".join(f"“{name}”" for name in list(found)[:2])
-        raise InputError(f"{file}: the worksheets {names} could both be meant. Keep only one")
-    if not found:
-        return None
-    [(line, grid)] = found.values()
-    return _table(file, line, grid, separator="")
+def _from_workbook(file: Upload, tests: Sequence[HeaderTest]) -> list[Table]:
+    grids, tables = read_workbook(file), []
+    for worksheet, grid in grids.items():
+        if header := next(filter(None, (_find_header(grid, test) for test in tests)), None):
+            name = f"{file}, worksheet “{worksheet}”" if len(grids) > 1 else file.name
+            tables.append(replace(_table(name, header[1], grid, separator=""), worksheet=worksheet))
+    return tables
 
 
 def _from_text(file: Upload, test: HeaderTest, encoding: str) -> Table | None:
@@ -183,7 +206,7 @@ def _from_text(file: Upload, test: HeaderTest, encoding: str) -> Table | None:
     # Only what stands below the header has to be well quoted.
     top = list(itertools.islice(csv.reader(text, delimiter=separator), line))
     rest = csv.reader(text, delimiter=separator, strict=True)
-    return _as_typed(_table(file, line, itertools.chain(top, rest), separator))
+    return _as_typed(_table(file.name, line, itertools.chain(top, rest), separator))
 
 
 def _find_header(rows: Iterable[list[str]], test: HeaderTest) -> tuple[int, int, int] | None:
@@ -196,24 +219,26 @@ def _find_header(rows: Iterable[list[str]], test: HeaderTest) -> tuple[int, int,
     return min(headers, default=None)
 
 
-def _table(file: Upload, line: int, rows: Iterable[list[str]], separator: str) -> Table:
-    below = itertools.islice(rows, line - 1, None)
-    header, body = next(below), []
+def _table(name: str, header_line: int, rows: Iterable[list[str]], separator: str) -> Table:
+    below = itertools.islice(rows, header_line - 1, None)
+    header, body, line = next(below), [], header_line
     try:
         for cells in below:
             line += 1
             if line > MAX_ROWS:
-                raise InputError(f"{file}: the sheet has more than {MAX_ROWS:,} rows")
+                raise InputError(f"{name}: the sheet has more than {MAX_ROWS:,} rows")
+            if not cells:
+                continue
             # In a text file of one column, a quoted empty cell is somebody's blank answer.
-            alone = len(header) == 1 and bool(cells and separator)
+            alone = len(header) == 1 and bool(separator)
             if not alone and (cells == header or not any(map(str.strip, cells))):
                 continue
             if separator and any(map(str.strip, cells[len(header) :])):
                 raise InputError(
-                    f"{file}, row {line}: {len(cells)} cells under a header of {len(header)}. "
+                    f"{name}, row {line}: {len(cells)} cells under a header of {len(header)}. "
                     f"Put quotes around text that holds “{separator}”"
                 )
             body.append((line, cells[: len(header)]))
     except csv.Error as error:
-        raise InputError(f"{file}, row {line + 1}: a quote is not closed properly") from error
-    return Table(file.name, header, body)
+        raise InputError(f"{name}, row {line + 1}: a quote is not closed properly") from error
+    return Table(name, header, body, header_line)

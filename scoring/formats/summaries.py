@@ -6,11 +6,12 @@ from scoring.formats.layouts import Layout
 from scoring.formats.sheet import Row, Table, column_key
 
 _LABEL = re.compile(
-    r"(overall|group|class|grand|section)?"
+    r"(overall|group|class|grand|section|gesamt|gruppen|klassen)?"
     r"(average|avg|mean|median|mode|total|subtotal|sum|count|max(imum)?|min(imum)?|highest|lowest"
-    r"|st(andar)?d?dev(iation)?|promedio|m[eé]dia|moyenne|durchschnitt|mittelwert|summe|gesamt)"
+    r"|st(andar)?d?dev(iation)?|promedio|media|moyenne|durchschnitt|mittelwert|summe|gesamt)"
     r"s?(score|mark|grade|points)?"
-    r"((of|for)?(the|all)?(class|group|section|students))?(n\d+)?"
+    r"((of|for)?(the|all)?(class|group|section|students)"
+    r"|general|geral|delgrupo|dogrupo|delaclase|daturma)?(n\d+)?"
 )
 _FIGURE = re.compile(r"[-+\d.,%/ ]+|=\w+\(.*\)")  # a workbook may hold a formula with no result
 

@@ -1,6 +1,8 @@
 import pytest
 
+from api import views
 from api.inputs import MAX_BODY_BYTES
+from gradeloop import proxy
 from tests.api.calling import refusal
 
 BROKEN = {
@@ -46,3 +48,26 @@ def test_form_is_refused(api):
 
 def test_missing_slash_is_not_redirected(api):
     assert refusal(api.post("audits", question=1)) == (404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("sent", "expected"),
+    [
+        ({"CONTENT_LENGTH": str(proxy.MAX_REQUEST_BYTES + 1)}, (413, "too_large")),
+        ({"HTTP_TRANSFER_ENCODING": "chunked"}, (411, "length_required")),
+        ({"HTTP_HOST": "no such host"}, (400, "invalid")),
+    ],
+)
+def test_request_that_reaches_no_view_is_refused_in_json(api, sent, expected):
+    assert refusal(api.client.generic("POST", "/api/v1/audits/", **sent)) == expected
+
+
+def test_fault_of_ours_is_answered_in_json_without_its_message(api, monkeypatch):
+    def fail(*args, **kwargs):
+        raise RuntimeError("a student’s answer")
+
+    monkeypatch.setattr(views.Guarded, "initial", fail)
+    api.client.raise_request_exception = False
+    response = api.get("courses/")
+    assert refusal(response) == (500, "server_error")
+    assert "student" not in response.json()["detail"]

@@ -72,6 +72,45 @@ def test_any_cells_survive(tmp_path_factory, texts):
     assert [answer.text for answer in read_answers(path, ONE)] == texts
 
 
+def test_rows_with_no_mark_are_left_out_and_are_no_zeros(tmp_path, caplog):
+    cells = ["2 pts", "", "-", "Absent", "N/A", "ausente", "0"]
+    marks = read_marks(save(tmp_path, sheet([["text", "score"], *(["a", c] for c in cells)])), ONE)
+    assert [mark.score for mark in marks] == [2, 0]
+    assert "Rows 3, 4, 5, 6 and 7 are left out of the marks" in caplog.text
+
+
+def test_own_export_may_have_an_unanswered_row(tmp_path):
+    path = save(
+        tmp_path,
+        "Student,Status,Grade,Out of,Given by,Attempt,Submitted,Answer,Content,Clarity\n"
+        "Al,Released,2,3,Teacher,1,2026-03-02 09:00:00,a,1,1\nBo,Not answered,,,,,,,,\n",
+    )
+    for questions in (ONE, {"q": membrane(traits=TRAITS)}):
+        assert [mark.score for mark in read_marks(path, questions)] == [2]
+        assert [answer.text for answer in read_answers(path, questions)] == ["a", ""]
+
+
+@pytest.mark.parametrize(
+    ("text", "attempts"),
+    [
+        ("Name,Attempt,Answer\nAl,3,a\nAl,1,b\nBo,,c", [3, 1, 1]),
+        ("Email,Answer\nx,a\ny,b\nX,c", [1, 1, 2]),
+        (
+            "Correo;Comenzado el;Respuesta\nx;2 de marzo de 2026 1:00 p. m.;a\n"
+            "x;2 de marzo de 2026 9:00 a. m.;b\nx;9 de enero de 2026 9:00;c",
+            [3, 2, 1],
+        ),
+        ("E-Mail;Begonnen;Antwort\nx;2. März 2026 09:00;a\nx;9. Januar 2026 09:00;b", [2, 1]),
+        ("Name,Answer\nAl,a\nAl,b\nBo,c", [None, None, 1]),
+        ("Email,Started,Answer\nx,1/2/2026,a\nx,2/1/2026,b", [None, None]),
+    ],
+    ids=range(6),
+)
+def test_attempts_are_numbered_where_their_order_is_clear(tmp_path, caplog, text, attempts):
+    assert [answer.attempt for answer in read_answers(save(tmp_path, text), ONE)] == attempts
+    assert ("no total" in caplog.text) == (None in attempts)
+
+
 def test_marks_take_decimal_commas_and_traits(tmp_path):
     path = save(tmp_path, "text;score;Content;Clarity\nwater;2,5;1,5;1\n")
     (mark,) = read_marks(path, {"q": membrane(traits=TRAITS)})
@@ -85,7 +124,7 @@ def test_marks_take_decimal_commas_and_traits(tmp_path):
         ("text,score\na,1\nb,4\n", "row 3: score 4 is outside the scale"),
         ("text,score\na,good\n", "row 2: score “good” is not a number"),
         ("text,score\na,#DIV/0!\n", "row 2: score “#DIV/0!” is not a number"),
-        ("text,score\na,\n", "row 2: score is empty"),
+        ("text,score\na,\n", "no answer in it has a teacher’s mark"),
         ("text\na\n", "no column score"),
         ("text,score,question_id\na,1,q9\n", "row 2: question_id “q9” is not in the question file"),
         ("text,score\na, b,1\n", "row 2: 3 cells under a header of 2"),

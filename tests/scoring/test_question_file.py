@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.errors import InputError
-from scoring.question_file import read_questions
+from scoring.question_file import read_bank, read_questions
+from tests.exports import QTI_1, upload, zipped
 from tests.samples import FIELDS, TRAITS, membrane
 
 
@@ -76,6 +77,50 @@ def test_faulty_field_is_named(tmp_path, changes, message):
 def test_faulty_file_is_explained(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("q.yaml", "- a\n" * 5001 + "[ never read", "more than 5,000 questions"),
+        ("q.json", json.dumps([{}] * 5001), "more than 5,000 questions"),
+        ("q.yaml", "references: [" + "a, " * 5001, "a list in it has more than 5,000 items"),
+        ("q.yaml", "[" * 21, "nested more than 20 deep"),
+    ],
+    ids=range(4),
+)
+def test_file_past_a_limit_is_refused_there(tmp_path, name, text, message):
+    with pytest.raises(InputError, match=message):
+        read(tmp_path, text, name)
+
+
+def test_repeated_titles_are_numbered_around_those_that_are_taken(tmp_path):
+    gift = "".join(
+        f"::{title}::Why?{{}}\n\n" for title in ["Ice", "Ice (3)", "Ice", "Ice", "Ice (2)"]
+    )
+    assert list(read(tmp_path, gift, "q.gift")) == [
+        "Ice",
+        "Ice (3)",
+        "Ice (2)",
+        "Ice (4)",
+        "Ice (2) (2)",
+    ]
+
+
+def test_canvas_course_export_gives_each_question_once_with_the_quizs_points():
+    bank = QTI_1.replace("assessment>", "objectbank>").replace("4.0", "1.0")
+    package = {
+        "non_cc_assessments/bank.xml.qti": bank.replace("a noble gas", "a light gas"),
+        "quiz/assessment_qti.xml": QTI_1.replace("points_possible", "cc_weighting"),
+        "non_cc_assessments/quiz.xml.qti": QTI_1,
+    }
+    read = read_bank(upload("course.imscc", zipped(package)))
+    assert [(found.question.prompt, found.question.max_score) for found in read.found] == [
+        ("Why does ice float?", 4),
+        ("Name a noble gas.", 4),
+        ("Name a light gas.", 1),
+    ]
+    assert [skipped.title for skipped in read.skipped] == ["Boil"]
 
 
 values = st.recursive(

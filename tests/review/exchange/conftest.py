@@ -22,7 +22,7 @@ class Importer:
         shown = {
             name: value
             for name, value in preview.context["choice"].cleaned_data.items()
-            if value is not False
+            if value is not False and value is not None
         }
         return self.send(preview, save=preview.context["shown"], **shown)
 

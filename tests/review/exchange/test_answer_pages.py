@@ -9,18 +9,19 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
-from pytest_django.asserts import assertContains
+from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import grade_history, releases, submissions
 from assessment.models import Assignment, Grade, Job, Member, Person, Submission
 from lms import passback
+from lms.claims import LTI
 from lms.models import Delivery
 from privacy import erasure
 from review.exchange import answer_import
 from scoring.errors import InputError
 from scoring.formats.entries import entries_of, read_sheet
 from tests import factories
-from tests.exports import CANVAS, MOODLE_GRADES, MOODLE_RESPONSES, upload
+from tests.exports import CANVAS, MOODLE_GRADES, MOODLE_RESPONSES, upload, workbook
 from tests.lms.driving import graded_assignment, launch
 
 SHEET = '\ufeffStudent,Answer,Score\nZoë,=1+1,1\n@Ben,-70 mV,"2,5"\nCy,"two\nlines",\nDi,,0\n'
@@ -141,6 +142,31 @@ def test_moodles_two_reports_give_answers_with_marks(page):
     assert stored() == [("Less dense", 1, 1.5), ("It is cold", 1, None)]
 
 
+def test_each_question_is_offered_with_a_sample_of_its_answers(page):
+    preview = page.preview("Email,Response 1,Response 2\nx,<b>Less</b> dense,-\ny,Cold,-\n")
+    assertContains(preview, "2 answers, such as “&lt;b&gt;Less&lt;/b&gt; dense”, “Cold”")
+    assertContains(preview, "No answers")
+
+
+def test_teacher_picks_the_worksheet_and_then_its_columns(page):
+    week = [["Week 3"], ["Pupil", "Homework", "Result /6"], ["Al", "Less dense", 4]]
+    preview = page.preview(workbook(Key=[["Answer"], ["The key"]], Week=week))
+    assertContains(preview, "1 row under “Pupil”, “Homework”, “Result /6”")
+    preview = page.send(preview, sheet=1, last_sheet=0, text=0)
+    assertContains(preview, "in row 2, does not say where the answers are")
+    assertContains(preview, "B. Homework: “Less dense”")
+    page.save(page.send(preview, sheet=1, last_sheet=1, text=1, score=2, name=0, marks="on"))
+    assert stored() == [("Less dense", 1, 2)]
+    assert str(Submission.objects.get().member) == "Al (imported)"
+
+
+def test_picked_columns_settle_an_ambiguous_header(page):
+    preview = page.preview("Answer;Response;Mark;Points\na;b;1;2\n")
+    assertContains(preview, "could both be meant")
+    page.save(page.send(preview, text=1, score=3, marks="on"))
+    assert stored() == [("b", 1, 2)]
+
+
 def test_choice_that_was_not_previewed_is_not_saved(page):
     preview = page.send(page.preview(CANVAS), topic=0)
     assertContains(page.send(preview, topic=1, save=preview.context["shown"]), "a new preview")
@@ -205,6 +231,67 @@ def test_imported_grade_is_never_sent_under_an_lms_students_name(lms):
     passback.collect()
     assert not Delivery.objects.exists()
     assert not real.submissions.exists()
+
+
+@pytest.fixture
+def in_lms(lms, importer):
+    """The import page of an LMS's assignment, whose student Zoë Ann Park has the ID S-77."""
+    graded_assignment(lms)
+    about = {"name": "Zoë Ann Park", f"{LTI}lis": {"person_sourcedid": "S-77"}}
+    launch(lms, lms.claims("student-1") | about)
+    page = importer(
+        reverse(
+            "admin:import_answers",
+            args=[Assignment.objects.get(question__course__context__isnull=False).pk],
+        )
+    )
+    page.client.force_login(Person.objects.get(subject="teacher-1"))
+    return page
+
+
+def test_student_matched_by_id_gets_the_answer_once_and_the_grade_in_the_lms(in_lms):
+    text = 'Name,ID number,Answer,Score\n"Park, Zoe",s-77,a,3\nAl,s-78,b,1\n'
+    assertContains(preview := in_lms.preview(text), "Zoë Ann Park in the LMS")
+    in_lms.save(preview)
+    answer = Submission.objects.get(member__person__subject="student-1")
+    releases.release(assignment=answer.assignment, by=Person.objects.get(subject="teacher-1"))
+    passback.collect()
+    assert Delivery.objects.count() == 1
+    submissions.add_imported(assignment=answer.assignment, answers=[(answer.member, "revised")])
+    assertContains(in_lms.preview(text), "2 answers are here already")
+
+
+@pytest.mark.parametrize(
+    ("rows", "doubt"),
+    [
+        ("Ben Park,S-77,a", "In the LMS, this ID is that of Zoë Ann Park"),
+        ("Zoë Park,S-77,a\nZoë Park,student-1,b", "Another student in the sheet also fits"),
+        ("Zoë Ann Park,,a", "are kept apart from those of the LMS"),
+    ],
+)
+def test_student_whom_the_id_does_not_settle_is_kept_apart(in_lms, rows, doubt):
+    assertContains(preview := in_lms.preview(f"Name,ID number,Answer\n{rows}\n"), doubt)
+    in_lms.save(preview)
+    assert Submission.objects.exists()
+    assert not Submission.objects.filter(member__person__subject="student-1").exists()
+
+
+def test_imported_answer_does_not_displace_the_students_own(in_lms):
+    member = Member.objects.get(person__subject="student-1")
+    assignment = Assignment.objects.get(question__course=member.course)
+    submissions.submit(assignment=assignment, member=member, text="written here")
+    preview = in_lms.preview("ID number,Answer\nS-77,a\n")
+    assertContains(preview, "has another answer here, which stays")
+    in_lms.save(preview)
+    assert [answer.text for answer in member.submissions.all()] == ["written here"]
+
+
+def test_matching_can_be_switched_off_and_a_repeat_then_adds_nothing(in_lms):
+    text = "ID number,Answer\nS-77,a\n"
+    preview = in_lms.send(in_lms.preview(text))
+    assertNotContains(preview, "Zoë Ann Park")
+    in_lms.save(preview)
+    assertContains(in_lms.preview(text), "1 answer is here already")
 
 
 def test_exports_run_no_formula_and_list_who_has_not_answered(page, client, assignment, student):

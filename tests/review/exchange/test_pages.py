@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from assessment.models import Course, Role
 from tests import factories
 from tests.browser.checks import faults
-from tests.exports import CANVAS, MOODLE_XML
+from tests.exports import CANVAS, MOODLE_XML, upload, workbook
 
 
 def urls(assignment):
@@ -49,7 +49,7 @@ def test_both_imports_work_by_keyboard_and_on_a_phone(
             page.get_by_role("button", name=button).press("Enter")
 
     def preview(label, name, text):
-        file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        file = {"name": name, "mimeType": "text/plain", "buffer": upload(name, text).data}
         page.get_by_label(label).set_input_files(file)
         press("Preview")
         assert faults(page) == []
@@ -64,8 +64,19 @@ def test_both_imports_work_by_keyboard_and_on_a_phone(
     page.goto(live_server.url + urls(assignment)[1])
     assert faults(page) == []
     preview("Sheet of answers", "quiz.csv", CANVAS)
-    page.get_by_label("Which question").select_option(label="71: Why does ice float?")
+    page.get_by_label("Question 71: Why does ice float?").check()
     press("Update the preview")
     assert faults(page) == []
     press("Import 2 answers and 1 mark")
     expect(page.get_by_text("Answers imported: 2. Marks: 1.")).to_be_visible()
+
+    page.goto(live_server.url + urls(assignment)[1])
+    rows = [["Pupil", "Homework", "Result"], ["Al", "Ice is less dense than water. " * 9, 2]]
+    preview("Sheet of answers", "week.xlsx", workbook(Monday=rows, Friday=rows[:1]))
+    page.get_by_label("Monday").check()
+    press("Update the preview")
+    page.get_by_label("Column of answers").select_option("1")
+    press("Update the preview")
+    assert faults(page) == []
+    press("Import 1 answer")
+    expect(page.get_by_text("Answers imported: 1. Marks: 0.")).to_be_visible()

@@ -5,6 +5,7 @@ from scoring.errors import InputError
 from scoring.formats.entries import entries_of, read_sheet
 from scoring.formats.moodle_reports import join_reports
 from scoring.question import Question
+from tests import exports
 from tests.exports import BRIGHTSPACE, CANVAS, GOOGLE, MOODLE_GRADES, MOODLE_RESPONSES, upload
 
 ICE = Question(id="ice", prompt="Why does ice float?", max_score=4)
@@ -19,6 +20,59 @@ def sheet(text, name="sheet.csv"):
 def test_report_gives_the_answers_to_the_question_with_the_same_prompt(report):
     answers = read_answers(sheet(report), ONE)
     assert [answer.text for answer in answers] == ["Less dense", "It is cold"]
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        exports.MOODLE_WORKSHEET,
+        exports.BLACKBOARD_LONG,
+        exports.BLACKBOARD_WIDE,
+        exports.BLACKBOARD_WIDE.replace(",", "\t").encode("utf-16"),  # its “.xls”
+        exports.NUMBERED,
+        exports.MICROSOFT,
+        "Students,Answers,Scores\nZoë Park,Less dense,2\nBen Ode,It is cold,\n",
+        "Answers\nName,Answer 1,Score 1 (out of 2)\nZoë Park,Less dense,1\nBen Ode,It is cold,\n",
+        "Alumno;Respuesta;Calificacion\nZoë Park;Less dense;2\nBen Ode;It is cold;NP\n",
+        "Nome,Resposta,Nota\nZoë Park,Less dense,2\nBen Ode,It is cold,-\nMédia da turma,,2\n",
+        "Name;Vorname;Antwort;Punkte\nPark;Zoë;Less dense;2\nOde;Ben;It is cold;krank\n",
+        "Apellido(s);Nombre;Calificación/10,00;Respuesta 1\n"
+        "Park;Zoë;5,00;Less dense\nOde;Ben;Sin calificar aún;It is cold\n",
+        "Marca temporal,Nombre,Why does ice float?,Why does ice float? [Puntuación]\n"
+        "1,Zoë Park,Less dense,1.00 / 2\n2,Ben Ode,It is cold,-- / 2\n",
+        "ID,Hora de inicio,Hora de finalización,Correo electrónico,Nombre,Total de puntos,"
+        "Hielo,Puntos: Hielo,Comentarios: Hielo\n"
+        "1,,,anónimo,Zoë Park,2,Less dense,2,\n2,,,anónimo,Ben Ode,0,It is cold,,\n",
+    ],
+    ids=range(14),
+)
+def test_layout_gives_students_answers_and_only_the_marks_that_were_given(report):
+    answers = read_answers(sheet(report), ONE, with_marks=True)
+    assert [(answer.student.name, answer.text, answer.marks) for answer in answers] == [
+        ("Zoë Park", "Less dense", (2,)),
+        ("Ben Ode", "It is cold", ()),
+    ]
+    assert answers[0].student.key != answers[1].student.key
+    assert [mark.score for mark in read_marks(sheet(report), ONE)] == [2]
+
+
+@pytest.mark.parametrize("report", [exports.BLACKBOARD_LONG, exports.BLACKBOARD_WIDE], ids=range(2))
+def test_blackboards_own_score_stands_where_the_teacher_gave_none(report):
+    gas = {"2": Question(id="2", prompt="Name a noble gas.", max_score=1)}
+    answers = read_answers(sheet(report), gas, with_marks=True)
+    assert [(answer.text, answer.marks) for answer in answers] == [("neon", (1,)), ("", ())]
+
+
+def test_zero_that_a_teacher_gave_in_blackboard_is_a_mark():
+    report = exports.BLACKBOARD_LONG.replace("cold,2,0,", "cold,2,0,0")
+    assert [mark.score for mark in read_marks(sheet(report), ONE)] == [2, 0]
+
+
+def test_german_moodle_reports_join():
+    responses = "Nachname;Vorname;Bewertung/4,00;Antwort 1;Antwort 2\nPark;Zoë;3,00;a;b\n"
+    grades = "Nachname;Vorname;F 1 /2,00;F 2 /2,00\nPark;Zoë;1,00;2,00\nGesamtdurchschnitt;;1;2\n"
+    table = join_reports(read_sheet(sheet(responses)), read_sheet(sheet(grades)))
+    assert [entry.mark(ICE).score for entry in entries_of(table)] == [2, 4]
 
 
 def test_report_columns_are_found_by_number_and_moodles_dash_is_blank():
@@ -155,6 +209,7 @@ def test_utf8_with_one_chinese_name_is_not_taken_for_another_encoding():
         ("text,score\na,nan\n", "row 2: score “nan” is not a number"),
         ("text,score\na,3/2\n", "row 2: score 3 out of 2 fits no scale"),
         (MOODLE_GRADES, "has marks but no answers"),
+        (exports.MOODLE_WORKSHEET.replace("Online text", "Group"), "only if students submitted"),
         (MOODLE_RESPONSES, "no answer in it has a teacher’s mark"),
         (CANVAS.replace("ice", "wood"), "none of its questions"),
         (CANVAS.replace("?,2.0", "?,two"), "top score after question 71 “two” is not a number"),
@@ -164,7 +219,7 @@ def test_utf8_with_one_chinese_name_is_not_taken_for_another_encoding():
             "line 2: the byte 0xe4 is not UTF-8",
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_ambiguous_or_broken_sheet_names_the_cause(text, message):
     with pytest.raises(InputError, match=f"sheet.csv.*{message}"):

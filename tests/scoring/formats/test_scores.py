@@ -24,6 +24,12 @@ def mark(columns, cells, **fields):
         ("Score (%)", "2", 0.06),
         ("Score;Out of", "100%;10", 3),
         ("Score", "1 out of 2", 1.5),
+        ("Score", "2 pts", 2),
+        ("Score", "2 / 6 points", 1),
+        ("Nota", "2 de 6", 1),
+        ("Punkte (von 6)", "2 Punkte", 1),
+        ("Calificación;Calificación máxima", "2,00;6,00", 1),
+        ("Score /6;Notas", "2;bien", 1),
         ("Score;Score /6", "1;6", 1),
     ],
 )
@@ -50,6 +56,7 @@ def test_traits_need_no_total():
         ("Score /3;Out of", "2;4", "out of 3 and out of 4"),
         ("Score;Out of", "2;", "the top score is empty"),
         ("Score /3;Mark /4", "2;2", "could both be meant"),
+        ("Note", "2", "no column score"),
         ("Score 2", "2", "no column score"),
     ],
 )

@@ -1,10 +1,10 @@
-"""Reads and writes the cells of Excel workbooks."""
+"""Reads and writes the cells of Excel's xlsx workbooks."""
 
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import openpyxl
@@ -13,29 +13,34 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
 from scoring.errors import InputError
-from scoring.formats.archive import MAX_UNPACKED_BYTES, unpack
 from scoring.formats.files import Upload
+from scoring.formats.workbooks.cells import (
+    MAX_TAGS,
+    Grid,
+    Grids,
+    damaged,
+    number_text,
+    too_large,
+)
 
-MAX_CELLS = 500_000  # empty ones too: a few bytes can name a cell a million rows down
-MAX_TAGS = 6 * MAX_CELLS  # counted before anything is parsed
 WIDEST_COLUMN = 70  # characters
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
+# A cell or a row that has only a colour or a border, and whose neighbours state their own places.
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]*(?:/>|></c>)')
+_EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
 # A workbook writes what XML cannot hold as `_x0007_`, so typed text of that shape is escaped too.
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
-_LITERAL_IN_FORMAT = re.compile(r'"[^"]*"|[\\_*].')
-
-Grid = list[list[str]]
 
 
-def read_workbook(file: Upload) -> dict[str, Grid]:
-    """The visible worksheets by name, with every cell as text."""
-    parts = unpack(file, (".xml", ".rels"))
+def read(file: Upload, parts: Mapping[str, bytes]) -> dict[str, Grid]:
+    """`parts` are the archive's XML files."""
     if sum(data.count(b"<") for data in parts.values()) > MAX_TAGS:
-        raise _too_large(file)
+        raise too_large(file)
     checked = io.BytesIO()  # openpyxl sees only what was unpacked within the limits
     with zipfile.ZipFile(checked, "w") as archive:
         for name, data in parts.items():
-            archive.writestr(name, _keep_escapes(data) if "sharedstr" in name.lower() else data)
+            mend = _keep_escapes if "sharedstr" in name.lower() else _without_empty_cells
+            archive.writestr(name, mend(data))
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and validation rules
             grids = _grids(file, checked, results=True)
@@ -44,9 +49,7 @@ def read_workbook(file: Upload) -> dict[str, Grid]:
     except InputError:
         raise
     except Exception as error:  # openpyxl has no family of errors of its own
-        raise InputError(
-            f"{file}: this is not an Excel workbook, or it is damaged. Save it as .xlsx or CSV"
-        ) from error
+        raise damaged(file) from error
     return grids
 
 
@@ -83,24 +86,19 @@ def _keep_escapes(shared_strings: bytes) -> bytes:
     return shared_strings.replace(b"x005F_", b"x005F" + b"x005F_" + b"_")
 
 
+def _without_empty_cells(worksheet: bytes) -> bytes:
+    """openpyxl would make a cell for every place up to the farthest of them."""
+    return _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", worksheet))
+
+
 def _grids(file: Upload, data: io.BytesIO, *, results: bool) -> dict[str, Grid]:
     book = openpyxl.load_workbook(data, read_only=True, data_only=results, keep_links=False)
-    grids: dict[str, Grid] = {}
-    cells = characters = 0  # many cells can share one long text
+    grids = Grids(file)
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
-            grid = grids[sheet.title] = []
             for row in _rows(sheet):
-                cells += len(row) or 1
-                characters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
-                if cells > MAX_CELLS or characters > MAX_UNPACKED_BYTES:
-                    raise _too_large(file)
-                grid.append([_text(cell) for cell in row])
-    return grids
-
-
-def _too_large(file: Upload) -> InputError:
-    return InputError(f"{file}: the workbook has more than {MAX_CELLS:,} cells, or too much text")
+                grids.add(sheet.title, [_text(cell) for cell in row])
+    return grids.by_name
 
 
 def _rows(sheet: Any) -> Iterator[Sequence[Any]]:
@@ -121,9 +119,7 @@ def _text(cell: Any) -> str:
         return ""
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, int | float) and "%" in _LITERAL_IN_FORMAT.sub("", cell.number_format):
-        return f"{value * 100:.15g}%"
-    if isinstance(value, float):
-        return f"{value:.15g}"  # Excel's own precision
+    if isinstance(value, int | float):
+        return number_text(value, cell.number_format)
     text = unescape(str(value)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return text.replace("\r\n", "\n")
