@@ -65,7 +65,7 @@ class Entry:
     def topic(self) -> Topic:
         name = self.slot.name or self.row.at(self.slot.name_at)
         if self.layout.kind == Kind.BLACKBOARD:
-            name = name.removeprefix("Question ID")
+            name = name.strip().removeprefix("Question ID")
         prompt = self.slot.prompt or self._typed(self.slot.prompt_at)
         # In a plain sheet, the id alone tells questions apart.
         by_id = self.layout.kind == Kind.PLAIN and self.slot.name_at is not None
