@@ -75,3 +75,11 @@ def test_student_who_just_launched_outlives_a_lagging_roster(lms):
     launch(lms, lms.claims())
     sync(lms, [])
     assert "student-1" in active()
+
+
+def test_roster_gives_the_schools_ids_and_a_launch_without_one_keeps_it(lms):
+    graded_assignment(lms)
+    sync(lms, [learner(1, lis_person_sourcedid="S-1"), learner(2, lis_person_sourcedid="$Person")])
+    launch(lms, lms.claims("student-1"))
+    students = Member.objects.filter(role="student").order_by("person__subject")
+    assert [member.person.student_id for member in students] == ["S-1", ""]
