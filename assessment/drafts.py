@@ -35,7 +35,8 @@ def saved_text(*, assignment: Assignment, member: Member) -> SavedText:
         text = attempts.values_list("answer__text", flat=True).last()
     if text is None:
         interrupted = member.drafts.filter(
-            assignment__question=assignment.question_id, assignment__ended_at__isnull=False
+            assignment__question=assignment.question_id,
+            assignment__activity__ended_at__isnull=False,
         )
         text = interrupted.order_by("saved_at").values_list("text", flat=True).last()
     return SavedText(text or "")

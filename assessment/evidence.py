@@ -25,6 +25,7 @@ class Piece:
     named: tuple[int, ...]
     misconceptions: tuple[int, ...]
     is_hinted: bool = False
+    is_doubted: bool = False
 
 
 def rationale_for(grade: Grade, result: Result) -> Rationale:
@@ -35,6 +36,7 @@ def rationale_for(grade: Grade, result: Result) -> Rationale:
         ideas=[dataclasses.asdict(evidence) | {"id": idea.id} for evidence, idea in ideas],
         misconceptions=[dataclasses.asdict(evidence) for evidence in result.misconceptions],
         adjustments=[dataclasses.asdict(adjustment) for adjustment in result.adjustments],
+        doubts=[dataclasses.asdict(doubt.span) for doubt in result.doubts],
     )
 
 
@@ -70,11 +72,19 @@ def reads_the_same(first: Findings, second: Findings) -> bool:
     return visible(first) == visible(second)
 
 
-def pieces(text: str, grade: Grade | None, hinted: Span | None = None) -> list[Piece]:
-    return cut(text, findings_of(grade), hinted)
+def doubted_spans(grade: Grade) -> list[Span]:
+    return [Span(**span) for span in grade.rationale.doubts] if hasattr(grade, "rationale") else []
 
 
-def cut(text: str, findings: Findings, hinted: Span | None = None) -> list[Piece]:
+def pieces(
+    text: str, grade: Grade | None, hinted: Span | None = None, doubted: Sequence[Span] = ()
+) -> list[Piece]:
+    return cut(text, findings_of(grade), hinted, doubted)
+
+
+def cut(
+    text: str, findings: Findings, hinted: Span | None = None, doubted: Sequence[Span] = ()
+) -> list[Piece]:
     """The pieces join up to the text. Spans may overlap, so it is cut at every border.
 
     Half a formula cannot be shown, so a span that reaches into one takes all of it.
@@ -85,8 +95,9 @@ def cut(text: str, findings: Findings, hinted: Span | None = None) -> list[Piece
     named = _spans(findings.ideas, Verdict.NAMED, formulas)
     wrong = _spans(findings.misconceptions, Verdict.SHOWN, formulas)
     hinted = _widened(hinted, formulas) if hinted else None
+    doubted = [_widened(span, formulas) for span in doubted]
     spans = [span for kind in (shown, contradicted, named, wrong) for span in kind.values()]
-    spans += [hinted] if hinted else []
+    spans += [hinted, *doubted] if hinted else doubted
     borders = sorted({0, len(text), *(s.start for s in spans), *(s.end for s in spans)})
     return [
         Piece(
@@ -96,6 +107,7 @@ def cut(text: str, findings: Findings, hinted: Span | None = None) -> list[Piece
             named=_covering(named, start),
             misconceptions=_covering(wrong, start),
             is_hinted=bool(hinted and hinted.start <= start < hinted.end),
+            is_doubted=any(span.start <= start < span.end for span in doubted),
         )
         for start, end in itertools.pairwise(borders)
     ]

@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import grade_history, jobs, prompts, trust_gate
+from assessment import activities, grade_history, jobs, prompts, trust_gate
 from assessment.errors import Conflict
-from assessment.models import Assignment, Course, Person, Question, Role, RubricVersion
+from assessment.models import Activity, Course, Person, Question, Role, RubricVersion
 from scoring import question as scoring
 from scoring.errors import InputError
 
@@ -25,7 +25,7 @@ def create_question(
     """
     question = Question.objects.create(course=course, title=title)
     _add_rubric(question, 1, definition, author)
-    Assignment.objects.create(question=question, title=title)
+    activities.set_alone(question=question)
     return question
 
 
@@ -63,7 +63,9 @@ def edit_question(
     """
     question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
     current = question.rubric
-    question.assignments.filter(title=question.title).update(title=title)
+    namesakes = question.assignments.filter(title=question.title)
+    Activity.objects.filter(assignments__in=namesakes, title=question.title).update(title=title)
+    namesakes.update(title=title)
     question.title = title
     definition = definition.with_ids_of(current.definition)
     if not definition.says_the_same(current.definition):

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
-from assessment import assignments, earlier_grades, overview
-from assessment.assignments import Allowance
+from assessment import earlier_grades, overview, totals
 from assessment.models import (
+    Activity,
     Appeal,
     Assignment,
     Grade,
@@ -19,6 +19,7 @@ from assessment.models import (
     ReleasedGrade,
     Role,
     Submission,
+    Total,
 )
 
 
@@ -51,6 +52,8 @@ class Candidate:
     submission_id: int  # the attempt that counts
     grade_id: int | None = None  # none while that attempt is ungraded or held
     released_id: int | None = None
+    score: float = 0
+    max_score: float = 0
     is_mark: bool = False
     confidence: float | None = None
     told: object = None
@@ -92,7 +95,8 @@ def candidates(
     grades = {grade.pk: grade for grade in _rows(usable)}
     open_appeals = Appeal.objects.filter(submission__assignment=assignment, answered_by=None)
     appealed = set(open_appeals.values_list("submission__member", flat=True))
-    excused = set(assignment.extensions.filter(excused=True).values_list("member", flat=True))
+    excuses = assignment.activity.extensions.filter(excused=True)
+    excused = set(excuses.values_list("member", flat=True))
     rubric = assignment.question.rubrics.latest("number").pk
     never_regraded = {
         *textless,
@@ -123,6 +127,8 @@ def candidates(
                 submission_id=submission,
                 grade_id=grade_id,
                 released_id=released_id,
+                score=grade.score,
+                max_score=grade.max_score,
                 is_mark=grade.is_mark,
                 confidence=grade.confidence,
                 told=grade.told,
@@ -137,13 +143,6 @@ def candidates(
 
 def ready(assignment: Assignment) -> list[Candidate]:
     return [candidate for candidate in candidates(assignment) if candidate.is_ready]
-
-
-def allowances(assignment: Assignment, students: Collection[Candidate]) -> dict[int, Allowance]:
-    """What each of them may still do, by the member's id."""
-    attempts = dict(assignment.submissions.values_list("member").annotate(Count("pk")))
-    used = {student.member_id: attempts[student.member_id] for student in students}
-    return assignments.allowances(assignment=assignment, used=used)
 
 
 def standings(assignment: Assignment, members: Collection[int] | None = None) -> list[Standing]:
@@ -178,8 +177,48 @@ def release(
     """Release what is new. With `grade_ids`, only those: the ones that the teacher looked at.
 
     A teacher's release closes graded work for those students, unless they `may_revise`. With nobody
-    as `by`, it is an automatic release, which closes nothing.
+    as `by`, it is an automatic release, which closes nothing. The students' totals follow.
     """
+    totals.lock(assignment.activity)
+    record = _release_grades(assignment, by, grade_ids, may_revise)
+    if record:
+        members = list(record.entries.order_by("pk").values_list("member", flat=True))
+        totals.record(activity=assignment.activity, members=members, by=by)
+    return record
+
+
+class ActivityRelease(NamedTuple):
+    grade_count: int
+    totals: list[Total]
+
+
+@transaction.atomic
+def release_activity(
+    *,
+    activity: Activity,
+    by: Person,
+    grade_ids: Collection[int],
+    members: Collection[int],
+    may_revise: bool = False,
+) -> ActivityRelease:
+    """Release the grades that the teacher looked at, of every question, and then the totals.
+
+    For `members`, an unanswered question counts as zero. Graded work closes for each of them who
+    gets a total, unless they `may_revise`.
+    """
+    totals.lock(activity)
+    made = [_release_grades(part, by, grade_ids, may_revise) for part in activity.in_order()]
+    entries = ReleasedGrade.objects.filter(release__in=[record for record in made if record])
+    graded = list(entries.values_list("member", flat=True))
+    closes = activity.is_graded and not may_revise
+    whole = totals.record(activity=activity, members=members, by=by, closes=closes)
+    others = totals.record(activity=activity, members=set(graded) - set(members), by=by)
+    return ActivityRelease(len(graded), whole + others)
+
+
+def _release_grades(
+    assignment: Assignment, by: Person | None, grade_ids: Collection[int] | None, may_revise: bool
+) -> Release | None:
     Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
     seen = {grade.told for grade in _rows(Grade.objects.filter(pk__in=grade_ids or ()))}
     chosen = [

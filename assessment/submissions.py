@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import assignments, jobs
+from assessment import allowances, jobs, word_limits
 from assessment.errors import Closed, TooFast
 from assessment.models import Assignment, Member, Queue, Submission, SubmissionText
 from scoring.errors import InputError
@@ -34,7 +34,7 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
     `per_minute` limits the member's attempts at this assignment; 0 is no limit.
 
     Raises `Closed` if the member has no access, time or attempt left, `InputError` if the text is
-    empty or too long, and `TooFast` beyond `per_minute`.
+    empty, too long or outside the limits on words, and `TooFast` beyond `per_minute`.
     """
     check_access(assignment=assignment, member=member)
     text = storable(text)
@@ -46,8 +46,10 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
     if last and last.text.strip() == text.strip():
         return last
     used = last.attempt if last else 0
-    if closed := assignments.allowance(assignment=assignment, member=member, used=used).closed:
-        raise Closed(closed)
+    allowance = allowances.allowance(assignment=assignment, member=member, used=used)
+    if allowance.closed:
+        raise Closed(allowance.closed)
+    word_limits.check(assignment, text)
     if 0 < per_minute <= used:
         oldest = assignment.submissions.get(member=member, attempt=used - per_minute + 1)
         if (wait := 60 - (timezone.now() - oldest.created_at).total_seconds()) > 0:
@@ -57,6 +59,7 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
         member=member,
         attempt=used + 1,
         rubric=assignment.question.rubric,
+        was_late=allowance.dates.is_overdue,
     )
     SubmissionText.objects.create(submission=submission, text=text)
     assignment.drafts.filter(member=member, text=text).delete()
@@ -70,7 +73,7 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
 def add_imported(
     *, assignment: Assignment, answers: Sequence[tuple[Member, str]]
 ) -> list[Submission]:
-    """Record attempts that were made elsewhere. No due date or limit on attempts applies.
+    """Record attempts that were made elsewhere. No date or limit on attempts or words applies.
 
     Raises `InputError` if a text is too long.
     """

@@ -36,7 +36,10 @@ class Activity:
     async def open(self, traffic: Traffic, count: int) -> list[Browser]:
         """Students whose subjects are `student-0` and so on."""
         lms, gate = self.lms, asyncio.Semaphore(LAUNCHES_AT_ONCE)
-        key, custom = lms.key.get_op_key("sign"), {ASSIGNMENT_PARAMETER: str(self.assignment.key)}
+        key, custom = (
+            lms.key.get_op_key("sign"),
+            {ASSIGNMENT_PARAMETER: str(self.assignment.activity.key)},
+        )
 
         async def launch(subject: str, role: str) -> Browser:
             async with gate:
@@ -60,7 +63,8 @@ def activity(lms: Any, marks: Sequence[Mark]) -> Activity:
     """Of the marks' question, in a course of its own."""
     definition, course = marks[0].question, Course.objects.create(title="Benchmark")
     question = questions.create_question(course=course, title=definition.id, definition=definition)
-    assignment = links.set_question(question=question, course=course, purpose="graded")
+    graded = links.set_questions(chosen=[question], course=course, purpose="graded")
+    assignment = graded.assignments.get()
     assignment.scores_shown, assignment.max_attempts = Assignment.Scores.AT_ONCE, 20
     assignment.hints_shown = Assignment.Hints.AT_ONCE
     assignment.save()

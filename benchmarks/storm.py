@@ -172,9 +172,9 @@ def _is_idle(campus: Campus, activity: Activity) -> bool:
     if Job.objects.filter(status__in=jobs.OPEN, kind__in=[Job.Kind.GRADE, Job.Kind.REFIT]).exists():
         return False
     _release(activity)
-    newest = activity.assignment.releases.latest("pk").pk
+    newest = activity.assignment.activity.totals.latest("pk").pk
     waiting = Delivery.objects.filter(status=Delivery.Status.WAITING)
-    collected = Delivery.objects.filter(link__collected_release=newest)
+    collected = Delivery.objects.filter(link__collected_total=newest)
     return collected.exists() and not waiting.exists()
 
 

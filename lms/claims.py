@@ -8,6 +8,8 @@ from django.utils.dateparse import parse_datetime
 from django.utils.timezone import is_aware
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
+from assessment.dates import Dates
+
 LTI = "https://purl.imsglobal.org/spec/lti/claim/"
 AGS = "https://purl.imsglobal.org/spec/lti-ags/"
 GROUPS = "https://purl.imsglobal.org/spec/lti-gs/"
@@ -27,8 +29,12 @@ CUSTOM_PARAMETERS = {
     MOODLE_GROUPS: "$Moodle.Person.userGroupIds",
     CANVAS_SECTIONS: "$Canvas.course.sectionIds",
     "canvas_section_restricted": "$Canvas.course.sectionRestricted",
+    "opens_at": "$ResourceLink.available.startDateTime",
     "due_at": "$ResourceLink.submission.endDateTime",
+    "closes_at": "$ResourceLink.available.endDateTime",
+    "canvas_opens_at": "$Canvas.assignment.unlockAt.iso8601",
     "canvas_due_at": "$Canvas.assignment.dueAt.iso8601",
+    "canvas_closes_at": "$Canvas.assignment.lockAt.iso8601",
 }
 MAX_HISTORY = 50
 MAX_GROUPS = 200
@@ -121,18 +127,14 @@ class Launch(Named):
     deep_linking: DeepLinking | None = Field(None, alias=f"{DEEP_LINKING}deep_linking_settings")
 
     @property
-    def assignment_key(self) -> uuid.UUID | None:
+    def activity_key(self) -> uuid.UUID | None:
         with contextlib.suppress(ValueError):
             return uuid.UUID(self._custom(ASSIGNMENT_PARAMETER))
         return None
 
     @property
-    def due_at(self) -> AwareDatetime | None:
-        for name in ("canvas_due_at", "due_at"):  # Canvas's own is the one for this student
-            with contextlib.suppress(ValueError):
-                if (found := parse_datetime(self._custom(name))) and is_aware(found):
-                    return found
-        return None
+    def dates(self) -> Dates:
+        return Dates(self._date("opens_at"), self._date("due_at"), self._date("closes_at"))
 
     @property
     def roster_url(self) -> str:
@@ -157,6 +159,13 @@ class Launch(Named):
         """The ids of what this link or course was copied from, the nearest first."""
         ids = (part.strip() for part in self._custom(parameter).split(","))
         return [part for part in ids if part and part.isprintable()][:MAX_HISTORY]
+
+    def _date(self, parameter: str) -> AwareDatetime | None:
+        for name in (f"canvas_{parameter}", parameter):  # Canvas's own is the one for this student
+            with contextlib.suppress(ValueError):
+                if (found := parse_datetime(self._custom(name))) and is_aware(found):
+                    return found
+        return None
 
     def _custom(self, name: str) -> str:
         value = self.custom.get(name)

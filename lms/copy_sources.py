@@ -1,11 +1,11 @@
-"""Which assignment a new activity in the LMS was duplicated or restored from."""
+"""Which activity a new link in the LMS was duplicated or restored from."""
 
 import re
 from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
-from assessment.models import Assignment
+from assessment.models import Activity
 from lms.claims import Launch
 from lms.models import Context, ResourceLink
 
@@ -13,30 +13,30 @@ from lms.models import Context, ResourceLink
 DUPLICATE_SUFFIX = r"( \(\w+\)| Copy( \d+)?)+"
 
 
-def likeliest_first(context: Context, launch: Launch) -> Iterator[Assignment]:
+def likeliest_first(context: Context, launch: Launch) -> Iterator[Activity]:
     """What the launch's activity may be a copy of."""
-    key = launch.assignment_key
+    key = launch.activity_key
     links = ResourceLink.objects.filter(
-        context__platform=context.platform, assignment__ended_at=None
-    ).select_related("assignment")
-    original = Assignment.objects.filter(key=key) if key else Assignment.objects.none()
-    yield from original.filter(question__course=context.course, link=None)
+        context__platform=context.platform, activity__ended_at=None
+    ).select_related("activity")
+    original = Activity.objects.filter(key=key) if key else Activity.objects.none()
+    yield from original.filter(course=context.course, link=None)
     alike = links.filter(key=key) if key else links
     for lms_id in launch.history("link_history"):
-        yield from (link.assignment for link in alike.filter(lms_id=lms_id).order_by("-pk"))
+        yield from (link.activity for link in alike.filter(lms_id=lms_id).order_by("-pk"))
     if key:
         yield from _by_name(context, launch, alike)
 
 
-def name_in_lms(assignment: Assignment) -> str:
-    return (hasattr(assignment, "link") and assignment.link.title) or assignment.title
+def name_in_lms(activity: Activity) -> str:
+    return (hasattr(activity, "link") and activity.link.title) or activity.title
 
 
 def names_a_duplicate(title: str, *, of: str) -> bool:
     return bool(re.fullmatch(re.escape(of) + DUPLICATE_SUFFIX, title))
 
 
-def _by_name(context: Context, launch: Launch, alike: QuerySet[ResourceLink]) -> list[Assignment]:
+def _by_name(context: Context, launch: Launch, alike: QuerySet[ResourceLink]) -> list[Activity]:
     """An activity and its duplicates share the key, and Moodle sends no history of a link.
 
     So the name tells them apart, and failing that the original comes before its copies.
@@ -46,7 +46,7 @@ def _by_name(context: Context, launch: Launch, alike: QuerySet[ResourceLink]) ->
     here, *elsewhere = _by_course(context, launch, alike)
     earlier = next(filter(None, elsewhere), [])
     # While the earlier course has activities that have not been opened here, this is one of them.
-    is_home = any(source.key == launch.assignment_key for source in here)
+    is_home = any(source.key == launch.activity_key for source in here)
     is_restored = not is_home and len(here) < len(earlier)
     # Each duplicate of one activity gets the same name, so a namesake beside it is not its source.
     originals = [name_in_lms(source) for source in here]
@@ -64,18 +64,18 @@ def _by_name(context: Context, launch: Launch, alike: QuerySet[ResourceLink]) ->
 
 def _by_course(
     context: Context, launch: Launch, alike: QuerySet[ResourceLink]
-) -> list[list[Assignment]]:
+) -> list[list[Activity]]:
     """This course's, those of the courses that it came from, the original's, and then all others.
 
     Within a course, the original comes first.
     """
-    key = launch.assignment_key
-    courses: dict[str, list[Assignment]] = {}
+    key = launch.activity_key
+    courses: dict[str, list[Activity]] = {}
     links = alike.select_related("context").order_by("retired", "pk")
-    for link in sorted(links, key=lambda link: link.assignment.key != key):
-        courses.setdefault(link.context.lms_id, []).append(link.assignment)
+    for link in sorted(links, key=lambda link: link.activity.key != key):
+        courses.setdefault(link.context.lms_id, []).append(link.activity)
     history = [context.lms_id, *launch.history("context_history")]
     nearest = [courses.pop(lms_id, []) for lms_id in history]
-    # An assignment has no link while nobody has opened it.
-    unlinked = Assignment.objects.filter(key=key).exclude(link__in=alike) if key else []
+    # An activity has no link while nobody has opened it.
+    unlinked = Activity.objects.filter(key=key).exclude(link__in=alike) if key else []
     return [*nearest, list(unlinked), *courses.values()]

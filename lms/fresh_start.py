@@ -3,26 +3,26 @@
 from django.db import transaction
 from django.db.models import F
 
-from assessment import assignments
-from assessment.models import Assignment, Course
+from assessment import activities
+from assessment.models import Activity, Course
 from lms.models import Context, Delivery, ResourceLink
 from scoring.errors import InputError
 
 
 @transaction.atomic
-def start_afresh(*, assignment: Assignment) -> Assignment:
-    """End the assignment, and return the one that its activity opens from now on.
+def start_afresh(*, activity: Activity) -> Activity:
+    """End the activity, and return the one that its link opens from now on.
 
     Raises `InputError` if it has ended already.
     """
-    _lock(assignment.question.course)
-    assignment = Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
-    if assignment.ended_at:
+    _lock(activity.course)
+    activity = Activity.objects.select_for_update(no_key=True).get(pk=activity.pk)
+    if activity.ended_at:
         raise InputError("This activity has been started afresh already.")
-    successor = assignments.end_and_replace(assignment=assignment)
-    if old := ResourceLink.objects.filter(assignment=assignment, retired=False).first():
+    successor = activities.end_and_replace(activity=activity)
+    if old := ResourceLink.objects.filter(activity=activity, retired=False).first():
         link = ResourceLink.objects.create(
-            assignment=successor,
+            activity=successor,
             context=old.context,
             lms_id=old.lms_id,
             key=old.key,
@@ -37,26 +37,29 @@ def start_afresh(*, assignment: Assignment) -> Assignment:
 
 
 @transaction.atomic
-def set_purpose(*, assignment: Assignment, purpose: str) -> Assignment:
-    """Returns the assignment with that purpose: a new one, if practice attempts would count.
+def set_purpose(*, activity: Activity, purpose: str) -> Activity:
+    """Returns the activity with that purpose: a new one, if practice attempts would count.
 
     Raises `InputError` as `start_afresh` does.
     """
-    if assignments.must_start_afresh(assignment=assignment, purpose=purpose):
-        practice, assignment = assignment, start_afresh(assignment=assignment)
-        assignment.due_at = practice.due_at  # it is the same class
-        practice.extensions.update(assignment=assignment)
-    assignment.purpose = purpose
-    assignment.save(update_fields=["purpose", "due_at"])
-    return assignment
+    if activities.must_start_afresh(activity=activity, purpose=purpose):
+        practice, activity = activity, start_afresh(activity=activity)
+        for name in activities.DATES:  # it is the same class
+            setattr(activity, name, getattr(practice, name))
+        practice.extensions.update(activity=activity)
+    activity.purpose = purpose
+    activity.save(update_fields=["purpose", *activities.DATES])
+    return activity
 
 
 def take_over_column(link: ResourceLink) -> None:
     """Retire the activity's earlier links. The new one learns which scores there are ours."""
     earlier = link.context.links.filter(lms_id=link.lms_id, retired=False).exclude(pk=link.pk)
     cells = Delivery.objects.filter(link__in=earlier)
-    (cells.filter(accepted=None) | cells.filter(status=Delivery.Status.REMOVED)).delete()
-    cells.update(link=link, grade=F("accepted"), status=Delivery.Status.KEPT, detail="")
+    (
+        cells.filter(accepted=None, reported=False) | cells.filter(status=Delivery.Status.REMOVED)
+    ).delete()
+    cells.update(link=link, total=F("accepted"), status=Delivery.Status.KEPT, detail="")
     earlier.update(retired=True)
 
 

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from assessment import assignments
+from assessment import activities, dates
 from assessment.errors import Closed
 from assessment.models import Role
 from lms import enrolment, groups, links, login, picker, reconciling, roster, teacher
@@ -45,14 +45,14 @@ def _page(request: HttpRequest, registration: Registration, message: Launch) -> 
                 f"Only instructors and designers add questions. {enrolment.sent(message)}"
             )
         return picker.page(request, picker.Errand(member, registration, message))
-    assignment = links.open_link(registration=registration, launch=message, course=member.course)
-    if assignment is None:
+    activity = links.open_link(registration=registration, launch=message, course=member.course)
+    if activity is None:
         if member.role not in picker.ROLES:
             raise Closed("This activity has no question yet. An instructor has to open it first.")
         return picker.page(request, picker.Errand(member, registration, message))
-    assignments.note_lms_due_date(assignment=assignment, member=member, due_at=message.due_at)
-    reconciling.ask(assignment=assignment)
-    seat = Seat(member, assignment)
+    dates.note_lms_dates(activity=activity, member=member, dates=message.dates)
+    reconciling.ask(activity=activity)
+    seat = Seat(member, activities.next_for(member, activity))
     if member.role in (Role.INSTRUCTOR, Role.ASSISTANT):
         return teacher.page(request, seat)
     return student_views.page(request, seat)

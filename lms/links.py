@@ -1,10 +1,12 @@
-"""Which assignment an LMS activity opens, also after the activity or its course was copied."""
+"""Which activity a link in the LMS opens, also after the link or its course was copied."""
+
+from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from assessment import assignments, questions
-from assessment.models import Assignment, Course, Member, Person, Question, Role
+from assessment import activities, questions
+from assessment.models import Activity, Course, Member, Person, Question, Role
 from lms import copy_sources, fresh_start, purposes
 from lms.claims import Launch
 from lms.errors import Refused
@@ -12,7 +14,7 @@ from lms.models import Context, CopyRequest, Registration, ResourceLink
 from scoring.errors import InputError
 
 
-def open_link(*, registration: Registration, launch: Launch, course: Course) -> Assignment | None:
+def open_link(*, registration: Registration, launch: Launch, course: Course) -> Activity | None:
     """None if the activity has no question yet.
 
     Raises `Refused` if the activity's question belongs to another course, and cannot be copied yet.
@@ -23,14 +25,14 @@ def open_link(*, registration: Registration, launch: Launch, course: Course) -> 
             return _save(link, registration, launch)
         sources = list(copy_sources.likeliest_first(context, launch))
         for source in sources:
-            if _may_copy(source.question.course, course):
+            if _may_copy(source.course, course):
                 if link := _chosen_again(context, launch, source):
                     return _save(link, registration, launch)
-                assignment = _take(source, course, launch)
-                return attach(assignment=assignment, registration=registration, launch=launch)
+                activity = _take(source, course, launch)
+                return attach(activity=activity, registration=registration, launch=launch)
     if not sources:
         return None
-    CopyRequest.objects.get_or_create(source=sources[0].question.course, target=course)
+    CopyRequest.objects.get_or_create(source=sources[0].course, target=course)
     raise Refused(
         "This activity's question belongs to another course. It comes along once an instructor of "
         "that course opens Gradeloop in this one. They or an administrator can also allow it under "
@@ -39,35 +41,45 @@ def open_link(*, registration: Registration, launch: Launch, course: Course) -> 
 
 
 @transaction.atomic
-def attach(*, assignment: Assignment, registration: Registration, launch: Launch) -> Assignment:
-    """Make the launch's activity open this assignment, unless it opens one already."""
+def attach(*, activity: Activity, registration: Registration, launch: Launch) -> Activity:
+    """Make the launch's link open this activity, unless it opens one already."""
     assert launch.link
-    context = Context.objects.select_for_update(no_key=True).get(course=assignment.question.course)
+    context = Context.objects.select_for_update(no_key=True).get(course=activity.course)
     if link := _known_link(context, launch):
         return _save(link, registration, launch)
     link = ResourceLink(
-        context=context, lms_id=launch.link.id, key=launch.assignment_key, assignment=assignment
+        context=context, lms_id=launch.link.id, key=launch.activity_key, activity=activity
     )
     _save(link, registration, launch)
     fresh_start.take_over_column(link)
-    return assignment
+    return activity
 
 
 @transaction.atomic
-def set_question(*, question: Question, course: Course, purpose: str) -> Assignment:
-    """An assignment for a new activity: the question's unused one, or else another.
+def set_questions(
+    *, chosen: Sequence[Question], course: Course, purpose: str, title: str = ""
+) -> Activity:
+    """An activity for a new link, with the questions in this order. `title` is for several.
+
+    A single question takes its unused activity, if it has one.
 
     Raises `InputError` as `questions.copy_question` does.
     """
-    question = questions.copy_question(question=question, course=course)
-    purposes.keep_hints_to_practice(question=question)
-    questions.set_published(question=question, published=True)
-    assignment = question.assignments.filter(link=None, offered=False, ended_at=None).first()
-    if not assignment or assignments.must_start_afresh(assignment=assignment, purpose=purpose):
-        assignment = Assignment(question=question, title=question.title)
-    assignment.purpose, assignment.offered = purpose, True
-    assignment.save()
-    return assignment
+    # A question and its copy in this course are one question here.
+    copies = (questions.copy_question(question=question, course=course) for question in chosen)
+    asked = list(dict.fromkeys(copies))
+    for question in asked:
+        purposes.keep_hints_to_practice(question=question)
+        questions.set_published(question=question, published=True)
+    if len(asked) == 1:
+        activity = _unused_activity(asked[0], purpose)
+    else:
+        activity = Activity.objects.create(course=course, title=title)
+        for position, question in enumerate(asked, 1):
+            activities.add_question(activity=activity, question=question, position=position)
+    activity.purpose, activity.offered = purpose, True
+    activity.save()
+    return activity
 
 
 def allow_copies(*, requests: QuerySet[CopyRequest], by: Person) -> int:
@@ -77,24 +89,37 @@ def allow_copies(*, requests: QuerySet[CopyRequest], by: Person) -> int:
 def _known_link(context: Context, launch: Launch) -> ResourceLink | None:
     assert launch.link
     links = context.links.filter(lms_id=launch.link.id).order_by("pk")
-    return (links.filter(key=launch.assignment_key) if launch.assignment_key else links).last()
+    return (links.filter(key=launch.activity_key) if launch.activity_key else links).last()
 
 
-def _chosen_again(context: Context, launch: Launch, chosen: Assignment) -> ResourceLink | None:
-    """Picking an activity's own question once more must not reset its attempts."""
+def _unused_activity(question: Question, purpose: str) -> Activity:
+    unused = Activity.objects.filter(link=None, offered=False, ended_at=None)
+    for activity in unused.filter(assignments__question=question):
+        is_alone = activity.assignments.count() == 1
+        if is_alone and not activities.must_start_afresh(activity=activity, purpose=purpose):
+            return activity
+    return activities.set_alone(question=question).activity
+
+
+def _chosen_again(context: Context, launch: Launch, chosen: Activity) -> ResourceLink | None:
+    """Picking an activity's own questions once more must not reset its attempts."""
     assert launch.link
-    link = context.links.filter(
-        lms_id=launch.link.id, retired=False, assignment__question=chosen.question
-    ).first()
+    link = context.links.filter(lms_id=launch.link.id, retired=False).first()
     if link is None:
         return None
-    link.key = launch.assignment_key
+    own = {part.question_id: part for part in link.activity.in_order()}
+    order = [part.question_id for part in chosen.in_order()]
+    if set(own) != set(order):
+        return None
+    activities.put_in_order([own[question_id] for question_id in order])
+    link.key = launch.activity_key
     link.save(update_fields=["key"])
-    Assignment.objects.filter(pk=chosen.pk, link=None, submissions=None).delete()
-    return fresh_start.set_purpose(assignment=link.assignment, purpose=chosen.purpose).link
+    if not (activities.answers_to(chosen).exists() or chosen.totals.exists()):
+        Activity.objects.filter(pk=chosen.pk, link=None).delete()
+    return fresh_start.set_purpose(activity=link.activity, purpose=chosen.purpose).link
 
 
-def _save(link: ResourceLink, registration: Registration, launch: Launch) -> Assignment:
+def _save(link: ResourceLink, registration: Registration, launch: Launch) -> Activity:
     assert launch.link
     link.registration, link.title = registration, launch.link.title or link.title
     if launch.grades.scope:  # a platform may leave the service out of some launches
@@ -102,7 +127,7 @@ def _save(link: ResourceLink, registration: Registration, launch: Launch) -> Ass
         link.line_item_url = launch.grades.lineitem or link.line_item_url
     changed = ["registration", "title", "scopes", "line_items_url", "line_item_url"]
     link.save(update_fields=changed if link.pk else None)
-    return link.assignment
+    return link.activity
 
 
 def _may_copy(source: Course, target: Course) -> bool:
@@ -119,16 +144,19 @@ def _may_copy(source: Course, target: Course) -> bool:
     )
 
 
-def _take(source: Assignment, course: Course, launch: Launch) -> Assignment:
+def _take(source: Activity, course: Course, launch: Launch) -> Activity:
     assert launch.link
     title, name = launch.link.title, copy_sources.name_in_lms(source)
-    # A duplicate that is opened first must leave the original's assignment to the original.
+    # A duplicate that is opened first must leave the original's activity to the original.
     is_duplicate = copy_sources.names_a_duplicate(title, of=name)
-    if source.question.course == course and not (hasattr(source, "link") or is_duplicate):
+    if source.course == course and not (hasattr(source, "link") or is_duplicate):
         return source
     try:
-        question = questions.copy_question(question=source.question, course=course)
+        copies = {
+            part.question_id: questions.copy_question(question=part.question, course=course)
+            for part in source.in_order()
+        }
     except InputError as error:
-        raise Refused(f"The question cannot be copied into this course. {error}") from error
+        raise Refused(f"A question cannot be copied into this course. {error}") from error
     own_title = "" if title == name else title[:200]
-    return assignments.copy_assignment(assignment=source, question=question, title=own_title)
+    return activities.copy_activity(activity=source, questions=copies, title=own_title)

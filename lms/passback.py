@@ -11,8 +11,8 @@ from django.db import transaction
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
-from assessment.models import Assignment, ReleasedGrade
-from lms import claims, comments
+from assessment.models import Activity, Total
+from lms import claims, comments, submission_reports
 from lms.adapter.services import Cell, Column
 from lms.errors import LmsError, Locked, Outdated, Rejected, Unavailable
 from lms.models import Delivery, Registration, ResourceLink
@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
 
 def judge(delivery: Delivery, cell: Cell) -> Outcome:
     """What the student's cell in the gradebook makes of a delivery."""
-    if cell.shows(delivery.grade):
+    if cell.shows(delivery.total):
         return Outcome(Delivery.Status.DELIVERED)
     if cell.resultScore is None:
         if cell.is_listed and not delivery.accepted_id and delivery.link.registration.is_moodle:
@@ -54,23 +54,23 @@ def judge(delivery: Delivery, cell: Cell) -> Outcome:
 
 
 def collect() -> None:
-    """Put new releases into the outbox. It works from the releases, so none can be missed."""
+    """Put new totals into the outbox. It works from the stored totals, so none can be missed."""
     behind = (
-        ResourceLink.objects.filter(assignment__purpose=Assignment.Purpose.GRADED)
-        .annotate(newest=Max("assignment__releases"))
-        .filter(newest__gt=F("collected_release"))
+        ResourceLink.objects.filter(activity__purpose=Activity.Purpose.GRADED)
+        .annotate(newest=Max("activity__totals"))
+        .filter(newest__gt=F("collected_total"))
     )
     for link_id in behind.values_list("pk", flat=True):
         with transaction.atomic():
             link = ResourceLink.objects.select_for_update(no_key=True).get(pk=link_id)
-            releases = link.assignment.releases.filter(pk__gt=link.collected_release)
-            for release in releases.order_by("pk"):
-                entries = ReleasedGrade.objects.filter(release=release)
-                for entry in entries.filter(member__person__platform=link.context.platform.label):
-                    fields = {"grade_id": entry.grade_id, "overwrite": False, **afresh()}
-                    link.deliveries.update_or_create(member_id=entry.member_id, defaults=fields)
-                link.collected_release = release.pk
-            link.save(update_fields=["collected_release"])
+            totals = link.activity.totals.filter(pk__gt=link.collected_total)
+            platform = link.context.platform.label
+            for total in totals.select_related("member__person").order_by("pk"):
+                if total.member.person.platform == platform:
+                    fields = {"total": total, "overwrite": False, **afresh()}
+                    link.deliveries.update_or_create(member=total.member, defaults=fields)
+                link.collected_total = total.pk
+            link.save(update_fields=["collected_total"])
 
 
 def resend(*, deliveries: QuerySet[Delivery]) -> int:
@@ -146,16 +146,16 @@ def _attempt(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
             until = timezone.now() + timedelta(seconds=PAUSE_SECONDS)
             ResourceLink.objects.filter(pk=delivery.link_id).update(paused_until=until)
     # A release or a resend that came meanwhile leaves the row waiting.
-    claimed.filter(grade=delivery.grade, run_after=delivery.run_after).update(**outcome)
+    claimed.filter(total=delivery.total, run_after=delivery.run_after).update(**outcome)
     claimed.update(claim=None, lease_until=timezone.now())
 
 
 def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> Outcome:
-    link, subject = delivery.link, delivery.member.person.subject
+    link, total = delivery.link, delivery.total
     if link.retired:
-        raise Rejected("The activity in the LMS has since started afresh, or has another question.")
-    is_from_before = delivery.grade.submission.assignment_id != link.assignment_id
-    if is_from_before or link.assignment.extensions.filter(member=delivery.member, excused=True):
+        raise Rejected("The activity in the LMS has since started afresh, or has other questions.")
+    is_from_before = total and total.activity_id != link.activity_id
+    if is_from_before or link.activity.extensions.filter(member=delivery.member, excused=True):
         return Outcome(Delivery.Status.KEPT)
     if claims.SCORE not in link.scopes:
         raise Rejected("The LMS does not let Gradeloop send scores for this activity.")
@@ -163,10 +163,19 @@ def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> Outcome:
     if not link.line_item_url:
         link.line_item_url = column.find_or_create()
         link.save(update_fields=["line_item_url"])
+    if total is None:
+        return Outcome(submission_reports.send(column, delivery, claimed, lease=LEASE))
+    return _send_total(column, delivery, total, claimed)
+
+
+def _send_total(
+    column: Column, delivery: Delivery, total: Total, claimed: QuerySet[Delivery]
+) -> Outcome:
+    link, subject = delivery.link, delivery.member.person.subject
     if not column.is_readable:
-        if delivery.overwrite or not _was_sent(delivery):
-            _post(column, delivery, claimed, Cell())
-        claimed.update(accepted=delivery.grade)
+        if delivery.overwrite or not _was_sent(delivery, total):
+            _post(column, delivery, total, claimed, Cell())
+        claimed.update(accepted=total)
         return Outcome(Delivery.Status.SENT)
 
     cell = column.read(subject)
@@ -176,18 +185,18 @@ def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> Outcome:
     if not delivery.overwrite and _was_changed_there(delivery, cell):
         return judge(delivery, cell)
     # In Moodle the right score may be an override's, over an older one of ours. So it gets a post.
-    is_ours = link.registration.is_canvas or _was_sent(delivery)
-    is_there = is_ours and cell.shows(delivery.grade) and _has_comment(delivery, cell)
+    is_ours = link.registration.is_canvas or _was_sent(delivery, total)
+    is_there = is_ours and cell.shows(total) and _has_comment(delivery, total, cell)
     if delivery.overwrite or not is_there:
         try:
-            _post(column, delivery, claimed, cell)
+            _post(column, delivery, total, claimed, cell)
         except Outdated:
-            if not column.read(subject).shows(delivery.grade):
+            if not column.read(subject).shows(total):
                 raise
-        claimed.update(accepted=delivery.grade)  # now, in case the next request fails
+        claimed.update(accepted=total)  # now, in case the next request fails
         cell = column.read(subject)
-    claimed.update(accepted=delivery.grade)
-    if cell.shows(delivery.grade):
+    claimed.update(accepted=total)
+    if cell.shows(total):
         return Outcome(Delivery.Status.DELIVERED)
     soon = timezone.now() + LOOK_AGAIN_AFTER
     ResourceLink.objects.filter(pk=link.pk, reconcile_after__gt=soon).update(reconcile_after=soon)
@@ -197,43 +206,47 @@ def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> Outcome:
     )
 
 
-def _post(column: Column, delivery: Delivery, claimed: QuerySet[Delivery], cell: Cell) -> None:
-    grade, accepted, stamp = delivery.grade, delivery.accepted, timezone.now()
-    if not claimed.update(offered=grade, offered_at=stamp, lease_until=stamp + LEASE):
+def _post(
+    column: Column, delivery: Delivery, total: Total, claimed: QuerySet[Delivery], cell: Cell
+) -> None:
+    accepted, stamp = delivery.accepted, timezone.now()
+    if not claimed.update(offered=total, offered_at=stamp, lease_until=stamp + LEASE):
         raise LmsError("Another worker took over.")
     if delivery.link.registration.is_canvas:  # it adds each comment to a thread
-        comment = "" if _has_comment(delivery, cell) else grade.comment
+        comment = "" if _has_comment(delivery, total, cell) else total.comment
     else:
         earlier = [sent.comment for sent in (accepted, delivery.offered) if sent]
-        comment = comments.beside_theirs(ours=grade.comment, held=cell.comment, sent_before=earlier)
-    new_attempt = not accepted or accepted.submission_id != grade.submission_id
+        comment = comments.beside_theirs(ours=total.comment, held=cell.comment, sent_before=earlier)
+    reported = delivery.submission_id if delivery.reported and cell.is_listed else None
+    new_attempt = total.submission_id != (accepted.submission_id if accepted else reported)
     subject = delivery.member.person.subject
-    column.post(subject, grade, stamp, comment=comment, new_attempt=new_attempt)
+    column.post(subject, total, stamp, comment=comment, new_attempt=new_attempt)
 
 
-def _was_sent(delivery: Delivery) -> bool:
+def _was_sent(delivery: Delivery, total: Total) -> bool:
     """Whether the last post arrived, and said the same."""
-    grade, accepted = delivery.grade, delivery.accepted
+    accepted = delivery.accepted
     if not accepted or accepted != delivery.offered:
         return False
-    return (accepted.share, accepted.comment) == (grade.share, grade.comment)
+    return (accepted.share, accepted.comment) == (total.share, total.comment)
 
 
-def _has_comment(delivery: Delivery, cell: Cell) -> bool:
-    """Whether the LMS has been given what the marker now says."""
-    ours = delivery.grade.comment
+def _has_comment(delivery: Delivery, total: Total, cell: Cell) -> bool:
+    """Whether the LMS has been given what the markers now say."""
     last = delivery.accepted.comment if delivery.accepted else ""
-    return ours == last or bool(ours and ours == cell.comment)
+    return total.comment == last or bool(total.comment and total.comment == cell.comment)
 
 
 def _was_changed_there(delivery: Delivery, cell: Cell) -> bool:
     """Whether a post would undo what somebody did in the LMS."""
+    accepted = delivery.accepted
     if cell.resultScore is not None:
-        return not (cell.shows(delivery.grade) or cell.shows(delivery.accepted))
+        return not (cell.shows(delivery.total) or cell.shows(accepted))
+    if delivery.reported and not accepted:
+        return False  # our own report has listed the cell
     # These two list a cell with no score only once somebody has used it. In Canvas, an excuse may
     # have cleared the score. Moodle may hold feedback, which it shows only beside a score.
     registration = delivery.link.registration
     if cell.is_listed and (registration.is_canvas or registration.is_moodle):
         return True
-    accepted = delivery.accepted
-    return bool(accepted and accepted.submission.assignment_id == delivery.link.assignment_id)
+    return bool(accepted and accepted.activity_id == delivery.link.activity_id)

@@ -1,5 +1,6 @@
 """Inside the LMS, an instructor picks questions or writes one."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -11,9 +12,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from assessment import questions
+from assessment import activities, questions
 from assessment.admin.question_form import QuestionEditor
-from assessment.models import Assignment, Course, Member, Question, Role
+from assessment.models import Course, Member, Question, Role
 from lms import links, purposes, teacher
 from lms.adapter import deep_link
 from lms.claims import Launch
@@ -77,10 +78,15 @@ class ChoiceForm(PurposeForm):
     questions = forms.ModelMultipleChoiceField(
         Question.objects.none(), error_messages={"required": "Choose a question first."}
     )
+    title = forms.CharField(label="Title of the activity", max_length=200, required=False)
+    separately = forms.BooleanField(
+        label="Add each question as an activity of its own instead", required=False
+    )
     allow_both = purposes.consent_field()
 
     def __init__(self, data: Any, errand: Errand) -> None:
-        super().__init__(data)
+        link = errand.launch.link
+        super().__init__(data, initial={"title": link.title[:200] if link else ""})
         self._errand, course = errand, errand.member.course
         taught = errand.member.person.memberships.filter(role=Role.INSTRUCTOR, active=True)
         self.on_offer = (
@@ -92,18 +98,39 @@ class ChoiceForm(PurposeForm):
         )
         self.fields["questions"].queryset = self.on_offer  # type: ignore[attr-defined]
 
-    def listed(self) -> list[Question]:
+    def _listed(self) -> list[Question]:
         """This course's first."""
+        here = self._errand.member.course
         return sorted(
-            self.on_offer, key=lambda question: question.course != self._errand.member.course
+            self.on_offer, key=lambda question: (question.course != here, question.course_id)
         )
 
-    def clean_questions(self) -> Any:
-        if len(self.cleaned_data["questions"]) > 1 and not self._errand.takes_several:
-            raise forms.ValidationError("The LMS takes only one question here.")
-        return self.cleaned_data["questions"]
+    def _place(self, question: Question) -> float:
+        field = forms.IntegerField(
+            required=False,
+            error_messages={"invalid": f"The place of “{question}” must be a whole number."},
+        )
+        place = field.clean(self.data.get(f"place-{question.pk}"))
+        return math.inf if place is None else place
+
+    def rows(self) -> list[dict[str, Any]]:
+        chosen = self.cleaned_data.get("questions", ()) if self.is_bound else ()
+        return [
+            {
+                "question": question,
+                "is_chosen": question in chosen,
+                "place": self.data.get(f"place-{question.pk}", ""),
+            }
+            for question in self._listed()
+        ]
+
+    def clean_questions(self) -> list[Question]:
+        """In the teacher's order. Those with no place follow, as they are listed."""
+        chosen = set(self.cleaned_data["questions"])
+        return sorted((asked for asked in self._listed() if asked in chosen), key=self._place)
 
     def clean(self) -> None:
+        self._check_grouping()
         purpose = self.cleaned_data.get("purpose")
         if not purpose or self.cleaned_data.get("allow_both"):
             return
@@ -112,9 +139,22 @@ class ChoiceForm(PurposeForm):
             if is_here and purposes.is_set_otherwise(question=question, purpose=purpose):
                 self.add_error("allow_both", purposes.SET_BOTH_WAYS.format(question=question))
 
-    def chosen_ids(self) -> list[int]:
-        chosen = self.cleaned_data.get("questions", ()) if self.is_bound else ()
-        return [question.pk for question in chosen]
+    def _check_grouping(self) -> None:
+        count = len(self.cleaned_data.get("questions", ()))
+        if count < 2:
+            return
+        if self.cleaned_data["separately"]:
+            if not self._errand.takes_several:
+                self.add_error(None, "The LMS takes only one activity here.")
+        elif count > activities.MAX_QUESTIONS:
+            self.add_error(None, f"An activity has at most {activities.MAX_QUESTIONS} questions.")
+        elif self.cleaned_data.get("title") == "":
+            self.add_error("title", "Give the activity a title, since it has several questions.")
+
+    def groups(self) -> list[list[Question]]:
+        """The questions of each activity that is to be made."""
+        chosen = self.cleaned_data["questions"]
+        return [[question] for question in chosen] if self.cleaned_data["separately"] else [chosen]
 
 
 def page(request: HttpRequest, errand: Errand, form: ChoiceForm | None = None) -> HttpResponse:
@@ -133,7 +173,7 @@ def choose(request: HttpRequest, frame: Frame) -> HttpResponse:
     if form.is_valid():
         try:
             chosen = form.cleaned_data
-            return _finish(request, errand, chosen["questions"], chosen["purpose"])
+            return _finish(request, errand, form.groups(), chosen["purpose"], chosen["title"])
         except InputError as error:
             form.add_error(None, str(error))
     return page(request, errand, form)
@@ -156,7 +196,7 @@ def write(request: HttpRequest, frame: Frame) -> HttpResponse:
                 author=member.person,
             )
             questions.audit_new_rubric(question=question)
-            return _finish(request, errand, [question], form.cleaned_data["purpose"])
+            return _finish(request, errand, [[question]], form.cleaned_data["purpose"])
         except InputError as error:
             editor.main.add_error(None, f"Nothing was saved. {error}")
     return render(request, "lms/write.html", {"errand": errand, "editor": editor, "form": form})
@@ -170,12 +210,16 @@ def _errand(request: HttpRequest, frame: Frame) -> Errand:
 
 @transaction.atomic
 def _finish(
-    request: HttpRequest, errand: Errand, questions: Sequence[Question], purpose: str
+    request: HttpRequest,
+    errand: Errand,
+    groups: Sequence[Sequence[Question]],
+    purpose: str,
+    title: str = "",
 ) -> HttpResponse:
     member, registration, launch = errand.member, errand.registration, errand.launch
-    chosen: list[Assignment] = [
-        links.set_question(question=question, course=member.course, purpose=purpose)
-        for question in questions
+    chosen = [
+        links.set_questions(chosen=group, course=member.course, purpose=purpose, title=title)
+        for group in groups
     ]
     if launch.deep_linking:
         token = deep_link.response_token(
@@ -183,7 +227,6 @@ def _finish(
         )
         context = {"url": launch.deep_linking.deep_link_return_url, "token": token}
         return render(request, "lms/hand_back.html", context)
-    seat = Seat(
-        member, links.attach(assignment=chosen[0], registration=registration, launch=launch)
-    )
+    activity = links.attach(activity=chosen[0], registration=registration, launch=launch)
+    seat = Seat(member, activities.next_for(member, activity))
     return (teacher if member.role == Role.INSTRUCTOR else student_views).page(request, seat)

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from assessment.models import Assignment
+from assessment.models import Activity
 from lms import passback
 from lms.adapter.services import Cell, Column
 from lms.errors import LmsError, Rejected
@@ -20,11 +20,11 @@ QUIET_SLOWDOWN = 24  # daily, where the others are compared hourly
 FRESH_FOR = timedelta(minutes=5)  # so that a class that arrives at once causes one request
 
 
-def ask(*, assignment: Assignment) -> None:
+def ask(*, activity: Activity) -> None:
     """Somebody has opened the activity or its grades, so the comparison should be recent."""
     now = timezone.now()
     ResourceLink.objects.filter(
-        assignment=assignment, reconciled_at__lt=now - FRESH_FOR, reconcile_after__gt=now
+        activity=activity, reconciled_at__lt=now - FRESH_FOR, reconcile_after__gt=now
     ).update(reconcile_after=now)
 
 
@@ -48,7 +48,7 @@ def reconcile_next() -> bool:
     )
     if link is None:
         return False
-    is_active = link.assignment.releases.filter(created_at__gt=now - QUIET_AFTER).exists()
+    is_active = link.activity.totals.filter(created_at__gt=now - QUIET_AFTER).exists()
     wait = timedelta(seconds=settings.RECONCILE_SECONDS * (1 if is_active else QUIET_SLOWDOWN))
     if due.filter(pk=link.pk).update(reconcile_after=now + wait):
         row = ResourceLink.objects.filter(pk=link.pk)
@@ -68,7 +68,7 @@ def _reconcile(link: ResourceLink) -> None:
     # Before the gradebook, or a grade that arrives meanwhile would be judged by an older cell.
     deliveries = list(
         link.deliveries.filter(status__in=WATCHED).select_related(
-            "member__person", "grade", "accepted"
+            "member__person", "total", "accepted"
         )
     )
     link.deliveries.filter(status=Status.LOCKED).update(**passback.afresh())  # only a post tells
@@ -81,8 +81,8 @@ def _reconcile(link: ResourceLink) -> None:
         outcome = passback.judge(delivery, cell)
         if outcome.status == Status.REMOVED and not delivery.member.active:
             outcome = passback.Outcome(Status.REMOVED)  # it left the course with its student
-        is_unsent = delivery.accepted != delivery.grade
-        if is_unsent and (cell.shows(delivery.accepted) or cell.shows(delivery.grade)):
+        is_unsent = delivery.accepted != delivery.total
+        if is_unsent and (cell.shows(delivery.accepted) or cell.shows(delivery.total)):
             _unchanged(delivery).update(**passback.afresh())  # the edit in its way is gone
         elif outcome != (delivery.status, delivery.detail):
             _unchanged(delivery).update(**outcome._asdict())

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from assessment import overview, reach
+from assessment import dates, overview, reach
 from lms import tokens
 from lms.frames import Frame, comes_from_our_page, framed
 from lms.models import Platform, Ticket
@@ -21,16 +21,14 @@ TICKET_LIFETIME = timedelta(minutes=30)
 
 
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
-    assignment = seat.assignment
-    from_lms = assignment.lms_due_dates.filter(member=seat.member).first()
+    activity, member = seat.assignment.activity, seat.member
+    assignments = activity.in_order()
+    tallies = overview.tallies(assignments, reach.members(member.person))
     context = {
         "seat": seat,
-        "assignment": assignment,
-        "question": assignment.question.rubric.definition,
-        "due_at": (from_lms or assignment).due_at,
-        "tally": overview.tallies([assignment], reach.members(seat.member.person)).get(
-            assignment.pk, {}
-        ),
+        "activity": activity,
+        "rows": [(assignment, tallies.get(assignment.pk, {})) for assignment in assignments],
+        "dates": dates.dates_of(activity, [member.pk])[member.pk],
         "ticket": Ticket.objects.create(member=seat.member).code,
         "token": tokens.issue(seat),
     }
@@ -48,7 +46,7 @@ def preview(request: HttpRequest, frame: Frame) -> HttpResponse:
 @require_POST
 @csrf_exempt  # the frame has no CSRF cookie; the origin is checked instead
 def enter(request: HttpRequest) -> HttpResponse:
-    code, assignment = (request.POST.get(name, "") for name in ("ticket", "assignment"))
+    code = request.POST.get("ticket", "")
     current = Ticket.objects.filter(created_at__gt=timezone.now() - TICKET_LIFETIME)
     ticket = current.filter(code=code).first() if code.isprintable() else None
     if ticket and comes_from_our_page(request) and current.filter(code=code).delete()[0]:
@@ -56,8 +54,9 @@ def enter(request: HttpRequest) -> HttpResponse:
     elif not request.user.is_authenticated:  # a second click finds the first one's session
         message = "This button works once, and for half an hour."
         return render(request, "lms/refused.html", {"message": message}, status=403)
-    if assignment.isdecimal():
-        return redirect("admin:assessment_assignment_grades", assignment)
+    for kind in ("activity", "assignment"):
+        if (pk := request.POST.get(kind, "")).isdecimal():
+            return redirect(f"admin:assessment_{kind}_grades", pk)
     return redirect("admin:index")
 
 

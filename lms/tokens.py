@@ -57,7 +57,7 @@ def redeem(token: str, lifetime: timedelta = LIFETIME) -> Seat:
     member_id, assignment_id = read(token, lifetime)
     try:
         member = Member.objects.select_related("person").get(pk=member_id)
-        assignment = Assignment.objects.select_related("question").get(pk=assignment_id)
+        assignment = Assignment.objects.select_related("question", "activity").get(pk=assignment_id)
     except (Member.DoesNotExist, Assignment.DoesNotExist) as error:
         raise BadToken(_EXPIRED) from error
     check_access(assignment=assignment, member=member)

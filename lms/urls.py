@@ -17,6 +17,7 @@ urlpatterns = [
     path("lti/write", picker.write, name="write"),
     path("lti/preview", teacher.preview, name="framed_preview"),
     path("lti/enter", teacher.enter, name="enter"),
+    path("student/question", student_views.question, name="question"),
     path("student/state", student_views.state, name="state"),
     path("student/draft", student_views.draft, name="draft"),
     path("student/submit", student_views.submit, name="submit"),

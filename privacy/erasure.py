@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from assessment import administrators
 from assessment.models import (
+    Activity,
     Appeal,
-    Assignment,
     Draft,
     Extension,
-    LmsDueDate,
+    LmsDates,
     MarkingClaim,
     Member,
     Person,
@@ -44,15 +44,17 @@ def obstacle(person: Person) -> str:
 
 
 def undelivered(person: Person) -> int:
-    """The count of graded assignments whose grade the LMS has not got, and then never will."""
-    answered = Assignment.objects.filter(
-        purpose=Assignment.Purpose.GRADED,
+    """The count of graded activities whose grade the LMS has not got, and then never will."""
+    answered = Activity.objects.filter(
+        purpose=Activity.Purpose.GRADED,
         link__isnull=False,
-        submissions__member__person=person,
-        submissions__member__role=Role.STUDENT,
+        assignments__submissions__member__person=person,
+        assignments__submissions__member__role=Role.STUDENT,
     )
-    sent = Delivery.objects.filter(member__person=person, status__in=Delivery.SETTLED)
-    return answered.exclude(pk__in=sent.values("link__assignment")).distinct().count()
+    sent = Delivery.objects.filter(
+        member__person=person, status__in=Delivery.SETTLED, total__isnull=False
+    )
+    return answered.exclude(pk__in=sent.values("link__activity")).distinct().count()
 
 
 def preview(person: Person) -> Tally:
@@ -148,7 +150,7 @@ def _rows(people: Collection[Person]) -> list[Rows]:
             "sessions": traces.sessions(people),
             "failures": traces.failed_launches(people),
         },
-        {"dates": LmsDueDate.objects.filter(member__person__in=people)},
+        {"dates": LmsDates.objects.filter(member__person__in=people)},
         *({"failures": rows} for rows in traces.sign_ins(people)),
     ]
 

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from assessment import overview, trust_gate
 from assessment.models import (
+    Activity,
     Appeal,
-    Assignment,
     Draft,
     Grade,
     Member,
@@ -47,7 +47,7 @@ class Expiry:
         """Old answers on which a teacher still has to act, or has only just acted."""
         marks = Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)
         released = ReleasedGrade.objects.filter(grade__submission=OuterRef("pk"))
-        unreleased = Q(~Exists(released), assignment__purpose=Assignment.Purpose.GRADED)
+        unreleased = Q(~Exists(released), assignment__activity__purpose=Activity.Purpose.GRADED)
         in_grace = self._old_answers().filter(
             created_at__gte=self.cut_off - GRACE, member__role=Role.STUDENT
         )

@@ -18,7 +18,7 @@ from assessment.models import (
     BlindSample,
     Extension,
     Grade,
-    LmsDueDate,
+    LmsDates,
     MarkingClaim,
     Member,
     Person,
@@ -28,6 +28,7 @@ from assessment.models import (
     SampledAnswer,
     StoredJudgement,
     Submission,
+    Total,
     Tryout,
     UndoneMark,
 )
@@ -96,13 +97,13 @@ def _course(member: Member) -> Json:
         "drafts": _list(member.drafts.all(), "text", "saved_at", assignment=title),
         "extensions": _list(
             Extension.objects.filter(member=member),
-            "due_at",
-            "extra_attempts",
-            "excused",
-            assignment=title,
+            *("due_at", "closes_at", "extra_attempts", "excused"),
+            assignment="activity__title",
         ),
         "due_dates_from_the_lms": _list(
-            LmsDueDate.objects.filter(member=member), "due_at", assignment=title
+            LmsDates.objects.filter(member=member),
+            *("opens_at", "due_at", "closes_at"),
+            assignment="activity__title",
         ),
         "answers": [
             answer for assignment in answered for answer in _answers(Seat(member, assignment))
@@ -116,13 +117,21 @@ def _course(member: Member) -> Json:
             automatic="release__automatic",
             released_at="created_at",
         ),
+        "released_totals": _list(
+            member.totals.all(),
+            "score",
+            "max_score",
+            activity="activity__title",
+            released_at="created_at",
+        ),
         "deliveries_to_the_lms": _list(
             member.deliveries.all(),
             "status",
             "detail",
-            assignment="link__assignment__title",
-            score="grade__score",
-            max_score="grade__max_score",
+            assignment="link__activity__title",
+            score="total__score",
+            max_score="total__max_score",
+            submission_reported="reported",
             last_sent_at="offered_at",
         ),
     }
@@ -142,6 +151,7 @@ def _answer(submission: Submission, shown_hint: GivenHint | None) -> Json:
         "prompt": submission.rubric.definition.prompt,
         "attempt": submission.attempt,
         "submitted_at": submission.created_at,
+        "was_late": submission.was_late,
         "text": stored.text if stored else None,
         "has_meaning_fingerprint": bool(stored and stored.fingerprint),
         "grades": [_grade(grade, submission.text) for grade in grades],
@@ -198,6 +208,7 @@ def _grade(grade: Grade, text: str) -> Json:
         "risk": grade.risk,
         "held": grade.held,
         "reasons": grade.explanations,
+        "doubted": [span.of(text) for span in evidence.doubted_spans(grade)],
         "ideas": _evidence(findings.ideas, lines.ideas, text),
         "misconceptions": _evidence(findings.misconceptions, lines.misconceptions, text),
         "adjustments": [
@@ -254,6 +265,9 @@ def _as_staff(person: Person) -> Json:
             Release.objects.filter(released_by=person),
             assignment="assignment__title",
             at="created_at",
+        ),
+        "totals_released": _list(
+            Total.objects.filter(released_by=person), activity="activity__title", at="created_at"
         ),
         "rubrics_written": _list(
             RubricVersion.objects.filter(author=person), version="number", **asked

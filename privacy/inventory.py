@@ -87,18 +87,19 @@ KINDS = (
     ),
     Kind(
         "Grade history",
-        "Scores, marks, releases and blind samples, with their times.",
+        "Scores, marks, releases, totals and blind samples, with their times.",
         "To show how each grade came about.",
         "Stays, under a number.",
         "assessment.Grade assessment.Submission assessment.UndoneMark assessment.Release "
-        "assessment.ReleasedGrade assessment.BlindSample assessment.SampledAnswer",
+        "assessment.ReleasedGrade assessment.Total assessment.TotalPart assessment.BlindSample "
+        "assessment.SampledAnswer",
         kept="For good",
         goes="Released grades go to the LMS. Teachers’ exports and the API.",
     ),
     Kind(
         "Deliveries",
         "What was sent to each student’s cell in the gradebook.",
-        "To send each grade once.",
+        "To report a submission, and to send each grade once.",
         "Deleted, and nothing more is sent. The LMS keeps what it has.",
         "lms.Delivery",
         kept="As long as the person",
@@ -106,10 +107,10 @@ KINDS = (
     ),
     Kind(
         "Extensions and due dates",
-        "One student’s own due date, extra attempts or excuse.",
+        "One student’s own dates, extra attempts or excuse.",
         "To decide whether an answer is taken.",
         "Deleted.",
-        "assessment.Extension assessment.LmsDueDate",
+        "assessment.Extension assessment.LmsDates",
         counted=2,
         kept="As long as the person",
     ),
@@ -155,8 +156,9 @@ KINDS = (
         "Prompts, rubrics, their authors and settings. An answer may be made a reference.",
         "They are what is asked and graded.",
         "They stay. A reference that is the person’s answer, word for word, is removed.",
-        "assessment.Question assessment.RubricVersion assessment.Assignment assessment.Course "
-        "assessment.ReleaseSwitch lms.Context lms.ResourceLink lms.CopyRequest",
+        "assessment.Question assessment.RubricVersion assessment.Activity assessment.Assignment "
+        "assessment.Course assessment.ReleaseSwitch lms.Context lms.ResourceLink "
+        "lms.CopyRequest",
         kept="For good",
         goes="Titles go to the LMS. Question files and the API.",
     ),

@@ -11,7 +11,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.db.models import Model, Q, QuerySet
 
-from assessment.models import Assignment, Member, Person, Submission
+from assessment.models import Activity, Assignment, Member, Person, Submission
 from lms.models import Context, FailedLaunch, Login
 from robustness import notices
 from robustness.models import AuditSchedule, Notice
@@ -87,12 +87,20 @@ def _remove_from_notices(naming: re.Pattern[str]) -> None:
 
 
 def _remove_from_logged_extensions(people: Collection[Person]) -> None:
-    """An assignment's log has the student's name as it was then, so only others' names stay."""
+    """An activity's log has the student's name as it was then, so only others' names stay."""
     courses = Member.objects.filter(person__in=people).values("course")
-    assignments = Assignment.objects.filter(question__course__in=courses)
+    in_courses = Q()
+    # Extensions were on an assignment's page until there were activities.
+    for rows in (
+        Activity.objects.filter(course__in=courses),
+        Assignment.objects.filter(question__course__in=courses),
+    ):
+        in_courses |= Q(
+            content_type=ContentType.objects.get_for_model(rows.model),
+            object_id__in=[str(pk) for pk in rows.values_list("pk", flat=True)],
+        )
     entries = LogEntry.objects.filter(
-        content_type=ContentType.objects.get_for_model(Assignment),
-        object_id__in=[str(pk) for pk in assignments.values_list("pk", flat=True)],
+        in_courses,
         change_message__startswith="[",
         change_message__contains='"object"',
     )

@@ -1,11 +1,8 @@
-"""An assignment's settings, and its grades on their way from marking to the LMS."""
+"""An assignment's grades on their way from marking to the LMS."""
 
 from typing import Any
 
-from django import forms
-from django.conf import settings
 from django.contrib import admin
-from django.db.models import DateTimeField, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
@@ -14,107 +11,40 @@ from django.views.decorators.http import require_POST
 from assessment import overview, reach
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.marking_queue import Mode
-from assessment.models import Assignment, Extension, Question, Role
-from assessment.models.people import AUTHORING
-from feedback import hints
-from lms import fresh_start, roster
-from lms.purposes import AssignmentForm
+from assessment.models import Assignment
+from lms import roster
 from review import grades_page, insight
+from review.activity_admin import ActivityAdmin
 from review.queue import QueuePage
+
+__all__ = ["ActivityAdmin", "AssignmentAdmin"]
 
 QUEUE_TITLES = {
     Mode.DOUBTFUL: "Marking",
     Mode.BLIND: "Blind marking of",
     Mode.SECOND: "Second marking of",
 }
-# The admin's own pair of date and time boxes has no labels for a screen reader.
-DUE_DATES: Any = {
-    DateTimeField: {
-        "form_class": forms.DateTimeField,
-        "widget": forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
-        "label": f"Due date ({settings.TIME_ZONE})",
-    }
-}
-
-
-class ExtensionInline(admin.StackedInline[Extension, Assignment]):
-    """The assignment's own page decides who may see and change these."""
-
-    model = Extension
-    extra = 0
-    formfield_overrides = DUE_DATES
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Extension]:
-        return super().get_queryset(request).filter(member__in=reach.members(person_of(request)))
-
-    def get_formset(self, request: HttpRequest, obj: Assignment | None = None, **more: Any) -> Any:
-        formset = super().get_formset(request, obj, **more)
-        students = reach.members(person_of(request)).filter(
-            course=obj.question.course if obj else None, role=Role.STUDENT
-        )
-        field: Any = formset.form.base_fields["member"]
-        field.queryset = students.select_related("person").order_by("person__name")
-        field.widget.can_change_related = field.widget.can_view_related = False
-        field.widget.can_add_related = False
-        return formset
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True
-
-    has_add_permission = has_change_permission = has_delete_permission = has_view_permission
 
 
 @admin.register(Assignment)
 class AssignmentAdmin(CourseAdmin[Assignment]):
     course_path = "question__course"
-    form = AssignmentForm
-    list_display = ["title", "course", "purpose", "due_at"]
+    list_display = ["title", "activity", "course"]
     list_filter = [("question__course", OwnFilter)]
-    list_select_related = ["question__course"]
+    list_select_related = ["activity", "question__course"]
     search_fields = ["title"]
-    formfield_overrides = DUE_DATES
 
     @admin.display(ordering="question__course")
     def course(self, assignment: Assignment) -> str:
         return str(assignment.question.course)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return self.holds(request, AUTHORING)
+    def get_model_perms(self, request: HttpRequest) -> dict[str, bool]:
+        return {}  # the menu lists activities instead
 
-    def get_inlines(self, request: HttpRequest, obj: Assignment | None = None) -> Any:
-        return [ExtensionInline] if obj else []
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Assignment | None = None) -> list[str]:
-        if obj is None:
-            return []
-        return ["question", "purpose"] if obj.ended_at else ["question"]
-
-    def save_model(self, request: HttpRequest, obj: Assignment, form: Any, change: bool) -> None:
-        if change and "purpose" in form.changed_data:  # it is set last, by `save_related`
-            obj.purpose = form.initial["purpose"]
-        were_unseen = change and not Assignment.objects.get(pk=obj.pk).hints_at_once
-        super().save_model(request, obj, form, change)
-        if were_unseen and obj.hints_hide_score:
-            hints.choose_again(assignment=obj)
-
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        if change and "purpose" in form.changed_data:
-            purpose = form.cleaned_data["purpose"]
-            if fresh_start.set_purpose(assignment=form.instance, purpose=purpose) != form.instance:
-                self.message_user(
-                    request,
-                    "The graded work starts afresh. The practice answers stay under the same "
-                    "name, with today’s date after it.",
-                )
-
-    def response_change(self, request: HttpRequest, obj: Assignment) -> HttpResponse:
-        current = Assignment.objects.get(key=obj.key)  # a fresh start has taken over the key
-        return super().response_change(request, current)
-
-    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        editable = Question.objects.filter(course__in=person_of(request).courses(AUTHORING))
-        return db_field.formfield(queryset=editable)
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        """Its settings are on its activity's page."""
+        activity = self.find(request, object_id).activity_id
+        return redirect("admin:assessment_activity_change", activity)
 
     def get_urls(self) -> list[URLPattern]:
         views: dict[str, Any] = {

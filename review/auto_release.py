@@ -2,8 +2,8 @@
 
 from django.db import transaction
 
-from assessment import earlier_grades, overview, releases, trust_gate
-from assessment.assignments import Allowance
+from assessment import allowances, earlier_grades, overview, releases, trust_gate
+from assessment.allowances import Allowance
 from assessment.grade_history import CONFIDENT
 from assessment.models import Assignment, Question, ReleaseSwitch
 from robustness import audits
@@ -32,9 +32,15 @@ def obstacles(assignment: Assignment) -> list[str]:
 
 
 def is_over(assignment: Assignment, allowance: Allowance) -> bool:
-    """Whether one student's work is over. Until a due date, classmates may be writing."""
-    if allowance.due_at:
-        return allowance.is_overdue
+    """Whether one student's work is over. Until its dates have passed, classmates may be writing.
+
+    Late work is taken, so a due date alone ends nothing.
+    """
+    dates = allowance.dates
+    if dates.closes_at:
+        return dates.has_closed
+    if dates.is_early or (dates.due_at and not dates.is_overdue):
+        return False
     return bool(allowance.closed) or not (assignment.is_graded or assignment.attempt_limit)
 
 
@@ -57,11 +63,11 @@ def _confident(assignment: Assignment) -> list[int]:
     unmeasured = set(earlier.values_list("pk", flat=True))
     marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
     ready = releases.ready(assignment)
-    allowances = releases.allowances(assignment, ready)
+    allowed = allowances.of_students(assignment, [candidate.member_id for candidate in ready])
     return [
         candidate.grade_id
         for candidate in ready
-        if is_over(assignment, allowances[candidate.member_id])
+        if is_over(assignment, allowed[candidate.member_id])
         if candidate.grade_id and (candidate.confidence or 0) >= CONFIDENT
         if candidate.submission_id not in unmeasured
         if not (candidate.drops or candidate.appealed or candidate.member_id in marked)

@@ -7,6 +7,8 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 
 from assessment import (
+    allowances,
+    dates,
     earlier_grades,
     grade_history,
     jobs,
@@ -14,14 +16,13 @@ from assessment import (
     questions,
     reach,
     releases,
+    totals,
     trust_gate,
     upgrades,
 )
 from assessment.admin.scope import person_of
 from assessment.models import Assignment
-from lms import fresh_start, passback, reconciling
-from lms.models import Delivery, ResourceLink
-from review import auto_release, posted
+from review import auto_release, gradebook_column, posted
 from robustness import audits, exports
 from robustness.models import Audit
 from scoring.errors import InputError
@@ -51,18 +52,9 @@ def act(request: HttpRequest, assignment: Assignment) -> Assignment:
         Assignment.objects.filter(pk=assignment.pk).update(auto_release=action == "auto_on")
     elif action in ("stop", "resume"):
         questions.set_release_stopped(question=question, stopped=action == "stop")
-    elif action == "start_afresh":
-        try:
-            assignment = fresh_start.start_afresh(assignment=assignment)
-            messages.success(request, "The activity has started afresh, with no answers or dates.")
-        except InputError as error:
-            messages.warning(request, str(error))
-    elif action == "resend_removed":
-        removed = Delivery.objects.filter(
-            link__assignment=assignment, status=Delivery.Status.REMOVED
-        )
-        count = passback.resend(deliveries=removed)
-        messages.success(request, f"Grades queued for the LMS: {count}.")
+    elif action in gradebook_column.ACTIONS:
+        activity = gradebook_column.act(request, assignment.activity, action)
+        assignment = activity.assignments.get(question=question)
     else:
         seen = set(posted.ids(request.POST, "seen", most=None))
         release = releases.release(
@@ -84,8 +76,9 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
     page = Paginator(candidates, PER_PAGE).get_page(request.GET.get("page"))
     members = [candidate.member_id for candidate in page]
     standings = {row.member.pk: row for row in releases.standings(assignment, members=members)}
-    deliveries = Delivery.objects.filter(link__assignment=assignment, member__in=among)
-    sent = {delivery.member_id: delivery for delivery in deliveries.filter(member__in=members)}
+    activity = assignment.activity
+    siblings, final = activity.in_order(), totals.newest(activity, members)
+    sent = gradebook_column.deliveries(activity, members)
     blind = set(
         assignment.submissions.filter(trust_gate.BLIND, member__in=members).values_list(
             "pk", flat=True
@@ -94,30 +87,25 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
     ready = [candidate for candidate in candidates if candidate.is_ready]
     earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
     by_earlier_judge = set(earlier.values_list("pk", flat=True))
-    allowances = releases.allowances(assignment, ready).values()
+    allowed = allowances.of_students(assignment, [student.member_id for student in ready]).values()
     audit = audits.standing(question)
-    link = ResourceLink.objects.filter(assignment=assignment).first()
-    reconciling.ask(assignment=assignment)
-    return {
+    return gradebook_column.context(activity, among) | {
         "title": f"Grades for “{assignment}”",
         "assignment": assignment,
-        "to_lms": assignment.is_graded and link and not link.retired,
-        "link": link,
-        "looks_reset": link and reconciling.looks_reset(link),
+        "siblings": siblings,
+        "had_several": len(siblings) == 1 and activity.totals.filter(question_count__gt=1).exists(),
+        "late": dates.late_ids(assignment.submissions.filter(member__in=members)),
         "page": page,
         "rows": [
-            (row, sent.get(pk), row.submission.pk in blind)
+            (row, final.get(pk), sent.get(pk), row.submission.pk in blind)
             for pk in members
             if (row := standings.get(pk))
         ],
-        "undelivered": deliveries.exclude(status__in=Delivery.SETTLED).count(),
         "silent": overview.not_answered(assignment).filter(pk__in=among),
         "ready": len(ready),
         "ready_ids": " ".join(str(candidate.grade_id) for candidate in ready),
-        "still_open": sum(not allowance.closed for allowance in allowances),
-        "not_over": sum(
-            not auto_release.is_over(assignment, allowance) for allowance in allowances
-        ),
+        "still_open": sum(not allowance.closed for allowance in allowed),
+        "not_over": sum(not auto_release.is_over(assignment, allowance) for allowance in allowed),
         "marks": sum(candidate.is_mark for candidate in ready),
         "mark_ids": " ".join(str(candidate.grade_id) for candidate in ready if candidate.is_mark),
         "by_machine": sum(not candidate.is_mark for candidate in ready),

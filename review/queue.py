@@ -9,7 +9,7 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 
-from assessment import evidence, grade_history, marking_queue, overview, reach, trust_gate
+from assessment import dates, evidence, grade_history, marking_queue, overview, reach, trust_gate
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import person_of
 from assessment.errors import Conflict, ScaleChanged
@@ -37,6 +37,11 @@ class QueuePage:
             return []
         course = self.assignment.question.course_id
         return list(reach.groups(person_of(self.request)).filter(course=course))
+
+    @cached_property
+    def siblings(self) -> list[Assignment]:
+        """All the questions of its activity. A marker takes one question at a time."""
+        return self.assignment.activity.in_order()
 
     @property
     def group(self) -> CourseGroup | None:
@@ -145,6 +150,7 @@ class QueuePage:
         among = reach.members(marker, self.group)
         card: dict[str, Any] = {
             "assignment": self.assignment,
+            "siblings": self.siblings,
             "mode": self.mode.value,
             "rubric": question.rubric.definition,
             "rubric_number": question.rubric.number,
@@ -158,7 +164,8 @@ class QueuePage:
             "is_limited": reach.is_limited(marker, question.course),
         }
         if submission is None:
-            return card
+            later = self.siblings[self.siblings.index(self.assignment) + 1 :]
+            return card | {"following": later[0] if later and self.mode == Mode.DOUBTFUL else None}
         is_blind = self.mode != Mode.DOUBTFUL
         hides_grade = is_blind or trust_gate.may_be_drawn(submission)
         machine = None if hides_grade else submission.grades.filter(is_mark=False).first()
@@ -182,6 +189,7 @@ class QueuePage:
         current = machine if machine and machine.rubric_id == question.rubric.pk else None
         return card | {
             "form": form or self._form(submission, None),
+            "is_late": bool(dates.late_among([submission])),
             "machine": machine,
             "hides_grade": hides_grade,
             "pieces": evidence.pieces(submission.text, current),

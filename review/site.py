@@ -1,5 +1,6 @@
 """The admin site: who may enter, and what they see first."""
 
+from collections import Counter
 from typing import Any
 
 from django.contrib import admin
@@ -50,11 +51,16 @@ class Site(admin.AdminSite):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
         person = Person.objects.get(pk=request.user.pk or 0)
-        courses = person.courses().prefetch_related("questions__assignments")
+        courses = person.courses()
         among = reach.members(person)
-        tallies = overview.tallies(Assignment.objects.filter(question__course__in=courses), among)
+        assignments = Assignment.objects.filter(question__course__in=courses)
+        tallies = overview.tallies(assignments, among)
+        in_order = assignments.select_related("activity", "question").order_by(
+            "activity", "position", "pk"
+        )
+        sizes = Counter(assignment.activity_id for assignment in in_order)
         authored = set(person.courses(AUTHORING))
-        stuck = Delivery.objects.filter(member__in=among).exclude(detail="")
+        stuck = Delivery.objects.filter(member__in=among, total__isnull=False).exclude(detail="")
         undelivered = dict(stuck.values_list("member__course").annotate(Count("pk")))
         emptied = ResourceLink.objects.filter(
             pk__in=Delivery.objects.filter(status=Delivery.Status.REMOVED).values("link"),
@@ -70,8 +76,8 @@ class Site(admin.AdminSite):
                 "may_author": course in authored,
                 "rows": [
                     (assignment, tallies.get(assignment.pk, {}))
-                    for question in course.questions.all()
-                    for assignment in question.assignments.all()
+                    for assignment in in_order
+                    if assignment.question.course_id == course.pk
                 ],
                 "stuck": undelivered.get(course.pk),
                 "reset": [link for link in reset if link.context.course_id == course.pk],
@@ -83,6 +89,7 @@ class Site(admin.AdminSite):
         ]
         context = {
             "boards": boards,
+            "of_several": {activity for activity, size in sizes.items() if size > 1},
             "release_waits": set(waiting.values_list("pk", flat=True)),
             "workers_away": [
                 queue for queue, alive in heartbeats.workers_alive().items() if not alive

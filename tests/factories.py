@@ -5,7 +5,8 @@ from threading import Barrier
 from django.db import connection
 
 from assessment import grade_history, questions, submissions
-from assessment.models import Course, Member, Person, Queue, Role
+from assessment.models import Activity, Course, Member, Person, Queue, Role
+from lms import links
 from tests.samples import OSMOSIS, membrane
 from workers import runner
 from workers.worker import Worker
@@ -24,6 +25,21 @@ def assignment(course=None, title="Membranes", **changes):
     question = questions.create_question(course=course, title=title, definition=membrane(**changes))
     questions.set_published(question=question, published=True)
     return question.assignments.get()
+
+
+def activity(course=None, title="Worksheet", titles=("Osmosis", "Pumps", "Vesicles"), **fields):
+    """Graded work with a question of three points for each of the titles."""
+    course = course or Course.objects.create(title=f"Course {next(_numbers)}")
+    chosen = [assignment(course, name).question for name in titles]
+    made = links.set_questions(chosen=chosen, course=course, purpose="graded", title=title)
+    Activity.objects.filter(pk=made.pk).update(**fields)
+    return Activity.objects.get(pk=made.pk)
+
+
+def make_graded(assignment):
+    assignment.activity.purpose = Activity.Purpose.GRADED
+    assignment.activity.save()
+    return assignment
 
 
 def submission(assignment, text=OSMOSIS, by=None):

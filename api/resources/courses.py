@@ -1,4 +1,4 @@
-"""What a client looks up before it can write: courses, members and assignments."""
+"""What a client looks up before it can write: courses and members."""
 
 from django.db.models import QuerySet
 from rest_framework import serializers
@@ -6,7 +6,7 @@ from rest_framework import serializers
 from api import scope
 from api.listing import Filters, by_id
 from api.views import Resource
-from assessment.models import Assignment, Course, Member, Role
+from assessment.models import Course, Member, Role
 
 
 class CourseSerializer(serializers.ModelSerializer[Course]):
@@ -46,36 +46,3 @@ class Members(Resource):
 
     def rows(self) -> QuerySet[Member]:
         return scope.members(self.person).select_related("person")
-
-
-class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
-    attempt_limit = serializers.IntegerField(allow_null=True, help_text="Before any extension.")
-
-    class Meta:
-        model = Assignment
-        fields = [
-            "id",
-            "question",
-            "title",
-            "purpose",
-            "attempt_limit",
-            "counts",
-            "scores_shown",
-            "hints_shown",
-            "due_at",
-        ]
-
-
-class AssignmentFilters(Filters):
-    course = by_id("question__course")
-    question = by_id("question")
-
-
-class Assignments(Resource):
-    """An assignment is a question as it is set for the class. Answers are submitted to it."""
-
-    serializer_class = AssignmentSerializer
-    filters = AssignmentFilters
-
-    def rows(self) -> QuerySet[Assignment]:
-        return scope.assignments(self.person)

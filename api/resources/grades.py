@@ -171,6 +171,7 @@ class NewMark(Input):
 class GradeFilters(Filters):
     course = by_id("submission__assignment__question__course")
     question = by_id("submission__assignment__question")
+    activity = by_id("submission__assignment__activity")
     assignment = by_id("submission__assignment")
     member = by_id("submission__member")
     submission = by_id("submission")

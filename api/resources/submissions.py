@@ -2,7 +2,7 @@ import re
 from functools import cached_property
 from typing import Any
 
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Case, OuterRef, Prefetch, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
@@ -17,8 +17,9 @@ from api.listing import Filters, by_id
 from api.resources import grades
 from api.schema import CONFLICT
 from api.views import Resource
-from assessment import jobs, submissions
+from assessment import dates, jobs, submissions
 from assessment.models import Submission
+from lms import submission_reports
 from scoring.text import MAX_ANSWER_LENGTH
 
 KEY_HEADER = "Idempotency-Key"
@@ -43,9 +44,30 @@ class SubmissionSerializer(serializers.ModelSerializer[Submission]):
         help_text="The newest mark or, with none, the newest machine grade."
     )
 
+    late = serializers.SerializerMethodField(help_text="It came after the member's due date.")
+
     class Meta:
         model = Submission
-        fields = ["id", "assignment", "member", "attempt", "text", "status", "grade", "created_at"]
+        fields = [
+            "id",
+            "assignment",
+            "member",
+            "attempt",
+            "text",
+            "status",
+            "grade",
+            "late",
+            "created_at",
+        ]
+
+    def get_late(self, submission: Submission) -> bool:
+        return submission.pk in self._late
+
+    @cached_property
+    def _late(self) -> set[int]:
+        """Of the whole page."""
+        shown: Any = self.root.instance
+        return dates.late_among([shown] if isinstance(shown, Submission) else shown)
 
     @extend_schema_field(grades.GradeSerializer(allow_null=True))
     def get_grade(self, submission: Any) -> Any:
@@ -68,6 +90,7 @@ class NewSubmission(Input):
 class SubmissionFilters(Filters):
     course = by_id("assignment__question__course")
     question = by_id("assignment__question")
+    activity = by_id("assignment__activity")
     assignment = by_id("assignment")
     member = by_id("member")
     status = serializers.ChoiceField(Status.choices, required=False)
@@ -96,7 +119,7 @@ class Submissions(Resource):
         return (
             scope.submissions(self.person)
             .annotate(status=status)
-            .select_related("answer")
+            .select_related("answer", "assignment__activity")
             .prefetch_related(Prefetch("grades", grades.readable(self.person)[:1], "standing"))
         )
 
@@ -122,22 +145,26 @@ class Submissions(Resource):
         ],
     )
     def create(self, request: Request) -> Response:
-        """For instructors, on a member's behalf. The member's due date and attempt limit apply,
-        and refuse with 403 `closed`. Grading follows: read the submission until its `status` is
-        no longer `pending`.
+        """For instructors, on a member's behalf. The member's dates and attempt limit apply,
+        and refuse with 403 `closed`. So do the limits on words, with 400. Grading follows: read
+        the submission until its `status` is no longer `pending`.
         """
         sent = NewSubmission.read(request.data)
         assignment = named(scope.assignments(self.person), sent, "assignment")
         require_instructor(self.person, assignment.question.course_id)
         member = named(scope.members(self.person), sent, "member")
         answer: dict[str, Any] = {"assignment": assignment, "member": member, "text": sent["text"]}
-        if (key := request.headers.get(KEY_HEADER)) is None:
-            return self.saved(submissions.submit(**answer).pk)
-        if not re.fullmatch(KEY_PATTERN, key):
+        key = request.headers.get(KEY_HEADER)
+        if key is not None and not re.fullmatch(KEY_PATTERN, key):
             raise serializers.ValidationError(
                 {KEY_HEADER: "Use 1 to 255 ASCII characters, with no spaces."}
             )
-        pk, replayed = receipts.submit_once(sender=self.person, key=key, **answer)
+        with transaction.atomic():
+            if key is None:
+                pk, replayed = submissions.submit(**answer).pk, False
+            else:
+                pk, replayed = receipts.submit_once(sender=self.person, key=key, **answer)
+            submission_reports.queue(assignment=assignment, member=member)
         response = self.saved(pk)
         if replayed:
             response[REPLAY_HEADER] = "true"

@@ -1,4 +1,5 @@
-from assessment.models.assignments import Assignment, Extension, LmsDueDate
+from assessment.models.activities import Activity, Extension, LmsDates
+from assessment.models.assignments import Assignment
 from assessment.models.grades import Appeal, Grade, Rationale, Release, ReleasedGrade, UndoneMark
 from assessment.models.jobs import Heartbeat, Job, Queue
 from assessment.models.judgements import StoredJudgement
@@ -6,9 +7,11 @@ from assessment.models.people import Course, CourseGroup, Member, Person, Role
 from assessment.models.pictures import Picture
 from assessment.models.questions import GraderVersion, Question, RubricVersion, Tryout
 from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
+from assessment.models.totals import Total, TotalPart
 from assessment.models.trust import BlindSample, ReleaseSwitch, SampledAnswer
 
 __all__ = [
+    "Activity",
     "Appeal",
     "Assignment",
     "BlindSample",
@@ -20,7 +23,7 @@ __all__ = [
     "GraderVersion",
     "Heartbeat",
     "Job",
-    "LmsDueDate",
+    "LmsDates",
     "MarkingClaim",
     "Member",
     "Person",
@@ -37,6 +40,8 @@ __all__ = [
     "StoredJudgement",
     "Submission",
     "SubmissionText",
+    "Total",
+    "TotalPart",
     "Tryout",
     "UndoneMark",
 ]

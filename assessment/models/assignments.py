@@ -1,20 +1,15 @@
-import uuid
-
+from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator
 from django.db import models
 
-from assessment.models.people import Member
+from assessment.models.activities import Activity
 from assessment.models.questions import Question
 
 GRADED_ATTEMPTS = 3  # enough to act on two hints, too few to probe the grader
 
 
 class Assignment(models.Model):
-    """A question as it is set for the class."""
-
-    class Purpose(models.TextChoices):
-        PRACTICE = "practice"
-        GRADED = "graded"
+    """A question as it is set in an activity, with its own attempts and rules."""
 
     class Scores(models.TextChoices):
         USUAL = "usual", "At once in practice, on release in graded work"
@@ -32,17 +27,10 @@ class Assignment(models.Model):
         BEST = "best"
         FIRST = "first"
 
+    activity = models.ForeignKey(Activity, models.CASCADE, related_name="assignments")
     question = models.ForeignKey(Question, models.CASCADE, related_name="assignments")
-    key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)  # its name in the LMS
-    offered = models.BooleanField(default=False, editable=False)  # the LMS has been given the key
+    position = models.PositiveSmallIntegerField(default=1)
     title = models.CharField(max_length=200)
-    purpose = models.CharField(
-        max_length=20,
-        choices=Purpose,
-        default=Purpose.PRACTICE,
-        help_text="Only graded work goes to the LMS gradebook. Practice that you make graded "
-        "starts afresh, and its attempts do not count.",
-    )
     max_attempts = models.PositiveSmallIntegerField(
         "limit on attempts",
         null=True,
@@ -62,25 +50,30 @@ class Assignment(models.Model):
     reveal_key_phrases = models.BooleanField(
         default=False, help_text="Once an idea's hints are used up, name its first key phrase."
     )
-    auto_release = models.BooleanField(default=False, editable=False)  # set on the grades page
-    due_at = models.DateTimeField(
-        "due date",
-        null=True,
-        blank=True,
-        help_text="No answer is taken after it. A due date that the LMS sends takes its place.",
+    min_words = models.PositiveIntegerField(
+        "least words", null=True, blank=True, validators=[MinValueValidator(1)]
     )
-    # Set once another assignment has taken over its activity. Its answers stay, as history.
-    ended_at = models.DateTimeField(null=True, editable=False)
+    max_words = models.PositiveIntegerField(
+        "most words", null=True, blank=True, validators=[MinValueValidator(1)]
+    )
+    auto_release = models.BooleanField(default=False, editable=False)  # set on the grades page
 
     class Meta:
         ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["activity", "question"], name="question_set_once")
+        ]
 
     def __str__(self) -> str:
         return self.title
 
+    def clean(self) -> None:
+        if self.min_words and self.max_words and self.max_words < self.min_words:
+            raise ValidationError({"max_words": "This cannot be below the least words."})
+
     @property
     def is_graded(self) -> bool:
-        return self.purpose == self.Purpose.GRADED
+        return self.activity.is_graded
 
     @property
     def attempt_limit(self) -> int | None:
@@ -106,38 +99,3 @@ class Assignment(models.Model):
     def shows_hints(self, *, is_released: bool) -> bool:
         """For one attempt. The release of another attempt opens nothing."""
         return self.hints_at_once or (is_released and self.hints_shown != self.Hints.NEVER)
-
-
-class Extension(models.Model):
-    """More time or more attempts for one student, or an excuse."""
-
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
-    member = models.ForeignKey(Member, models.CASCADE, related_name="+", verbose_name="student")
-    due_at = models.DateTimeField("due date", null=True, blank=True)
-    extra_attempts = models.PositiveSmallIntegerField(default=0)
-    excused = models.BooleanField(default=False, help_text="No grade of theirs is released.")
-    saved_at = models.DateTimeField(auto_now=True, null=True)  # it outranks earlier releases
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["assignment", "member"], name="one_extension")
-        ]
-
-    def __str__(self) -> str:
-        return str(self.member)
-
-
-class LmsDueDate(models.Model):
-    """What the LMS sent at the member's last launch. It can differ from student to student."""
-
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="lms_due_dates")
-    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
-    due_at = models.DateTimeField()
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["assignment", "member"], name="one_lms_due_date")
-        ]
-
-    def __str__(self) -> str:
-        return str(self.due_at)

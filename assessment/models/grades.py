@@ -90,6 +90,7 @@ class Rationale(models.Model):
     ideas = models.JSONField(default=list, blank=True)
     misconceptions = models.JSONField(default=list, blank=True)
     adjustments = models.JSONField(default=list, blank=True)  # {"cause": "marks", "points": 0.5}
+    doubts = models.JSONField(default=list, blank=True)  # the spans that a guard distrusted
     comment = models.TextField(blank=True)
     ticked = models.JSONField(default=list, blank=True)  # the places of the ideas that a marker saw
 

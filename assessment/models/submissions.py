@@ -18,6 +18,7 @@ class Submission(Record):
     member = models.ForeignKey(Member, models.PROTECT, related_name="submissions")
     attempt = models.PositiveIntegerField()
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")  # as it was asked
+    was_late = models.BooleanField(default=False)  # when it came; see `assessment.dates.late_ids`
 
     class Meta:
         constraints = [

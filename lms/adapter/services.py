@@ -12,7 +12,7 @@ from pylti1p3.grade import Grade as Score
 from pylti1p3.lineitem import LineItem
 from pylti1p3.service_connector import ServiceConnector
 
-from assessment.models import Assignment, Grade
+from assessment.models import Activity, Submission, Total
 from lms import claims
 from lms.adapter.client import connect
 from lms.errors import AttemptsUsed, Rejected
@@ -39,11 +39,11 @@ class Cell(claims.Claims):
             return "no grade"
         return f"{format_score(self.resultScore)} of {format_score(self.resultMaximum)}"
 
-    def shows(self, grade: Grade | None) -> bool:
+    def shows(self, total: Total | None) -> bool:
         """Gradebooks round to two decimals."""
-        if grade is None or self.resultScore is None:
+        if total is None or self.resultScore is None:
             return False
-        return abs(self.resultScore - grade.share * self.resultMaximum) < 0.00501
+        return abs(self.resultScore - total.share * self.resultMaximum) < 0.00501
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Column:
                 raise Rejected(
                     "The LMS has no grade column for this activity, and lets us add none."
                 )
-            wanted = line_item(link.assignment, link.registration).set_resource_link_id(link.lms_id)
+            wanted = line_item(link.activity, link.registration).set_resource_link_id(link.lms_id)
             url = (item or service.create_lineitem(wanted)).get_id()
             return TypeAdapter[str](claims.Url).validate_python(url)
 
@@ -90,19 +90,19 @@ class Column:
         return self._results()
 
     def post(
-        self, subject: str, grade: Grade, stamp: datetime, *, comment: str, new_attempt: bool
+        self, subject: str, total: Total, stamp: datetime, *, comment: str, new_attempt: bool
     ) -> None:
         """Always a whole score: in Moodle, a post of progress alone erases the grade."""
         score = (
             Score()
             .set_user_id(subject)
-            .set_score_given(grade.score)
-            .set_score_maximum(grade.max_score)
+            .set_score_given(total.score)
+            .set_score_maximum(total.max_score)
             .set_activity_progress("Completed")
             .set_grading_progress("FullyGraded")
             .set_timestamp(_iso(stamp))
             # Without these, Canvas calls the work late and counts a regrade as an attempt.
-            .set_submitted_at(_iso(grade.submission.created_at))
+            .set_submitted_at(_iso(total.submission.created_at))
             .set_extra_claims({CANVAS_SUBMISSION: {"new_submission": new_attempt}})
         )
         if comment:
@@ -113,7 +113,22 @@ class Column:
         except AttemptsUsed:
             if not new_attempt:
                 raise
-            self.post(subject, grade, stamp, comment=comment, new_attempt=False)
+            self.post(subject, total, stamp, comment=comment, new_attempt=False)
+
+    def report(self, subject: str, submission: Submission, stamp: datetime) -> None:
+        """Say that work was handed in. With no score, this can empty a cell that has a grade."""
+        progress = (
+            Score()
+            .set_user_id(subject)
+            .set_activity_progress("Submitted")
+            .set_grading_progress("PendingManual")
+            .set_timestamp(_iso(stamp))
+            .set_submitted_at(_iso(submission.created_at))
+            # Canvas then keeps even a grade that a teacher has typed since the cell was read.
+            .set_extra_claims({CANVAS_SUBMISSION: {"new_submission": True, "preserve_score": True}})
+        )
+        with connect(self.link.registration) as connector:
+            self._service(connector).put_grade(progress)
 
     def _results(self, **query: object) -> dict[str, Cell]:
         url = self.link.line_item_url
@@ -135,12 +150,12 @@ class Column:
         return AssignmentsGradesService(connector, cast(Any, endpoint))
 
 
-def line_item(assignment: Assignment, registration: Registration) -> LineItem:
-    top = assignment.question.rubric.definition.max_score
+def line_item(activity: Activity, registration: Registration) -> LineItem:
+    top = activity.max_score()
     # Open edX takes only whole numbers here, and then weights the column as its component says.
     if not (registration.product or registration.is_canvas) or registration.product == "openedx":
         top = math.ceil(top)
-    return LineItem().set_label(assignment.title).set_score_maximum(top)
+    return LineItem().set_label(activity.title).set_score_maximum(top)
 
 
 def read_roster(registration: Registration, url: str) -> list[claims.RosterEntry]:

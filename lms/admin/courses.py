@@ -3,6 +3,7 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.safestring import SafeString
 
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models.people import AUTHORING
@@ -15,12 +16,15 @@ class DeliveryAdmin(CourseAdmin[Delivery]):
     course_path = "member__course"
     member_path = "member"
     changed_by = ()
-    fields = ["member", "link", "grade", "status", "detail"]
-    list_display = ["member", "link", "grade", "status", "detail"]
+    fields = ["member", "link", "total", "status", "detail"]
+    list_display = ["member", "link", "total", "status", "detail"]
     list_display_links = None
-    list_filter = ["status", ("link__assignment", OwnFilter)]
-    list_select_related = ["member__person", "link__assignment", "grade"]
+    list_filter = ["status", ("link__activity", OwnFilter)]
+    list_select_related = ["member__person", "link__activity", "total"]
     actions = ["resend", "leave"]
+
+    def get_empty_value_display(self) -> SafeString:
+        return SafeString("None yet: only the submission is reported")
 
     @admin.action(description="Resend, replacing edits made in the LMS", permissions=["act"])
     def resend(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from assessment.models import Assignment, Course, Person
+from assessment.models import Activity, Course, Person
 from lms.models.platforms import Platform, Registration
 
 
@@ -27,12 +27,12 @@ class Context(models.Model):
 
 
 class ResourceLink(models.Model):
-    """An activity in the LMS, with its grade column."""
+    """An activity's place in the LMS, with its grade column."""
 
-    assignment = models.OneToOneField(Assignment, models.PROTECT, related_name="link")
+    activity = models.OneToOneField(Activity, models.PROTECT, related_name="link")
     context = models.ForeignKey(Context, models.CASCADE, related_name="links")
     lms_id = models.CharField(max_length=255)
-    # The assignment key that its launches carry; in a copied course, that is the original's.
+    # The activity's key that its launches carry; in a copied course, that is the original's.
     # Choosing content for the activity again changes it.
     key = models.UUIDField(null=True, blank=True, db_index=True)
     title = models.CharField(max_length=255, blank=True)  # in the LMS, at the last launch
@@ -43,7 +43,7 @@ class ResourceLink(models.Model):
     scopes = models.JSONField(default=list)
     retired = models.BooleanField(default=False)  # a newer link has taken over the column
     paused_until = models.DateTimeField(default=timezone.now)
-    collected_release = models.BigIntegerField(default=0)  # the newest that is in the outbox
+    collected_total = models.BigIntegerField(default=0)  # the newest that is in the outbox
     reconcile_after = models.DateTimeField(default=timezone.now, db_index=True)
     reconciled_at = models.DateTimeField(null=True, blank=True)
     reconcile_error = models.TextField(blank=True)
@@ -52,7 +52,7 @@ class ResourceLink(models.Model):
         indexes = [models.Index(fields=["context", "lms_id"])]
 
     def __str__(self) -> str:
-        return str(self.assignment)
+        return str(self.activity)
 
 
 class CopyRequest(models.Model):

@@ -1,14 +1,15 @@
 from django.db import models
 from django.utils import timezone
 
-from assessment.models import Grade, Member
+from assessment.models import Member, Submission, Total
 from lms.models.courses import ResourceLink
 
 
 class Delivery(models.Model):
     """The outbox: one student's cell in one grade column.
 
-    It holds only the newest released grade, so an older one can never be sent after it.
+    It holds only the newest total, so an older one can never be sent after it. Until there is a
+    total, it holds a submission to report.
     """
 
     class Status(models.TextChoices):
@@ -20,8 +21,10 @@ class Delivery(models.Model):
         LOCKED = "locked", "Locked in the LMS"
         REMOVED = "removed", "Removed in the LMS"
         KEPT = "kept", "Left as the LMS has it"
+        REPORTED = "reported", "Submission reported"
 
-    SETTLED = (Status.DELIVERED, Status.SENT, Status.KEPT)  # nobody needs to act on these
+    # Nobody needs to act on these.
+    SETTLED = (Status.DELIVERED, Status.SENT, Status.KEPT, Status.REPORTED)
 
     link = models.ForeignKey(
         ResourceLink, models.CASCADE, related_name="deliveries", verbose_name="activity"
@@ -29,15 +32,19 @@ class Delivery(models.Model):
     member = models.ForeignKey(
         Member, models.PROTECT, related_name="deliveries", verbose_name="student"
     )
-    grade = models.ForeignKey(Grade, models.PROTECT, related_name="+")
+    total = models.ForeignKey(
+        Total, models.PROTECT, null=True, related_name="+", verbose_name="grade"
+    )
+    submission = models.ForeignKey(Submission, models.PROTECT, null=True, related_name="+")
+    reported = models.BooleanField(default=False)  # a post of the submission may have arrived
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     detail = models.TextField(blank=True)
     overwrite = models.BooleanField(default=False)  # a teacher asked for it to be sent again
 
-    offered = models.ForeignKey(Grade, models.PROTECT, null=True, related_name="+")  # last posted
+    offered = models.ForeignKey(Total, models.PROTECT, null=True, related_name="+")  # last posted
     offered_at = models.DateTimeField(null=True)  # that post's time stamp
     accepted = models.ForeignKey(
-        Grade, models.PROTECT, null=True, related_name="+"
+        Total, models.PROTECT, null=True, related_name="+"
     )  # last to arrive
 
     failures = models.PositiveIntegerField(default=0)

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from django.db.models import Prefetch, prefetch_related_objects
 
-from assessment import appeals, assignments, evidence, jobs, overview, releases
-from assessment.assignments import Allowance
+from assessment import allowances, appeals, evidence, jobs, overview, releases
+from assessment.allowances import Allowance
 from assessment.evidence import Piece
 from assessment.models import Appeal, Assignment, Grade, Submission
 from feedback import hints
@@ -21,6 +21,7 @@ from scoring.grader import Verdict
 class Attempt:
     number: int
     submitted_at: datetime
+    is_late: bool
     pieces: list[Piece]
     ideas_covered: int
     is_contradicted: bool
@@ -42,6 +43,11 @@ class Attempt:
     @property
     def hint(self) -> str:
         return self.given_hint.text if self.given_hint else ""
+
+    @property
+    def shows_doubt(self) -> bool:
+        """Whether words that had it held are marked, beyond any that the hint is about."""
+        return any(piece.is_doubted and not piece.is_hinted for piece in self.pieces)
 
 
 @dataclass(frozen=True)
@@ -69,18 +75,24 @@ def progress_of(seat: Seat) -> Progress:
     grades = Prefetch("grades", Grade.objects.select_related("rationale", "rubric"))
     prefetch_related_objects(graded, grades, "appeals", hints.with_hints())
     released = releases.released_grades(assignment=assignment, member=member) if graded else []
+    allowance = allowances.allowance(assignment=assignment, member=member, used=len(submitted))
     return Progress(
         attempts=[
-            _attempt(submission, assignment, released, len(submitted)) for submission in submitted
+            _attempt(submission, assignment, released, len(submitted), allowance)
+            for submission in submitted
         ],
         released=released[-1] if released else None,
-        allowance=assignments.allowance(assignment=assignment, member=member, used=len(submitted)),
+        allowance=allowance,
         best_counts=assignment.counts == Assignment.Counts.BEST,
     )
 
 
 def _attempt(
-    submission: Submission, assignment: Assignment, released: list[Grade], attempt_count: int
+    submission: Submission,
+    assignment: Assignment,
+    released: list[Grade],
+    attempt_count: int,
+    allowance: Allowance,
 ) -> Attempt:
     # This was read before the hints, so a grade is never shown ahead of its hint.
     graded = submission.graded  # type: ignore[attr-defined]
@@ -96,10 +108,12 @@ def _attempt(
     ideas = evidence.findings_of(shown).ideas
     is_told_why = is_unscored and graded and (hints_open or assignment.scores_at_once)
     hint_hides_score = assignment.hints_hide_score and not is_unscored
+    doubted = evidence.doubted_spans(submission.grades.all()[0]) if is_told_why else []
     return Attempt(
         number=submission.attempt,
         submitted_at=submission.created_at,
-        pieces=evidence.pieces(submission.text, shown, hint.place if hint else None),
+        is_late=submission.was_late and allowance.dates.makes_late(submission.created_at),
+        pieces=evidence.pieces(submission.text, shown, hint.place if hint else None, doubted),
         ideas_covered=sum(idea.found for idea in ideas),
         is_contradicted=any(idea.verdict == Verdict.CONTRADICTED for idea in ideas),
         sum=score_lines(submission.text, shown),

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -15,11 +16,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
-from assessment import appeals, drafts, jobs, submissions
+from assessment import activities, appeals, drafts, jobs, submissions, word_limits
 from assessment.errors import Closed, TooFast
 from feedback import hints
-from lms import tokens
-from lms.student_pages import pacing
+from lms import submission_reports, tokens
+from lms.frames import Frame, framed
+from lms.models import Platform
+from lms.student_pages import pacing, script_messages
+from lms.student_pages.outline import outline_of
 from lms.student_pages.progress import progress_of
 from lms.tokens import BadToken, Seat
 from scoring.errors import InputError
@@ -33,6 +37,10 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     except Closed as error:
         context = {"heading": "This question is not open", "message": error}
         return render(request, "site/notice.html", context, status=403)
+    progress = progress_of(seat)
+    if progress.allowance.dates.is_early and not progress.attempts:
+        context = {"seat": seat, "dates": progress.allowance.dates}
+        return render(request, "student/early.html", context)
     response = render(
         request,
         "student/page.html",
@@ -45,12 +53,27 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
             ).hexdigest(),
             "saved": drafts.saved_text(assignment=seat.assignment, member=seat.member),
             "limit": MAX_ANSWER_LENGTH,
-            "progress": progress_of(seat),
+            "word_pattern": word_limits.WORD,
+            "script_messages": script_messages.MESSAGES,
+            "progress": progress,
+            "outline": outline_of(seat),
             "pace": json.dumps(pacing.pace(*seat.ids)),
         },
     )
     add_never_cache_headers(response)
     return response
+
+
+@require_POST
+@framed
+def question(request: HttpRequest, frame: Frame) -> HttpResponse:
+    """Another question of the same activity. It is posted, so that the token is in no URL."""
+    seat = tokens.redeem(request.POST.get("token", ""))
+    frame.platform = Platform.objects.filter(contexts__course=seat.member.course_id).first()
+    shown = activities.shown_to(seat.member, seat.assignment.activity)
+    asked = request.POST.get("assignment")
+    chosen = next((part for part in shown if str(part.pk) == asked), seat.assignment)
+    return page(request, Seat(seat.member, chosen))
 
 
 def _call(view: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -105,13 +128,15 @@ def draft(request: HttpRequest) -> HttpResponse:
 @_call
 def submit(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
-    saved = drafts.submit(
-        assignment=seat.assignment,
-        member=seat.member,
-        text=request.POST.get("text", ""),
-        over=request.POST.get("over", ""),
-        per_minute=settings.SUBMISSIONS_PER_MINUTE,
-    )
+    with transaction.atomic():
+        saved = drafts.submit(
+            assignment=seat.assignment,
+            member=seat.member,
+            text=request.POST.get("text", ""),
+            over=request.POST.get("over", ""),
+            per_minute=settings.SUBMISSIONS_PER_MINUTE,
+        )
+        submission_reports.queue(assignment=seat.assignment, member=seat.member)
     return _state(seat, version=saved.version)
 
 
@@ -146,9 +171,15 @@ def _state(seat: Seat, **more: str) -> JsonResponse:
     progress = progress_of(seat)
     ahead = jobs.ahead_of(*seat.ids) if progress.pending else None
     context = {"progress": progress, "question": seat.assignment.question.rubric.definition}
+    outline = outline_of(seat)
     return JsonResponse(
         {
             "html": render_to_string("student/progress.html", context),
+            "allowance": render_to_string("student/allowance.html", context),
+            "outline": render_to_string("student/outline.html", {"outline": outline})
+            if outline
+            else "",
+            "closed": bool(progress.allowance.closed),
             "pending": progress.pending,
             "attempts": len(progress.attempts),
             "ahead": ahead or 0,

@@ -64,8 +64,10 @@ def _hold_deliveries() -> int:
     passback.collect()
     waiting = Delivery.objects.filter(status=Delivery.Status.WAITING)
     held = 0
-    for delivery in waiting.select_related("link", "grade", "offered", "accepted").iterator():
-        row, grade = waiting.filter(pk=delivery.pk), delivery.grade
+    for delivery in waiting.select_related("link", "total", "offered", "accepted").iterator():
+        row, grade = waiting.filter(pk=delivery.pk), delivery.total
+        if grade is None:  # the report of a submission goes only to an unused cell
+            continue
         if Column(delivery.link).is_readable:
             # The sender posts over an empty cell, or over an earlier score of ours. But that
             # score could also be a newer grade that went back to it.

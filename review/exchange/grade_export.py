@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
-from assessment import overview, releases, trust_gate
+from assessment import dates, overview, releases, trust_gate
 from assessment.models import Assignment, Grade, Member
 from assessment.releases import Standing
 from scoring.formats.sheet import GIVEN_BY, TRAITS_OUT_OF, write_rows
@@ -20,25 +20,35 @@ COLUMNS = (
     *("Released grade", "Released out of", "Attempt", "Submitted", "Answer", "Comment"),
 )
 LAST_COLUMNS = ("Email", "Student ID")  # after the traits, which keep their places
+LATE = "Submitted late"
 
 Cell = str | float | datetime | None
+Table = tuple[list[str], list[dict[str, Cell]]]  # the columns, and a row for each student
 
 
 def as_csv(assignment: Assignment) -> bytes:
+    return csv_of(_table(assignment))
+
+
+def as_xlsx(assignment: Assignment) -> bytes:
+    return xlsx_of(_table(assignment))
+
+
+def csv_of(table: Table) -> bytes:
     """Without the byte-order mark, Excel takes UTF-8 for the local code page."""
-    columns, rows = _table(assignment)
+    columns, rows = table
     texts = ({column: _text(cell) for column, cell in row.items()} for row in rows)
     return write_rows(columns, texts).encode("utf-8-sig")
 
 
-def as_xlsx(assignment: Assignment) -> bytes:
-    columns, rows = _table(assignment)
+def xlsx_of(table: Table) -> bytes:
+    columns, rows = table
     return write_workbook(
         "Grades", columns, ([row.get(column) for column in columns] for row in rows)
     )
 
 
-def _table(assignment: Assignment) -> tuple[list[str], list[dict[str, Cell]]]:
+def _table(assignment: Assignment) -> Table:
     standings = releases.standings(assignment)
     prefetch_related_objects([standing.submission for standing in standings], "answer")
     prefetch_related_objects(
@@ -54,16 +64,19 @@ def _table(assignment: Assignment) -> tuple[list[str], list[dict[str, Cell]]]:
         else _row(standing) | _trait_cells(standing.grade, question, traits)
         for standing in standings
     ]
+    late = dates.late_ids(assignment.submissions.all())
+    for row, standing in zip(rows, standings, strict=True):
+        if standing.submission.pk in late:
+            row[LATE] = "Yes"
     rows += [
-        _who(member) | {"Status": "Not answered"} for member in overview.not_answered(assignment)
+        who(member) | {"Status": "Not answered"} for member in overview.not_answered(assignment)
     ]
     columns = [*COLUMNS, *traits.values(), *LAST_COLUMNS]
-    if any(TRAITS_OUT_OF in row for row in rows):
-        columns.append(TRAITS_OUT_OF)
+    columns += [rare for rare in (TRAITS_OUT_OF, LATE) if any(rare in row for row in rows)]
     return columns, sorted(rows, key=lambda row: str(row["Student"]).casefold())
 
 
-def _who(member: Member) -> dict[str, Cell]:
+def who(member: Member) -> dict[str, Cell]:
     person = member.person
     return {"Student": str(member), "Email": person.email, "Student ID": person.student_id}
 
@@ -71,7 +84,7 @@ def _who(member: Member) -> dict[str, Cell]:
 def _row(standing: Standing) -> dict[str, Cell]:
     submission, grade, released = standing.submission, standing.grade, standing.released
     row: dict[str, Cell] = {
-        **_who(standing.member),
+        **who(standing.member),
         "Status": "No grade yet",
         "Attempt": submission.attempt,
         "Submitted": timezone.localtime(submission.created_at).replace(tzinfo=None, microsecond=0),
@@ -93,7 +106,7 @@ def _row(standing: Standing) -> dict[str, Cell]:
 
 def _trait_columns(question: Question, grades: Collection[Grade]) -> dict[str, str]:
     """By id: today's traits, and then the removed ones that a grade has, under their last names."""
-    fixed = (*COLUMNS, *LAST_COLUMNS, TRAITS_OUT_OF)
+    fixed = (*COLUMNS, *LAST_COLUMNS, TRAITS_OUT_OF, LATE)
     columns: dict[str, str] = {}
     for trait in question.traits:
         columns[trait.id] = _unused(trait.name, "trait", [*fixed, *columns.values()])

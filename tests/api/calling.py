@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from api import tokens
-from assessment import grade_history
+from assessment import grade_history, releases
 from feedback.models import GivenHint
 from robustness.models import Audit
 from scoring.grader import Evidence, Result
@@ -80,10 +80,13 @@ def one_of_each(course=None, word="Own"):
     question.course.title = f"{word} course"
     question.course.save()
     factories.mark(answer, 2, comment=f"{word} comment")
+    releases.release(assignment=assignment, by=None)
     return {
         "course": question.course,
         "member": answer.member,
         "question": question,
+        "activity": assignment.activity,
+        "total": assignment.activity.totals.get(),
         "assignment": assignment,
         "submission": answer,
         "grade": grade(answer),

@@ -130,7 +130,8 @@ def test_instructor_authors_and_releases_but_assistant_does_not(
     client.force_login(assistant)
     for route in (
         url("assignment_grades", assignment.pk),
-        url("assignment_change", assignment.pk),
+        url("activity_change", assignment.activity_id),
+        url("activity_grades", assignment.activity_id),
         url("question_change", question.pk),
         url("question_pin", question.pk),
         url("question_add"),

@@ -1,5 +1,3 @@
-from html.parser import HTMLParser
-
 import pytest
 from django.test import Client
 from playwright.sync_api import expect
@@ -7,50 +5,40 @@ from playwright.sync_api import expect
 from assessment.models import Assignment, Course, Extension, Job, Question
 from tests.assessment.test_admin import question_form, url
 from tests.factories import at_once, member
+from tests.forms import Tab
 
 pytestmark = pytest.mark.django_db
 
 
-class Tab(HTMLParser):
-    """What a browser would post for the inputs and selects of a page."""
-
-    def __init__(self, page):
-        super().__init__()
-        self.values = {}
-        self.feed(page.text)
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        if tag == "select":
-            self._select = attrs["name"]
-        elif tag == "option" and "selected" in attrs:
-            self.values[self._select] = attrs["value"]
-        elif tag == "input" and "name" in attrs and attrs["type"] != "submit":
-            if attrs["type"] != "checkbox":
-                self.values[attrs["name"]] = attrs.get("value", "")
-            elif "checked" in attrs:
-                self.values[attrs["name"]] = "on"
-
-
 def test_old_settings_tab_saves_only_what_it_changed(client, teacher, assignment, student):
-    extension = Extension.objects.create(assignment=assignment, member=student, extra_attempts=1)
+    extension = Extension.objects.create(
+        activity=assignment.activity, member=student, extra_attempts=1
+    )
     client.force_login(teacher)
-    address = url("assignment_change", assignment.pk)
+    address = url("activity_change", assignment.activity_id)
     stranger = member(Course.objects.create(title="Another"))
     page = client.get(address)
     assert str(stranger) not in page.text
     old = Tab(page).values
-    theirs = {"max_attempts": 5, "due_at": "2031-05-01T12:00", "reveal_key_phrases": "on"}
+    theirs = {
+        "assignments-0-max_attempts": 5,
+        "due_at": "2031-05-01T12:00",
+        "assignments-0-reveal_key_phrases": "on",
+    }
     assert (
         client.post(address, old | theirs | {"extensions-0-extra_attempts": 4}).status_code == 302
     )
-    assert client.post(address, old | {"counts": "best"}).status_code == 302
+    assert client.post(address, old | {"assignments-0-counts": "best"}).status_code == 302
     saved = Assignment.objects.get()
     extension.refresh_from_db()
-    assert (saved.max_attempts, saved.due_at.year, saved.reveal_key_phrases) == (5, 2031, True)
+    assert (saved.max_attempts, saved.activity.due_at.year, saved.reveal_key_phrases) == (
+        5,
+        2031,
+        True,
+    )
     assert (saved.counts, extension.extra_attempts) == ("best", 4)
 
-    refusal = client.post(address, old | {"max_attempts": 2})
+    refusal = client.post(address, old | {"assignments-0-max_attempts": 2})
     assert "Somebody changed this" in refusal.text
     assert Assignment.objects.get().max_attempts == 5
     client.post(address, Tab(refusal).values)

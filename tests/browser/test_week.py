@@ -116,7 +116,7 @@ def test_student_in_a_rush_sees_the_queue(
     open_as(page, live_server, seat, monkeypatch)
     page.get_by_label("Your answer").fill(OSMOSIS)
     page.get_by_role("button", name="Submit answer").click()
-    expect(page.locator("#latest")).to_contain_text("in the queue behind 25 others")
+    expect(page.locator("#latest")).to_contain_text("There are 25 answers ahead of yours.")
     expect(page.get_by_role("status")).to_contain_text("in the queue")
     assert faults(page) == []
     factories.work()

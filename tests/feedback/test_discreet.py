@@ -9,16 +9,16 @@ from feedback.models import GivenHint
 from lms.student_pages.progress import progress_of
 from lms.tokens import Seat
 from tests import factories
-from tests.assessment.test_admin import url
-from tests.assessment.test_edits_are_kept import Tab
-from tests.factories import submission, work
+from tests.factories import make_graded, submission, work
+from tests.forms import save_settings
 from tests.samples import FIELDS, OSMOSIS, PUMPS, SALT, VESICLES
 
 pytestmark = pytest.mark.django_db
 
 
 def graded(assignment, **settings):
-    Assignment.objects.filter(pk=assignment.pk).update(purpose="graded", **settings)
+    Assignment.objects.filter(pk=assignment.pk).update(**settings)
+    make_graded(assignment)
     assignment.refresh_from_db()
     return assignment
 
@@ -61,8 +61,7 @@ def test_hints_that_are_opened_early_are_chosen_again(client, teacher, assignmen
     work()
     assert [hint.submission for hint in GivenHint.objects.all()] == answers[1:]
     client.force_login(teacher)
-    address = url("assignment_change", assignment.pk)
-    client.post(address, Tab(client.get(address)).values | {"hints_shown": "at_once"})
+    save_settings(client, assignment.activity, hints_shown="at_once")
     assignment.refresh_from_db()
 
     def hinted():

@@ -3,7 +3,7 @@
 import pytest
 
 from assessment import grade_history, releases
-from assessment.models import Assignment
+from assessment.models import Activity, Assignment
 from feedback import hints, ladder, log, revision, wording
 from feedback.discreet import DiscreetPolicy
 from feedback.policy import Situation
@@ -75,8 +75,9 @@ def test_no_level_is_quoted_while_the_score_is_hidden(reasons):
     assert [hint.subject for hint in given] == ["idea"]
 
 
-def essay(**settings):
+def essay(purpose, **settings):
     assignment = factories.assignment(kind="essay", traits=TRAITS)
+    Activity.objects.filter(pk=assignment.activity_id).update(purpose=purpose)
     Assignment.objects.filter(pk=assignment.pk).update(**settings)
     answer = submission(Assignment.objects.get(pk=assignment.pk))
     work()

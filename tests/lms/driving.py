@@ -75,9 +75,8 @@ def graded_assignment(lms, course="course-1", link="link-1", teacher="teacher-1"
     """An activity that its instructor has opened, and the custom parameter of its launches."""
     launch(lms, lms.deep_link_claims(teacher, course=course))
     assignment = factories.assignment(Course.objects.filter(context__lms_id=course).latest("pk"))
-    assignment.purpose = "graded"
-    assignment.save()
-    custom = {ASSIGNMENT_PARAMETER: str(assignment.key)}
+    factories.make_graded(assignment)
+    custom = {ASSIGNMENT_PARAMETER: str(assignment.activity.key)}
     launch(lms, lms.claims(teacher, [INSTRUCTOR], course, link, **custom))
     return assignment, custom
 

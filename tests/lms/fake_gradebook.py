@@ -111,6 +111,9 @@ class FakeGradebook:
             "The maximum number of allowed attempts has been reached for this submission",
         )
         self.attempts[cell] = used + is_new
+        if score.get(CANVAS_SUBMISSION, {}).get("preserve_score"):
+            self.gradebook.setdefault(cell, None)
+            return
         self.gradebook[cell] = _share(score, ["FullyGraded", "PendingManual"])
         self.excused.discard(cell)
         if comment := score.get("comment"):

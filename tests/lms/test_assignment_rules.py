@@ -7,8 +7,9 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from assessment import marking_queue, releases
-from assessment.models import Assignment, Member, Person
+from assessment.models import Activity, Assignment, Member, Person
 from tests.factories import mark, submission, work
+from tests.forms import save_settings
 from tests.lms.driving import enter_admin, field, graded_assignment, launch, new_browser, seated
 from tests.lms.fake_platform import INSTRUCTOR
 from tests.samples import FRENCH, OSMOSIS, PUMPS, VESICLES
@@ -65,31 +66,44 @@ def test_graded_work_takes_three_attempts(lms, graded):
     assert statuses == [200, 200, 200, 403]
 
 
-@pytest.mark.parametrize("parameter", ["due_at", "canvas_due_at"])
-def test_due_date_from_the_lms_is_enforced_here_for_that_student(lms, graded, parameter):
-    Assignment.objects.update(due_at=TOMORROW)
+@pytest.mark.parametrize("parameter", ["closes_at", "canvas_closes_at"])
+def test_closing_date_from_the_lms_is_enforced_here_for_that_student(lms, graded, parameter):
+    Activity.objects.update(closes_at=TOMORROW)
     late = launch(lms, lms.claims(**{parameter: YESTERDAY.isoformat()}))
-    assertContains(submit(late), "This was due on", status_code=403)
+    assertContains(submit(late), "This work has closed", status_code=403)
     assert submit(launch(lms, lms.claims("student-2"))).status_code == 200
     assert submit(launch(lms, lms.claims())).status_code == 200  # the LMS has dropped the date
 
 
+@pytest.mark.parametrize("parameter", ["due_at", "canvas_due_at"])
+def test_due_date_from_the_lms_only_makes_work_late(lms, graded, parameter):
+    page = launch(lms, lms.claims(**{parameter: YESTERDAY.isoformat()}))
+    assertContains(page, "is marked as late")
+    assert ">Late<" in submit(page).json()["html"]
+
+
+@pytest.mark.parametrize("parameter", ["opens_at", "canvas_opens_at"])
+def test_question_is_not_shown_before_it_opens(lms, graded, parameter):
+    page = launch(lms, lms.claims(**{parameter: TOMORROW.isoformat()}))
+    assertContains(page, "This work opens on")
+    assert graded.question.rubric.definition.prompt not in page.text
+    assert "data-token" not in page.text
+
+
 def test_instructor_gives_one_student_more_time_and_attempts(lms, graded):
-    pages = [launch(lms, lms.claims(sub, due_at=YESTERDAY.isoformat())) for sub in ("a", "b")]
+    pages = [launch(lms, lms.claims(sub, closes_at=YESTERDAY.isoformat())) for sub in ("a", "b")]
     admin = enter_admin(launch(lms, lms.claims("teacher-1", [INSTRUCTOR])))
-    settings = {"title": "T", "purpose": "graded", "counts": "last", "scores_shown": "usual"}
     extension = {
         "TOTAL_FORMS": 1,
-        "INITIAL_FORMS": 0,
         "0-member": Member.objects.get(person__subject="a").pk,
         "0-due_at": f"{TOMORROW.date()}T23:59",
         "0-extra_attempts": 2,
     }
     typed = {f"extensions-{name}": value for name, value in extension.items()}
-    url = f"/admin/assessment/assignment/{graded.pk}/change/"
-    admin.post(url, settings | typed | {"hints_shown": "at_once"})
-    assert [submit(page).status_code for page in pages] == [200, 403]
-    assert "4 attempts left" in shown(pages[0])
+    save_settings(admin, graded.activity, typed)
+    replies = [submit(page) for page in pages]
+    assert [reply.status_code for reply in replies] == [200, 403]
+    assert "4 attempts left" in replies[0].json()["allowance"]
 
 
 @pytest.mark.parametrize(("counts", "attempt"), [("first", 1), ("best", 2), ("last", 3)])
@@ -114,7 +128,7 @@ def test_best_attempt_waits_for_a_held_one_unless_it_has_full_marks(assignment, 
 
 
 def test_teacher_previews_in_the_frame_past_the_deadline(lms, graded):
-    Assignment.objects.update(due_at=YESTERDAY)
+    Activity.objects.update(closes_at=YESTERDAY)
     token = field(launch(lms, lms.claims("teacher-1", [INSTRUCTOR])), "token")
     preview = new_browser().post("/lti/preview", {"token": token})
     assertContains(preview, "This is a preview")

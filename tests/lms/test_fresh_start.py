@@ -4,10 +4,11 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from assessment import releases
-from assessment.models import Assignment, Course, Member, Person
+from assessment.models import Activity, Assignment, Course, Member, Person
 from lms.claims import ASSIGNMENT_PARAMETER
 from lms.models import Delivery, ResourceLink
 from tests import factories
+from tests.forms import save_settings
 from tests.lms.driving import enter_admin, launch, seated
 from tests.lms.fake_platform import INSTRUCTOR
 from tests.lms.test_picker import ITEMS, post, returned
@@ -46,13 +47,10 @@ def practice(lms, unused):
 
 
 def switch_in_the_settings(lms, assignment):
-    custom = {ASSIGNMENT_PARAMETER: str(assignment.key)}
+    custom = {ASSIGNMENT_PARAMETER: str(assignment.activity.key)}
     claims = lms.claims("teacher-1", [INSTRUCTOR], has_column=False, **custom)
-    kept = ("title", "counts", "scores_shown", "hints_shown")
-    typed = {name: getattr(assignment, name) for name in kept} | {"purpose": "graded"}
-    typed |= {"extensions-TOTAL_FORMS": 0, "extensions-INITIAL_FORMS": 0}
-    url = f"/admin/assessment/assignment/{assignment.pk}/change/"
-    assert enter_admin(launch(lms, claims)).post(url, typed).status_code == 302
+    admin = enter_admin(launch(lms, claims))
+    assert save_settings(admin, assignment.activity, {"purpose": "graded"}).status_code == 302
     return custom
 
 
@@ -66,14 +64,14 @@ def test_practice_made_graded_starts_fresh(lms, practice, switch):
     assertContains(launch(lms, lms.claims(has_column=False, **custom)), "3 attempts left")
     talk_to_lms()
     assert lms.posts == []
-    graded = Assignment.objects.get(ended_at=None)
+    graded = Assignment.objects.get(activity__ended_at=None)
     assert (graded.title, graded.is_graded, practice.submissions.count()) == ("Membranes", True, 3)
 
     factories.mark(factories.submission(graded, by=practice.submissions.first().member), 2)
     release(graded)
     assert list(lms.gradebook.values()) == [2 / 3]
     launch(lms, lms.claims(link="duplicate", **custom))
-    assert Assignment.objects.get(link__lms_id="duplicate").is_graded
+    assert Assignment.objects.get(activity__link__lms_id="duplicate").is_graded
 
 
 def test_text_that_a_fresh_start_interrupts_is_there_on_reopening(lms, practice):
@@ -87,7 +85,7 @@ def test_text_that_a_fresh_start_interrupts_is_there_on_reopening(lms, practice)
 @pytest.mark.parametrize("lms", ["canvas"], indirect=True)
 def test_canvas_link_that_is_no_assignment_says_why_it_has_no_grades(lms, practice):
     switch_in_the_settings(lms, practice)
-    graded = Assignment.objects.get(ended_at=None)
+    graded = Assignment.objects.get(activity__ended_at=None)
     factories.mark(factories.submission(graded, by=practice.submissions.first().member), 2)
     release(graded)
     assert "only for assignments" in Delivery.objects.get(status="rejected").detail
@@ -96,7 +94,7 @@ def test_canvas_link_that_is_no_assignment_says_why_it_has_no_grades(lms, practi
 def test_answers_to_an_unlinked_practice_do_not_count_in_a_graded_activity(lms, unused):
     factories.submission(unused)
     launch(lms, lms.claims(**pick(lms, unused.question, "graded")))
-    assert not Assignment.objects.get(link__lms_id="link-1").submissions.exists()
+    assert not Assignment.objects.get(activity__link__lms_id="link-1").submissions.exists()
 
 
 @pytest.fixture
@@ -108,12 +106,13 @@ def open_activity(lms, unused):
         place = ("teacher-1", [INSTRUCTOR], course, f"{course}-{link}")
         history = {"context_history": "course-1"} if course == "restored" else {}
         launch(lms, lms.claims(*place, title=title, **custom, **history))
-        return Assignment.objects.get(link__lms_id=f"{course}-{link}")
+        return Assignment.objects.get(activity__link__lms_id=f"{course}-{link}")
 
     return open_one
 
 
 def make_resit(copy):
+    Activity.objects.filter(pk=copy.activity_id).update(title="Resit")
     Assignment.objects.filter(pk=copy.pk).update(title="Resit", max_attempts=1)
 
 

@@ -153,7 +153,7 @@ def test_class_larger_than_a_page_of_results_stays_delivered(lms, answer):
 def test_grade_from_before_a_fresh_start_is_not_sent_again(lms, answer):
     deliver(lms, answer, 1)
     lms.reset_course()
-    fresh_start.start_afresh(assignment=answer.assignment)
+    fresh_start.start_afresh(activity=answer.assignment.activity)
     resend(lms)
     assert (status(), lms.gradebook) == ("kept", {})
 
@@ -179,7 +179,7 @@ def test_course_reset_is_noticed_and_the_teacher_starts_afresh(lms, answer):
     assertNotContains(admin.get("/admin/"), "the LMS.")
     assertContains(old_page.post("/student/submit", {"text": PUMPS}), "afresh", status_code=403)
     assertContains(launch(lms, lms.claims()), "3 attempts left")
-    fresh = Assignment.objects.get(ended_at=None)
+    fresh = Assignment.objects.get(activity__ended_at=None)
     deliver(lms, factories.submission(fresh, by=answer.member), 2)
     assert lms.gradebook == {CELL: 2 / 3}
 
@@ -245,7 +245,9 @@ def test_release_leaves_an_excused_student_excused(lms, answer, first_scored_by)
 @canvas
 def test_student_who_is_excused_here_is_left_out(lms, answer):
     lms.excuse(CELL)
-    Extension.objects.create(assignment=answer.assignment, member=answer.member, excused=True)
+    Extension.objects.create(
+        activity=answer.assignment.activity, member=answer.member, excused=True
+    )
     deliver(lms, answer, 2)
     assert (lms.posts, lms.excused) == ([], {CELL})
 
@@ -255,7 +257,9 @@ def test_grade_on_its_way_is_not_sent_once_its_student_is_excused_here(lms, answ
     lms.scripted["/scores"] = [(502, "", {})]
     deliver(lms, answer, 2)
     lms.excuse(CELL)
-    Extension.objects.create(assignment=answer.assignment, member=answer.member, excused=True)
+    Extension.objects.create(
+        activity=answer.assignment.activity, member=answer.member, excused=True
+    )
     a_second_later(lms)
     assert (status(), lms.excused) == ("kept", {CELL})
 

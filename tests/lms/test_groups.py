@@ -8,9 +8,9 @@ from lms import claims
 from tests import factories
 from tests.api.calling import Caller
 from tests.assessment.test_admin import url
-from tests.assessment.test_edits_are_kept import Tab
 from tests.browser.checks import faults
 from tests.factories import mark, submission
+from tests.forms import Tab
 from tests.lms.driving import graded_assignment, launch
 from tests.lms.fake_platform import INSTRUCTOR
 from tests.lms.test_roster import learner
@@ -116,7 +116,7 @@ def test_limited_marker_sees_and_marks_no_other_group(client, teacher, assignmen
     own, other = answers
     course = assignment.question.course
     tutor, silent = factories.member(course, Role.INSTRUCTOR), factories.member(course)
-    Extension.objects.create(assignment=assignment, member=other.member)
+    Extension.objects.create(activity=assignment.activity, member=other.member)
     mark(other, 1, comment="Comment from Tuesday")
     client.force_login(teacher)
     address = url("member_change", tutor.pk)
@@ -125,7 +125,8 @@ def test_limited_marker_sees_and_marks_no_other_group(client, teacher, assignmen
 
     client.force_login(tutor.person)
     queue = url("assignment_queue", assignment.pk)
-    pages = [url(f"assignment_{name}", assignment.pk) for name in ("grades", "insight", "change")]
+    pages = [url(f"assignment_{name}", assignment.pk) for name in ("grades", "insight")]
+    pages += [url(f"activity_{name}", assignment.activity_id) for name in ("grades", "change")]
     pages += [url(f"{name}_changelist") for name in ("submission", "member", "coursegroup", "job")]
     for route in ("/admin/", queue, *pages):
         page = client.get(route)

@@ -166,7 +166,7 @@ def test_two_tabs_keep_their_own_assignment_and_column(lms, activity):
         tab.post("/student/submit", {"text": link})
     for assignment, link in ((activity, "link-1"), (second, "link-2")):
         assert assignment.submissions.get().text == link
-        assert f"/{link}?" in assignment.link.line_item_url
+        assert f"/{link}?" in assignment.activity.link.line_item_url
 
 
 @pytest.mark.parametrize(

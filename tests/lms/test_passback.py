@@ -6,7 +6,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from assessment import releases
-from assessment.models import Assignment, Member, Person
+from assessment.models import Activity, Assignment, Member, Person
 from lms import passback
 from lms.adapter.services import Column
 from lms.claims import AGS, RESULTS, SCORE
@@ -32,7 +32,7 @@ def answer(lms):
 
 def answer_of(lms, sub, text=OSMOSIS, link="link-1"):
     launch(lms, lms.claims(sub, link=link))
-    assignment = Assignment.objects.get(link__lms_id=link)
+    assignment = Assignment.objects.get(activity__link__lms_id=link)
     return submission(assignment, text, Member.objects.get(person__subject=sub))
 
 
@@ -70,7 +70,7 @@ def test_only_a_released_grade_is_sent_and_zero_is_one(lms, answer):
 
 
 def test_practice_sends_nothing(lms, answer):
-    Assignment.objects.update(purpose="practice")
+    Activity.objects.update(purpose="practice")
     release(answer, 2)
     talk_to_lms()
     assert not Delivery.objects.exists()
@@ -268,7 +268,7 @@ def test_missing_column_is_found_across_pages_or_created(lms, answer, listed):
 def test_activity_without_the_grade_service_says_so(lms):
     _, custom = graded_assignment(lms)
     launch(lms, lms.claims(link="link-2", **custom) | {f"{AGS}claim/endpoint": None})
-    twin = Assignment.objects.get(link__lms_id="link-2")
+    twin = Assignment.objects.get(activity__link__lms_id="link-2")
     release(submission(twin, by=Member.objects.get(person__subject="student-1")), 1)
     talk_to_lms()
     assert "does not let Gradeloop send scores" in Delivery.objects.get().detail

@@ -36,13 +36,15 @@ def test_several_questions_are_added_with_their_columns(lms):
     picker = launch(lms, lms.deep_link_claims(accept_multiple=True, data="a&b<c>"))
     made = [factories.assignment(Course.objects.get(), title) for title in ("One", "Two")]
     chosen = [assignment.question_id for assignment in made]
-    message = returned(lms, post(picker, add="", questions=chosen, purpose="graded"))
+    message = returned(
+        lms, post(picker, add="", questions=chosen, purpose="graded", separately="on")
+    )
     assert message[DATA] == "a&b<c>"
     columns = [item["lineItem"] for item in message[ITEMS]]
     assert columns == [{"label": title, "scoreMaximum": 3} for title in ("One", "Two")]
 
     assertContains(launch(lms, lms.claims(**message[ITEMS][1]["custom"])), "3 attempts left")
-    assert Assignment.objects.get(link__lms_id="link-1") == made[1]
+    assert Assignment.objects.get(activity__link__lms_id="link-1") == made[1]
 
 
 def test_designer_writes_a_practice_question_in_the_frame(lms):
@@ -61,11 +63,13 @@ def test_picker_keeps_to_what_the_platform_and_the_course_allow(lms):
     question_ids = [factories.assignment(Course.objects.latest("pk")).question_id for _ in range(2)]
     assertNotContains(post(picker), "Foreign")
     for chosen, fault in (
-        (question_ids, "only one question"),
+        (question_ids, "only one activity"),
         ([foreign], "valid choice"),
         ([], "Choose a"),
     ):
-        assertContains(post(picker, add="", questions=chosen, purpose="graded"), fault)
+        assertContains(
+            post(picker, add="", questions=chosen, purpose="graded", separately="on"), fault
+        )
     assert returned(lms, post(picker, cancel=""))[ITEMS] == []
     assert new_browser().post("/lti/choose", {"errand": "forged"}).status_code == 403
 
@@ -93,7 +97,7 @@ def test_activity_made_without_deep_linking_gets_its_question_on_first_opening(l
 def test_duplicated_activity_shares_the_question_and_not_the_attempts(lms):
     original, custom = graded_assignment(lms)
     launch(lms, lms.claims(link="link-2", **custom))
-    twin = Assignment.objects.get(link__lms_id="link-2")
+    twin = Assignment.objects.get(activity__link__lms_id="link-2")
     assert twin != original
     assert (twin.question, twin.is_graded) == (original.question, True)
 
@@ -101,7 +105,9 @@ def test_duplicated_activity_shares_the_question_and_not_the_attempts(lms):
 def test_choosing_another_question_changes_what_the_activity_opens(lms):
     graded_assignment(lms)
     other = factories.assignment(Course.objects.get(), "Second thoughts")
-    assertContains(launch(lms, lms.claims(**{ASSIGNMENT_PARAMETER: str(other.key)})), "Second")
+    assertContains(
+        launch(lms, lms.claims(**{ASSIGNMENT_PARAMETER: str(other.activity.key)})), "Second"
+    )
 
 
 @pytest.mark.parametrize("by", ["key", "history"])
@@ -113,7 +119,7 @@ def test_copied_course_brings_the_question_and_leaves_the_attempts(lms, by):
     copy = in_course("course-2").get()
     assert copy.question.rubric.definition.ideas == membrane().ideas
     assert (copy.is_graded, copy.submissions.count()) == (True, 0)
-    assert "/link-2" in copy.link.line_item_url
+    assert "/link-2" in copy.activity.link.line_item_url
 
 
 @pytest.mark.parametrize("history", [{"link_history": "link-2,link-1"}, {"context_history": "b,a"}])

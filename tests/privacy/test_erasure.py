@@ -95,7 +95,8 @@ def test_nothing_of_an_erased_student_is_in_any_table_or_file(
     work_on(Job.Kind.AUDIT, Job.Kind.TRAIN_HINTS)
     releases.release(assignment=assignment, by=teacher)
     extension = [{"added": {"name": "extension", "object": f"Once {MARKER}"}}]
-    for row, message in ((person, ""), (member, ""), (assignment, json.dumps(extension))):
+    extended = [(row, json.dumps(extension)) for row in (assignment, assignment.activity)]
+    for row, message in ((person, ""), (member, ""), *extended):
         LogEntry.objects.log_actions(administrator.pk, [row], CHANGE, message)
     Client().post(reverse("admin:login"), {"username": person.email.upper(), "password": "wrong"})
     FailedLaunch.objects.create(cause=f"The LMS does not know {person.subject}.")

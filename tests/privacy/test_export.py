@@ -27,7 +27,7 @@ def test_student_gets_their_own_record_and_nothing_of_the_rubric_or_a_classmate(
     mark(answer, 2, teacher, comment="Better")
     releases.release(assignment=assignment, by=teacher)
     drafts.save(assignment=assignment, member=student, text="Unsent")
-    assignment.extensions.create(member=student, extra_attempts=2)
+    assignment.activity.extensions.create(member=student, extra_attempts=2)
     attack = {"edit": "keywords", "edited": "osmosis endocytosis", "before": {}, "after": {}}
     AuditTrial.objects.create(audit=calling.audit(question), answer=answer.answer, content=attack)
     Client().post(reverse("admin:login"), {"username": student.person.username, "password": "no"})

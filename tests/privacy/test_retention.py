@@ -7,7 +7,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from assessment import appeals, drafts, releases
-from assessment.models import Appeal, Assignment, Grade, Job, Person, SubmissionText
+from assessment.models import Activity, Appeal, Grade, Job, Person, SubmissionText
 from assessment.models.people import ERASED
 from privacy import retention
 from privacy.models import DataPolicy, Erasure
@@ -75,7 +75,7 @@ def test_unfit_count_of_days_is_refused(signed_in, days):
 
 def test_what_awaits_a_teacher_gets_longer_but_not_for_ever(assignment, teacher):
     graded = factories.assignment(assignment.question.course)
-    Assignment.objects.filter(pk=graded.pk).update(purpose="graded")
+    Activity.objects.filter(pk=graded.activity_id).update(purpose="graded")
     released = mark(submission(graded), 1).submission
     releases.release(assignment=graded, by=teacher)
     unreleased = submission(graded)

@@ -3,6 +3,7 @@
 import json
 import shutil
 from itertools import permutations
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from scoring.encoders.pretrained import judge_revision
 from scoring.errors import ModelError
 from scoring.grader import Answer
 from scoring.question_file import read_questions
+from tests.releases.moves import with_moved_columns
 from tests.releases.sites import visit
 
 OLD_ROWS = [
@@ -35,9 +37,10 @@ def sql(*statements):
 
 def assert_whole(site, release):
     """Later versions may add rows, columns and tables."""
+    today = with_moved_columns(site["rows"])
     for label, rows in release.rows.items():
         for pk, row in rows.items():
-            now = site["rows"][label][pk]
+            now = today[label][pk]
             assert {column: now[column] for column in row} == row, label
     for address, text in release.expected["pages"].items():
         status, page = site["pages"][address]
@@ -52,6 +55,31 @@ def test_database_migrates_with_every_row_and_its_pages_open(release, tmp_path):
     home = shutil.copytree(release.folder / "home", tmp_path / "home")
     commands = ["makemigrations", "--check", "--dry-run"], ["migrate"]
     assert_whole(visit(home, *commands, expected=release.expected), release)
+
+
+def test_due_dates_become_closing_dates_and_unsent_releases_stay_owed(tmp_path):
+    home = shutil.copytree(Path(__file__).parent / "0.1/home", tmp_path / "home")
+    day = "2031-05-0{} 12:00:00".format
+    stored = sql(
+        f"UPDATE assessment_assignment SET due_at = '{day(1)}'",
+        "INSERT INTO assessment_extension (assignment_id, member_id, due_at, extra_attempts) "
+        f"VALUES (1, 2, '{day(2)}', 1)",
+        "INSERT INTO assessment_lmsduedate (assignment_id, member_id, due_at) "
+        f"VALUES (1, 3, '{day(3)}')",
+        "INSERT INTO assessment_release (id, created_at, assignment_id, automatic) "
+        f"VALUES (2, '{day(4)}', 1, 0)",
+        "INSERT INTO assessment_releasedgrade (created_at, release_id, member_id, grade_id) "
+        f"VALUES ('{day(4)}', 2, 2, 1)",
+    )
+    collect = ["shell", "--no-imports", "-c", "from lms import passback; passback.collect()"]
+    rows = visit(home, stored, ["migrate"], collect)["rows"]
+    for number, name in enumerate(("activity", "extension", "lmsdates"), 1):
+        (row,) = rows[f"assessment.{name}"].values()
+        assert (row["due_at"], row["closes_at"]) == (None, f"{day(number)}+00:00"), name
+    totals = list(rows["assessment.total"].values())
+    assert len(totals) == len(rows["assessment.releasedgrade"]) == 25
+    (owed,) = (row for row in rows["lms.delivery"].values() if row["status"] == "waiting")
+    assert (owed["member_id"], owed["total_id"]) == (2, totals[-1]["id"])
 
 
 def stored_file(release, name):
@@ -98,7 +126,7 @@ def test_upgrade_refits_and_ends_trust_and_leaves_releases_and_deliveries(releas
         "from tests.releases import upgrading; upgrading.run()",
     ]
     site = visit(home, ["migrate"], upgrade, expected=release.expected)
-    rows, stored = site["rows"], release.rows
+    rows, stored = with_moved_columns(site["rows"]), release.rows
 
     def added(label):
         return [row for pk, row in rows[label].items() if pk not in stored[label]]

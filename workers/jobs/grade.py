@@ -14,7 +14,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     submissions = list(
         Submission.objects.filter(jobs__in=claim.jobs, answer__isnull=False)
         .exclude(pk__in=earlier_grades.kept(question).filter(jobs__in=claim.jobs))
-        .select_related("answer", "assignment")
+        .select_related("answer", "assignment__activity")
         .prefetch_related("assignment__question")
         .order_by("pk")
     )

@@ -1,13 +1,15 @@
 // Keeps the student's text. No version of it replaces another unless the student has seen both.
 // The browser holds a copy only until the server has one: computers are shared.
 
+import { say } from "./messages.js";
+
 const byId = (id) => document.getElementById(id);
 const box = byId("answer");
 const page = byId("answer-form").dataset;
 const panel = byId("other-version");
 // Each tab has a copy of its own, or two tabs with no network would overwrite each other's.
 const ownKey = `${page.storageKey}:${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
-const CHOOSE_FIRST = "There is another version of your answer. Choose which to keep first.";
+const CHOOSE_FIRST = say("chooseFirst");
 
 let saved = { text: box.defaultValue, version: page.version };
 let unanswered = []; // checksums of the texts that were sent since, and may have arrived
@@ -79,7 +81,6 @@ function choose(choice) {
   if (choice === "both") box.value = `${box.value}\n\n${other.text}`;
   if (other.version) [saved, unanswered] = [other, []];
   if (keepLocally() && other.key) forget(other);
-  byId("error").textContent = "";
   ask();
   (others.length ? panel : box).focus();
   box.dispatchEvent(new Event("input"));

@@ -1,13 +1,18 @@
 // The student's page: saves the draft, submits, and shows the grade when it arrives.
 
+import { showCounts } from "./counts.js";
 import * as drafts from "./drafts.js";
+import { Failure, clearErrors, clearErrorsBelow, mainErrorKind, showError, showErrorAt } from "./errors.js";
+import { say } from "./messages.js";
+import { showLocalTimes } from "./times.js";
 
 const SAVE_AFTER_MS = 700;
 const RETRY_SAVE_MS = 5000;
 const SLOW_AFTER_MS = 8000;
+const WATCH_AFTER_DATE_MS = 300000; // for the server's grace, and for a clock that is a little off
 const LONG_QUEUE = 20;
 const KEEPALIVE_BYTES = 30000; // browsers let only small requests outlive their page
-const OFFLINE = "The server cannot be reached. Your text is still here: try again in a moment.";
+const FAILURE_KINDS = { 401: "expired", 403: "closed", 429: "wait" };
 
 const byId = (id) => document.getElementById(id);
 const form = byId("answer-form");
@@ -22,14 +27,18 @@ async function call(url, fields) {
   const body = new URLSearchParams(fields);
   const keepalive = document.hidden && String(body).length < KEEPALIVE_BYTES;
   const post = fields ? { method: "POST", body, keepalive } : {};
-  let reply;
+  let response, reply;
   try {
     const signal = AbortSignal.timeout(30000);
-    reply = await (await fetch(url, { headers, credentials: "omit", signal, ...post })).json();
+    response = await fetch(url, { headers, credentials: "omit", signal, ...post });
+    reply = await response.json();
   } catch {
-    throw new Error(OFFLINE);
+    throw new Failure("offline", say("offline"));
   }
-  if (reply.error) throw new Error(reply.error);
+  if (reply.error) {
+    const wait = Number(response.headers.get("Retry-After"));
+    throw new Failure(FAILURE_KINDS[response.status] ?? "input", reply.error, wait);
+  }
   pace = reply.pace ?? pace;
   return reply;
 }
@@ -51,10 +60,11 @@ async function saveDraft() {
     if (!drafts.isSaved()) {
       await drafts.send((fields) => call(page.draftUrl, fields));
       savedAt = Date.now();
-      if (drafts.isSaved()) byId("saved").textContent = "Draft saved";
+      if (drafts.isSaved()) byId("saved").textContent = say("draftSaved");
+      if (mainErrorKind()) poll(); // its cause may have gone
     }
   } catch (error) {
-    byId("saved").textContent = `Draft not saved. ${error.message}`;
+    byId("saved").textContent = say("draftNotSaved", { reason: error.message });
     if (!drafts.isWaitingForChoice()) saveIn(Math.max(RETRY_SAVE_MS, pace.save_ms));
   }
 }
@@ -67,48 +77,55 @@ function saveIn(delay) {
   }, delay);
 }
 
-function showLength() {
-  const length = [...box.value].length;
-  const limit = Number(page.limit);
-  const counter = byId("length");
-  counter.textContent = `${length.toLocaleString("en")} of ${limit.toLocaleString("en")} characters`;
-  counter.classList.toggle("over", length > limit);
-  counter.hidden = length < limit * 0.8;
-}
-
 function edited() {
   byId("saved").textContent = "";
-  showLength();
+  clearErrors("input");
+  showCounts(box.value);
   drafts.keepLocally();
   if (!saveTimer) saveIn(Math.max(SAVE_AFTER_MS, savedAt + pace.save_ms - Date.now()));
 }
 
 // Progress
 
-let shown = { pending: "pending" in page, attempts: Number(page.attempts) };
+let shown = { pending: "pending" in page, closed: "closed" in page, attempts: Number(page.attempts) };
 let waitingSince = Date.now();
+let isSubmitting = false;
 let pollTimer;
 
-const summary = () => [...progress.querySelectorAll("[data-say]")].map((e) => e.innerText).join(" ");
+const summary = () => [...document.querySelectorAll("[data-say]")].map((e) => e.innerText).join(" ");
+
+// Keeps what is open, typed and focused there.
+function replaceHtml(part, html) {
+  const open = [...part.querySelectorAll("details[open]")].map((details) => details.id);
+  const focused = part.contains(document.activeElement) && document.activeElement.id;
+  const typed = [...part.querySelectorAll("textarea")].map(({ id, value }) => [id, value]);
+  part.innerHTML = html;
+  showLocalTimes(part);
+  typed.forEach(([id, value]) => byId(id) && (byId(id).value = value));
+  open.forEach((id) => byId(id)?.setAttribute("open", ""));
+  if (focused) byId(focused)?.focus();
+}
+
+function showButton() {
+  // `disabled` would take the focus away from somebody on a keyboard.
+  button.ariaDisabled = String(isSubmitting || shown.closed);
+}
 
 function show(news) {
   const state = { ...shown, ...news };
   const before = summary();
-  if (state.html !== shown.html) {
-    const open = [...progress.querySelectorAll("details[open]")].map((details) => details.id);
-    const focused = progress.contains(document.activeElement) && document.activeElement.id;
-    const typed = [...progress.querySelectorAll("textarea")].map(({ id, value }) => [id, value]);
-    progress.innerHTML = state.html;
-    typed.forEach(([id, value]) => byId(id) && (byId(id).value = value));
-    open.forEach((id) => byId(id)?.setAttribute("open", ""));
-    if (focused) byId(focused)?.focus();
+  const parts = { html: progress, allowance: byId("allowance"), outline: byId("outline") };
+  for (const [name, part] of Object.entries(parts)) {
+    if (part && state[name] && state[name] !== shown[name]) replaceHtml(part, state[name]);
   }
+  if ("html" in news) clearErrors("closed"); // if it is still so, that is said beside the button
   shown = state;
+  showButton();
   const slow = byId("slow");
   if (slow && (state.ahead >= LONG_QUEUE || Date.now() - waitingSince > SLOW_AFTER_MS)) slow.hidden = false;
   if (summary() !== before) byId("announcement").textContent = summary();
   // After the announcement, so that a screen reader does not read out every step forward.
-  if (slow) byId("ahead").textContent = state.ahead > 1 ? ` behind ${state.ahead.toLocaleString("en")} others` : "";
+  if (slow) byId("ahead").textContent = state.ahead > 1 ? say("ahead", { count: state.ahead }) : "";
 }
 
 // Quick at first and then ever slower, so that a whole class can wait without swamping the server.
@@ -119,76 +136,114 @@ function pollLater() {
   pollTimer = setTimeout(poll, shown.pending ? soon : pace.idle_ms);
 }
 
-// With no attempt there is no grade to wait for, unless a submit arrived and its reply did not.
-let mayHaveSubmitted = false;
+// A page that is only waiting asks for less, unless the student has just come back to it.
+async function refresh(isBack) {
+  const attempts = shown.attempts;
+  const isInDoubt = mainErrorKind() === "offline"; // a submit may have arrived, though its reply did not
+  show(await call(page.stateUrl + (shown.pending && !isInDoubt && !isBack ? "?waiting" : "")));
+  clearErrorsBelow("offline");
+  if (shown.attempts > attempts) clearErrors();
+  else if (isInDoubt) showError(new Failure("input", say("notSubmitted")));
+}
+
+function hasDateJustPassed() {
+  const ages = [...form.querySelectorAll("time")].map((time) => Date.now() - Date.parse(time.dateTime));
+  return ages.some((age) => age > 0 && age < WATCH_AFTER_DATE_MS);
+}
 
 async function poll(event) {
+  // With no attempt there is no grade to wait for, but a date may pass or be put off.
+  const mayChange = shown.attempts || shown.closed || mainErrorKind() || hasDateJustPassed();
   try {
-    const ask = async () => show(await call(page.stateUrl + (shown.pending ? "?waiting" : "")));
-    if (shown.pending || ((shown.attempts || mayHaveSubmitted || event) && !document.hidden)) await inTurn(ask);
+    if (shown.pending || ((mayChange || event) && !document.hidden)) await inTurn(() => refresh(Boolean(event)));
   } catch (error) {
-    if (error.message !== OFFLINE) {
-      byId("error").textContent = error.message;
-      return;
-    }
+    if (error.kind !== "offline") showError(error);
+    if (error.kind === "expired") return;
   }
   pollLater();
 }
 
 async function submit() {
   const before = shown.attempts;
-  byId("error").textContent = "";
+  clearErrors();
   try {
-    byId("saved").textContent = "Submitting…";
+    byId("saved").textContent = say("submitting");
     const state = await drafts.send((fields) => call(page.submitUrl, fields));
     waitingSince = Date.now();
     show(state);
     byId("latest").scrollIntoView({ block: "nearest" });
     const isRepeat = state.attempts === before && !state.pending;
-    byId("saved").textContent = isRepeat ? "" : "Submitted";
-    if (isRepeat) byId("error").textContent = "This is the same as your last attempt. Revise it first.";
+    byId("saved").textContent = isRepeat ? "" : say("submitted");
+    if (isRepeat) showError(new Failure("input", say("sameAsLast")));
     pollLater();
   } catch (error) {
     byId("saved").textContent = "";
     if (drafts.isWaitingForChoice()) {
-      byId("error").textContent = `Nothing was submitted. ${error.message}`;
+      showError(new Failure("input", say("nothingSubmitted", { reason: error.message })));
       drafts.focusOnChoice();
       return;
     }
-    byId("error").textContent = error.message;
-    mayHaveSubmitted = true;
+    showError(error);
     saveIn(0);
+    if (error.kind === "closed") poll();
+  }
+}
+
+// For a button below the answer box. It is found again, since the page may change meanwhile.
+async function act(findButton, url, fields) {
+  try {
+    await inTurn(async () => show(await call(url, fields)));
+    clearErrorsBelow();
+    return true;
+  } catch (error) {
+    showErrorAt(findButton() ?? progress, error);
+    return false;
   }
 }
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  // `disabled` would take the focus away from somebody on a keyboard.
   if (button.ariaDisabled === "true") return;
-  button.ariaDisabled = "true";
+  isSubmitting = true;
+  showButton();
   await inTurn(submit);
-  button.ariaDisabled = "false";
+  isSubmitting = false;
+  showButton();
 });
 button.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
-progress.addEventListener("click", ({ target }) => {
+progress.addEventListener("click", async ({ target }) => {
   const attempt = target.dataset.unhelpful;
   if (!attempt || target.ariaDisabled === "true") return;
-  inTurn(async () => {
-    show(await call(page.unhelpfulUrl, { attempt }));
+  if (await act(() => byId(target.id), page.unhelpfulUrl, { attempt })) {
     byId("announcement").textContent = byId(target.id).textContent;
-  }).catch((error) => (byId("error").textContent = error.message));
+  }
 });
-progress.addEventListener("submit", (event) => {
+progress.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = Object.fromEntries(new FormData(event.target));
-  inTurn(async () => {
-    show(await call(page.appealUrl, fields));
-    byId("latest").focus();
-  }).catch((error) => (byId("error").textContent = error.message));
+  const findButton = () => byId(`appeal-${fields.attempt}`)?.querySelector("button");
+  if (await act(findButton, page.appealUrl, fields)) byId("latest").focus();
+});
+progress.addEventListener("input", () => clearErrorsBelow("input"));
+
+// The page moves to another question only once this one's text is safe on the server.
+byId("move")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { target: move, submitter } = event;
+  await inTurn(saveDraft);
+  if (!drafts.isSaved()) {
+    byId("saved").scrollIntoView({ block: "nearest" });
+    byId("announcement").textContent = byId("saved").textContent;
+    drafts.focusOnChoice();
+    return;
+  }
+  byId("move-to").value = submitter.value;
+  move.submit();
 });
 box.addEventListener("input", edited);
 box.addEventListener("blur", ({ relatedTarget }) => relatedTarget === button || saveIn(0));
 addEventListener("focus", poll);
+addEventListener("online", poll);
 document.addEventListener("visibilitychange", (event) => (document.hidden ? inTurn(saveDraft) : poll(event)));
 
 drafts.recover();

@@ -17,7 +17,7 @@ STUCK_FAILURES = 7  # with the waits between them, about as long
 
 def by_state() -> dict[str, QuerySet[Delivery]]:
     """Each undelivered grade is in one state, unless its platform has been switched off."""
-    rows = Delivery.objects.filter(link__context__platform__active=True)
+    rows = Delivery.objects.filter(link__context__platform__active=True, total__isnull=False)
     waiting = rows.filter(status=Delivery.Status.WAITING).exclude(run_after=NEVER)
     stuck = Q(failures__gte=STUCK_FAILURES) | Q(run_after__lt=timezone.now() - STUCK_AFTER)
     return {

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from api.models import Receipt
-from assessment.assignments import GRACE
-from assessment.models import Assignment, Job, Role, Submission, SubmissionText
+from assessment.dates import GRACE
+from assessment.models import Activity, Job, Role, Submission, SubmissionText
 from scoring.grader import Reason
 from scoring.text import MAX_ANSWER_LENGTH
 from tests import factories
@@ -35,7 +35,7 @@ def test_submission_is_queued_for_grading(submit):
 def test_late_retry_returns_the_first_submission(submit):
     first = submit(key="a")
     submit(PUMPS, key="b")
-    Assignment.objects.update(due_at=timezone.now() - GRACE)
+    Activity.objects.update(closes_at=timezone.now() - GRACE)
     retry = submit(key="a")
     assert (retry.status_code, retry.json()) == (201, first.json())
     assert "Idempotent-Replayed" in retry
@@ -64,11 +64,11 @@ def test_key_sent_twice_at_once_makes_one_submission(submit, teacher):
 
 
 def test_closed_assignment_refuses_and_leaves_the_key_unused(submit):
-    Assignment.objects.update(due_at=timezone.now() - GRACE)
+    Activity.objects.update(closes_at=timezone.now() - GRACE)
     response = submit(key="a")
     assert refusal(response) == (403, "closed")
-    assert "This was due" in response.json()["detail"]
-    Assignment.objects.update(due_at=None)
+    assert "This work has closed" in response.json()["detail"]
+    Activity.objects.update(closes_at=None)
     assert submit(PUMPS, key="a").status_code == 201
 
 

@@ -5,7 +5,7 @@ from django.test import RequestFactory
 from playwright.sync_api import expect
 
 from assessment import releases
-from assessment.models import Assignment, Submission
+from assessment.models import Assignment, Extension, Submission
 from lms.student_pages import views
 from lms.tokens import Seat
 from scoring.grader import Reason
@@ -158,3 +158,56 @@ def test_the_reply_to_an_appeal_shows_at_once_and_stays(open_tab, assignment, st
 
     tab.submit(VESICLES)
     expect(tab.page.locator("#attempt-2").get_by_text("So you did.")).to_be_visible()
+
+
+def test_errors_end_with_their_cause_and_submit_follows_the_attempts(open_tab, assignment, student):
+    Assignment.objects.update(max_attempts=2, min_words=5)
+    tab = open_tab()
+    error, button = tab.page.locator("#error"), tab.page.locator("#submit")
+    tab.box.fill("Water doesn't stay.")
+    expect(tab.page.locator("#words")).to_have_text("Words: 3 (at least 5)")
+    tab.press("Submit answer")
+    expect(error).to_contain_text("word count is 3, and the minimum is 5")
+    tab.write(OSMOSIS)
+    expect(error).to_be_empty()
+
+    tab.page.route(CALLS, lambda route: route.abort())
+    tab.press("Submit answer")
+    expect(error).to_contain_text("cannot be reached")
+    tab.refresh()
+    expect(error).to_contain_text("did not arrive")
+    tab.lose_a_reply_and_then_the_network()
+    tab.page.route("**/student/draft", lambda route: route.abort())
+    tab.press("Submit answer")
+    expect(error).to_contain_text("cannot be reached")
+    grade(Submission.objects.get())
+    tab.page.unroute_all()
+    tab.refresh()
+    expect(tab.page.locator("#latest")).to_contain_text("1 of 3")
+    expect(error).to_be_empty()
+
+    tab.box.fill(VESICLES)
+    Assignment.objects.update(max_attempts=1)
+    button.click(force=True)  # a poll may have switched it off already
+    expect(tab.page.locator("#answer-form")).to_contain_text("used all your attempts")
+    expect(button).to_have_attribute("aria-disabled", "true")
+    Extension.objects.create(activity=assignment.activity, member=student, extra_attempts=1)
+    tab.refresh()
+    expect(button).to_have_attribute("aria-disabled", "false")
+    expect(tab.page.locator("#answer-form")).not_to_contain_text("used all your attempts")
+    expect(tab.page.locator("#allowance")).to_have_text("You have 1 attempt left.")
+
+
+def test_an_appeals_error_stands_beside_its_button(open_tab, assignment, student):
+    grade(factories.submission(assignment, OSMOSIS, student))
+    tab = open_tab()
+    tab.page.set_viewport_size({"width": 360, "height": 500})
+    tab.page.get_by_text("Ask a teacher to look again").click()
+    reason = tab.page.get_by_label("What do you think was missed?")
+    reason.fill(" ")
+    tab.press("Send the appeal")
+    error = tab.page.locator("#appeal-1").get_by_role("alert")
+    expect(error).to_have_text("Say what you think was missed.")
+    expect(error).to_be_in_viewport()
+    reason.fill("I named osmosis.")
+    expect(error).to_have_count(0)

@@ -6,12 +6,13 @@ from django.test import Client
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import releases
+from assessment import grade_history, releases
 from assessment.models import Job, Submission
 from lms import tokens
 from lms.student_pages import pacing
 from lms.tokens import Seat
-from scoring.text import contains
+from scoring.grader import Doubt, Reason, Result
+from scoring.text import Span, contains
 from tests import factories
 from tests.factories import mark, submission, work
 from tests.samples import FRENCH, OSMOSIS, PUMPS, SALT
@@ -139,8 +140,20 @@ def test_a_crowd_slows_drafts_and_polls(seated):
     assert pace() == {"save_ms": 15_000, "idle_ms": 30_000, "queued_ms": 0}
 
 
-def test_answer_that_waited_for_the_server_across_the_due_date_is_taken(seated, assignment):
+def test_answer_that_waited_for_the_server_across_the_closing_is_taken(seated, assignment):
     for seconds, text, status in ((10, OSMOSIS, 200), (31, PUMPS, 403)):
-        assignment.due_at = timezone.now() - timedelta(seconds=seconds)
-        assignment.save()
+        assignment.activity.closes_at = timezone.now() - timedelta(seconds=seconds)
+        assignment.activity.save()
         assert seated.post("/student/submit", {"text": text}).status_code == status
+
+
+def test_the_words_that_had_an_attempt_held_are_marked_whatever_the_hint(
+    seated, assignment, student
+):
+    listed = "osmosis, ATP, endocytosis"
+    doubt = Doubt(Reason.LOOSE_WORDS, Span(0, len(listed)))
+    held = Result(0, 0, 0.5, (Reason.LOOSE_WORDS,), doubts=(doubt,))
+    for text in (f"{listed}. {OSMOSIS}", f"{listed}. {PUMPS}"):
+        attempt = submission(assignment, text, student)
+        grade_history.record_grades(question=assignment.question, results={attempt: held})
+    assert shown(seated).count(f"{listed}</mark>") == 2

@@ -81,7 +81,7 @@ def test_every_value_comes_back_even_after_a_failed_try(
     assert rows() == before
     assert not Heartbeat.objects.exists()
     assert Tryout.objects.filter(result__isnull=True).count() == 1
-    assert Question.objects.filter(assignments__key=assignment.key).exists()
+    assert Question.objects.filter(assignments__activity__key=assignment.activity.key).exists()
     assert LogEntry.objects.get().get_edited_object() == question
     assert Course.objects.create(title="Next").pk == deleted + 1
     assert model_files.read(version.file.name) == b"weights"

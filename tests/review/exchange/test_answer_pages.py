@@ -11,8 +11,8 @@ from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import grade_history, releases, submissions
-from assessment.models import Assignment, Grade, Job, Member, Person, Submission
+from assessment import activities, grade_history, releases, submissions
+from assessment.models import Activity, Assignment, Grade, Job, Member, Person, Submission
 from lms import passback
 from lms.claims import LTI
 from lms.models import Delivery
@@ -58,7 +58,8 @@ def test_sheet_imports_whole_but_only_after_the_preview(page):
 
 
 def test_due_date_and_attempt_limit_stop_no_import(page):
-    Assignment.objects.update(due_at=timezone.now() - timedelta(days=1), max_attempts=1)
+    Activity.objects.update(closes_at=timezone.now() - timedelta(days=1))
+    Assignment.objects.update(max_attempts=1)
     preview = page.send(page.preview(CANVAS), topic=0, marks="on")
     assertContains(preview, "scaled to this question’s top score")
     page.save(preview)
@@ -123,7 +124,7 @@ def test_own_export_imported_again_adds_nobody(page, client, assignment, teacher
 
 def test_export_imported_into_another_assignment_is_the_same_people(page, client, assignment):
     page.save(page.preview("Name,Email,Answer\nZoë,z@example.org,a\nAl,,b\n"))
-    other = Assignment.objects.create(question=assignment.question, title="Again")
+    other = activities.set_alone(question=assignment.question, title="Again")
     import_sheet(other, export(client, assignment, "csv"), Person.objects.first())
     assert (other.submissions.count(), Person.objects.count()) == (2, 3)
 

@@ -1,0 +1,145 @@
+"""Putting questions together in an activity, and copying or ending one."""
+
+import uuid
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from assessment.models import Activity, Assignment, Member, Question, Role, Submission
+
+MAX_QUESTIONS = 50
+SHARED_RULES = ("max_attempts", "counts", "scores_shown", "hints_shown", "reveal_key_phrases")
+# What a copy of an assignment keeps. Dates belong to one run of a course.
+RULES = (*SHARED_RULES, "min_words", "max_words")
+DATES = ("opens_at", "due_at", "closes_at")
+
+
+@transaction.atomic
+def set_alone(*, question: Question, title: str = "") -> Assignment:
+    """The question in a practice activity of its own."""
+    title = title or question.title
+    activity = Activity.objects.create(course_id=question.course_id, title=title)
+    return activity.assignments.create(question=question, title=title)
+
+
+@transaction.atomic
+def add_question(*, activity: Activity, question: Question, position: int) -> Assignment:
+    """A new question waits in an activity of its own. If that is unused, the question leaves it."""
+    for assignment in question.assignments.filter(activity__offered=False, releases=None):
+        former = assignment.activity
+        if former != activity and _is_spare(former):
+            assignment.activity, assignment.position = activity, position
+            assignment.save(update_fields=["activity", "position"])
+            former.delete()
+            return assignment
+    return activity.assignments.create(question=question, title=question.title, position=position)
+
+
+@transaction.atomic
+def take_out(*, assignment: Assignment) -> None:
+    """It gets an activity of its own, so no answer is lost. With answers, that one has ended."""
+    is_answered = _by_students(assignment.submissions.all()).exists()
+    assignment.activity = Activity.objects.create(
+        course_id=assignment.activity.course_id,
+        title=assignment.title,
+        ended_at=timezone.now() if is_answered else None,
+    )
+    assignment.position, assignment.auto_release = 1, False
+    assignment.save(update_fields=["activity", "position", "auto_release"])
+
+
+def put_in_order(assignments: Sequence[Assignment]) -> None:
+    for position, assignment in enumerate(assignments, 1):
+        assignment.position = position
+    Assignment.objects.bulk_update(assignments, ["position"])
+
+
+def rules_of(assignment: Assignment) -> dict[str, object]:
+    return {name: getattr(assignment, name) for name in RULES}
+
+
+def shown_to(member: Member, activity: Activity) -> list[Assignment]:
+    """In order. Only staff see a question that is still a draft."""
+    return [
+        assignment
+        for assignment in activity.in_order()
+        if assignment.question.published_at or member.is_staff
+    ]
+
+
+def next_for(member: Member, activity: Activity) -> Assignment:
+    """Where the member begins: at the first question that they have not answered, if any."""
+    shown = shown_to(member, activity) or activity.in_order()
+    if len(shown) == 1:
+        return shown[0]
+    attempts = member.submissions.filter(assignment__activity=activity)
+    answered = set(attempts.values_list("assignment", flat=True))
+    return next((assignment for assignment in shown if assignment.pk not in answered), shown[0])
+
+
+@transaction.atomic
+def copy_activity(
+    *, activity: Activity, questions: Mapping[int, Question] | None = None, title: str = ""
+) -> Activity:
+    """With no answer or date. `questions` has those to set in place of its own, by their ids."""
+    originals = activity.in_order()
+    asked = [(questions or {}).get(old.question_id, old.question) for old in originals]
+    copy = Activity.objects.create(
+        course_id=asked[0].course_id, title=title or activity.title, purpose=activity.purpose
+    )
+    for position, (old, question) in enumerate(zip(originals, asked, strict=True), 1):
+        copy.assignments.create(
+            question=question,
+            position=position,
+            title=copy.title if len(originals) == 1 else old.title,
+            **rules_of(old),
+        )
+    return copy
+
+
+def must_start_afresh(*, activity: Activity, purpose: str) -> bool:
+    """Whether the change of purpose would make practice attempts count."""
+    becomes_graded = purpose == Activity.Purpose.GRADED and not activity.is_graded
+    return becomes_graded and _by_students(answers_to(activity)).exists()
+
+
+@transaction.atomic
+def end_and_replace(*, activity: Activity) -> Activity:
+    """End the activity, and return one with its key and rules, and with no answer or date."""
+    successor = copy_activity(activity=activity)
+    activity.key, successor.key = uuid.uuid4(), activity.key
+    successor.offered = activity.offered
+    activity.ended_at, activity.title = timezone.now(), _until_today(activity.title)
+    activity.save(update_fields=["key", "ended_at", "title"])
+    successor.save(update_fields=["key", "offered"])
+    for assignment in activity.in_order():
+        assignment.title, assignment.auto_release = _until_today(assignment.title), False
+        assignment.save(update_fields=["title", "auto_release"])
+    return successor
+
+
+def answers_to(activity: Activity) -> QuerySet[Submission]:
+    return Submission.objects.filter(assignment__activity=activity)
+
+
+def _by_students(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
+    return submissions.filter(member__role__in=(Role.STUDENT, Role.TEST_STUDENT))
+
+
+def _is_spare(activity: Activity) -> bool:
+    """Whether it has one question, and nothing that would be lost with it."""
+    return not (
+        hasattr(activity, "link")
+        or activity.ended_at
+        or any(getattr(activity, name) for name in DATES)
+        or activity.assignments.count() > 1
+        or activity.extensions.exists()
+        or activity.totals.exists()
+        or _by_students(answers_to(activity)).exists()
+    )
+
+
+def _until_today(title: str) -> str:
+    return f"{title[:170]} (until {timezone.localdate():%d %B %Y})"

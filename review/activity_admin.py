@@ -1,0 +1,209 @@
+"""An activity's settings: its dates, its questions and their rules, and students' extensions."""
+
+import copy
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin
+from django.db.models import DateTimeField, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.text import capfirst
+
+from assessment import activities, questions, reach, totals
+from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
+from assessment.models import Activity, Assignment, Extension, Question, Role
+from assessment.models.people import AUTHORING
+from feedback import hints
+from lms import fresh_start, purposes
+from review import totals_page
+from review.activity_forms import ActivityForm, AssignmentForm, AssignmentFormSet
+
+
+class DateFields:
+    """The admin's own pair of date and time boxes has no labels for a screen reader."""
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if not isinstance(db_field, DateTimeField):
+            return super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
+        return db_field.formfield(
+            widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+            label=f"{capfirst(str(db_field.verbose_name))} ({settings.TIME_ZONE})",
+        )
+
+
+class ActivityInline(admin.StackedInline[Any, Activity]):
+    """The activity's own page decides who may see and change these."""
+
+    extra = 0
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True
+
+    has_add_permission = has_change_permission = has_delete_permission = has_view_permission
+
+
+class AssignmentInline(ActivityInline):
+    model = Assignment
+    form = AssignmentForm
+    formset = AssignmentFormSet
+    verbose_name, verbose_name_plural = "question", "questions"
+    ordering = ["position", "pk"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj.assignments.count() == 1:
+            return list(activities.RULES)
+        may_edit = person_of(request).courses(AUTHORING).filter(pk=obj.course_id).exists()
+        return ["position", *activities.RULES, *(["take_out"] if may_edit else [])]
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_delete_permission = has_add_permission
+
+
+class ExtensionInline(DateFields, ActivityInline):
+    model = Extension
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Extension]:
+        return super().get_queryset(request).filter(member__in=reach.members(person_of(request)))
+
+    def get_formset(self, request: HttpRequest, obj: Activity | None = None, **more: Any) -> Any:
+        formset = super().get_formset(request, obj, **more)
+        students = reach.members(person_of(request)).filter(
+            course=obj.course if obj else None, role=Role.STUDENT
+        )
+        field: Any = formset.form.base_fields["member"]
+        field.queryset = students.select_related("person").order_by("person__name")
+        field.widget.can_change_related = field.widget.can_view_related = False
+        field.widget.can_add_related = False
+        return formset
+
+
+@admin.register(Activity)
+class ActivityAdmin(DateFields, CourseAdmin[Activity]):
+    course_path = "course"
+    form = ActivityForm
+    list_display = ["title", "course", "purpose", "due_at", "closes_at"]
+    list_filter = [("course", OwnFilter)]
+    list_select_related = ["course"]
+    search_fields = ["title"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return self.holds(request, AUTHORING)
+
+    def get_inlines(self, request: HttpRequest, obj: Activity | None = None) -> Any:
+        return [AssignmentInline, ExtensionInline] if obj else []
+
+    def get_fields(self, request: HttpRequest, obj: Activity | None = None) -> Any:
+        if obj is None:
+            return ["title", "new_question", "purpose", *activities.DATES]
+        if obj.ended_at or not self.has_change_permission(request, obj):
+            return ["title", "purpose", *activities.DATES]
+        several = ["same_rules"] if obj.assignments.count() > 1 else []
+        return ["title", "purpose", "allow_both", *activities.DATES, "new_question", *several]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Activity | None = None) -> list[str]:
+        return ["purpose"] if obj and obj.ended_at else []
+
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
+        on_offer = Question.objects.filter(course__in=person_of(request).courses(AUTHORING))
+        if obj:
+            on_offer = on_offer.filter(course=obj.course_id).exclude(assignments__activity=obj)
+        form = super().get_form(request, obj, *args, **kwargs)
+        # The declared field is shared between requests.
+        field = form.base_fields["new_question"] = copy.deepcopy(form.base_fields["new_question"])
+        field.queryset, field.required = on_offer, obj is None
+        return form
+
+    def save_model(self, request: HttpRequest, obj: Activity, form: Any, change: bool) -> None:
+        if not change:
+            obj.course = form.cleaned_data["new_question"].course
+        elif "purpose" in form.changed_data:  # it is set last, by `save_related`
+            obj.purpose = form.initial["purpose"]
+        super().save_model(request, obj, form, change)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        activity, typed = form.instance, form.cleaned_data
+        totals.lock(activity)
+        before = {assignment.pk: assignment for assignment in activity.in_order()}
+        super().save_related(request, form, formsets, change)
+        is_regrouped = self._regroup(activity, typed["new_question"], formsets[:1])
+        new_purpose = typed["purpose"] if change and "purpose" in form.changed_data else None
+        _save_rules(activity, before, typed["same_rules"], new_purpose)
+        if is_regrouped and activity.totals.exists():
+            self.message_user(
+                request,
+                "The questions have changed. Totals that were released stay as they are until you "
+                "release them again.",
+            )
+        if (
+            new_purpose
+            and fresh_start.set_purpose(activity=activity, purpose=new_purpose) != activity
+        ):
+            self.message_user(
+                request,
+                "The graded work starts afresh. The practice answers stay under the same "
+                "name, with today’s date after it.",
+            )
+
+    def _regroup(self, activity: Activity, added: Question | None, formsets: Any) -> bool:
+        """Whether a question has come or gone."""
+        leaving = [
+            form.instance
+            for formset in formsets
+            for form in formset.forms
+            if form.cleaned_data.get("take_out")
+        ]
+        for assignment in leaving:
+            activities.take_out(assignment=assignment)
+        staying = activity.in_order()
+        activities.put_in_order(staying)
+        if len(staying) == 1 and not (added or leaving):
+            activity.assignments.update(title=activity.title)
+        if added:
+            purposes.keep_hints_to_practice(question=added)
+            activities.add_question(activity=activity, question=added, position=len(staying) + 1)
+            if activity.offered or hasattr(activity, "link"):
+                questions.set_published(question=added, published=True)
+        return bool(added or leaving)
+
+    def response_change(self, request: HttpRequest, obj: Activity) -> HttpResponse:
+        current = Activity.objects.get(key=obj.key)  # a fresh start has taken over the key
+        return super().response_change(request, current)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.grades_view)
+        grades = path("<object_id>/grades/", view, name="assessment_activity_grades")
+        return [grades, *super().get_urls()]
+
+    def grades_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        activity = self.find(request, object_id, to_change=request.method == "POST")
+        if request.method == "POST":
+            shown = totals_page.act(request, activity)
+            return redirect("admin:assessment_activity_grades", shown.pk)
+        may_release = self.has_change_permission(request, activity)
+        context = totals_page.context(request, activity)
+        return self.page(request, "review/totals.html", may_release=may_release, **context)
+
+
+def _save_rules(
+    activity: Activity, before: dict[int, Assignment], same_rules: bool, new_purpose: str | None
+) -> None:
+    """What follows from the rules that were typed. `before` has the assignments as they were."""
+    assignments = activity.in_order()
+    if same_rules:
+        shared = {name: getattr(assignments[0], name) for name in activities.SHARED_RULES}
+        activity.assignments.update(**shared)
+        assignments = activity.in_order()
+    for assignment in assignments:
+        if not (old := before.get(assignment.pk)):
+            continue
+        was_left_at_once = old.hints_shown == assignment.hints_shown == Assignment.Hints.AT_ONCE
+        if new_purpose == Activity.Purpose.GRADED and was_left_at_once:
+            assignment.hints_shown = Assignment.Hints.USUAL  # as in `keep_hints_to_practice`
+            assignment.save(update_fields=["hints_shown"])
+        if not old.hints_at_once and assignment.hints_hide_score:
+            hints.choose_again(assignment=assignment)

@@ -1,0 +1,114 @@
+"""An activity's students by its questions, for the page of totals and for their export."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from assessment import activities, dates, releases, totals, trust_gate
+from assessment.models import Activity, Assignment, Member, Role, Total
+from assessment.releases import Candidate
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One student's answer to one question."""
+
+    candidate: Candidate
+    is_late: bool
+    is_blind: bool  # a blind sample may draw it, so no teacher may see its grade
+
+
+@dataclass(frozen=True)
+class Row:
+    member: Member
+    entries: list[Entry | None]  # for each question; none where it was not answered
+    unanswered_max: float  # the top scores of the published questions that they left out
+    released: Total | None
+    has_new_sum: bool  # their released grades add up to something else than their total
+
+    @property
+    def answers(self) -> list[Candidate]:
+        return [entry.candidate for entry in self.entries if entry]
+
+    @property
+    def is_excused(self) -> bool:
+        return any(answer.excused for answer in self.answers)
+
+    @property
+    def is_late(self) -> bool:
+        return any(entry.is_late for entry in self.entries if entry)
+
+    @property
+    def is_blind(self) -> bool:
+        return any(entry.is_blind for entry in self.entries if entry)
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether each of their answers has a grade, so that `score` is the whole of it."""
+        return all(answer.grade_id for answer in self.answers)
+
+    @property
+    def score(self) -> float:
+        return round(sum(answer.score for answer in self.answers), 6)
+
+    @property
+    def max_score(self) -> float:
+        return round(self.unanswered_max + sum(answer.max_score for answer in self.answers), 6)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether a release of the whole activity would give them a new total."""
+        is_new = self.has_new_sum or any(answer.is_ready for answer in self.answers)
+        return is_new and self.is_graded and not self.is_excused and self.member.person.is_active
+
+    @property
+    def drops(self) -> bool:
+        if not (self.is_ready and self.released):
+            return False
+        return self.score / self.max_score < self.released.share
+
+
+@dataclass(frozen=True)
+class ActivityTable:
+    assignments: list[Assignment]
+    rows: list[Row]  # of the students who have answered anything, by name
+
+    def column(self, place: int) -> list[Candidate]:
+        return [entry.candidate for row in self.rows if (entry := row.entries[place])]
+
+
+def table_of(activity: Activity, among: QuerySet[Member]) -> ActivityTable:
+    assignments, answers = activity.in_order(), activities.answers_to(activity)
+    late = dates.late_ids(answers)
+    blind = set(answers.filter(trust_gate.BLIND).values_list("pk", flat=True))
+    columns = [
+        {
+            found.member_id: Entry(found, found.submission_id in late, found.submission_id in blind)
+            for found in releases.candidates(assignment, among)
+        }
+        for assignment in assignments
+    ]
+    ids = {member for column in columns for member in column}
+    released, sums = totals.newest(activity, ids), totals.sums(activity, ids)
+    members = Member.objects.filter(pk__in=ids).select_related("person")
+    rows = [
+        Row(
+            member=member,
+            entries=[column.get(member.pk) for column in columns],
+            unanswered_max=sum(
+                assignment.question.rubric.definition.max_score
+                for assignment, column in zip(assignments, columns, strict=True)
+                if assignment.question.published_at and member.pk not in column
+            ),
+            released=released.get(member.pk),
+            has_new_sum=sums[member.pk].is_new,
+        )
+        for member in members.order_by("person__name", "pk")
+    ]
+    return ActivityTable(assignments, rows)
+
+
+def not_answered(activity: Activity) -> QuerySet[Member]:
+    students = activity.course.members.filter(role=Role.STUDENT, active=True)
+    silent = students.exclude(submissions__assignment__activity=activity)
+    return silent.select_related("person").order_by("person__name")
