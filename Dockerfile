@@ -5,11 +5,9 @@ ENV GRADELOOP_HOME=/data HF_HOME=/opt/models/hub XDG_CACHE_HOME=/opt/models/cach
 RUN useradd --system --uid 1000 gradeloop \
     && install -d -o gradeloop -m 700 /data && install -d -o gradeloop /opt/models
 
-# The default index has PyTorch with CUDA, which adds several gigabytes and is never used.
 ARG TORCH_INDEX=""
-COPY requirements/base.txt /src/requirements/
-RUN pip install ${TORCH_INDEX:+--index-url "$TORCH_INDEX"} "$(grep '^torch==' /src/requirements/base.txt)" \
-    && pip install --requirement /src/requirements/base.txt
+COPY requirements/base.txt requirements/cpu-torch.sh /src/requirements/
+RUN sh /src/requirements/cpu-torch.sh && pip install --requirement /src/requirements/base.txt
 COPY . /src
 RUN pip install --no-deps /src
 

@@ -17,6 +17,7 @@ lint: .venv/dev
 
 .venv/base: pyproject.toml requirements/base.txt
 	$(PYTHON) -m venv .venv
+	sh requirements/cpu-torch.sh $(BIN)/python
 	$(BIN)/pip install --editable .
 	touch $@
 

@@ -2,10 +2,13 @@
 
 import contextlib
 import hashlib
+import os
 import secrets
 from collections.abc import Collection, Iterator
 from datetime import timedelta
+from pathlib import Path
 
+from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.utils import timezone
@@ -13,12 +16,28 @@ from django.utils import timezone
 from scoring.errors import ModelError
 
 BEING_WRITTEN = timedelta(minutes=10)
+# An empty folder in the storage. It tells the real one from a mount point whose disk is away.
+LANDMARK = "in-use"
 
 
 def save(folder: str, data: bytes) -> str:
     """The file's name, which is never used again."""
     name = f"{folder}/{secrets.token_hex(8)}{_ending(data)}"
+    _set_landmark()
     return default_storage.save(name, ContentFile(data))
+
+
+def make_folder() -> None:
+    """For a site on one machine. There, a storage folder that is missing is no mount point."""
+    if not os.path.lexists(settings.MEDIA_ROOT):
+        _set_landmark()
+    mark_if_mounted()
+
+
+def mark_if_mounted() -> None:
+    """Release 0.1 left no landmark."""
+    if default_storage.exists("graders"):
+        _set_landmark()
 
 
 def read(name: str) -> bytes:
@@ -42,7 +61,8 @@ def is_lost(name: str) -> bool:
         return not (name and read(name))
     except ModelError as error:
         is_gone = isinstance(error.__cause__, FileNotFoundError)
-        return not error.__cause__ or (is_gone and default_storage.exists(name.partition("/")[0]))
+        is_mounted = any(map(default_storage.exists, [LANDMARK, name.partition("/")[0]]))
+        return not error.__cause__ or (is_gone and is_mounted)
 
 
 def strays(folder: str, needed: Collection[str]) -> Iterator[str]:
@@ -52,6 +72,11 @@ def strays(folder: str, needed: Collection[str]) -> Iterator[str]:
             with contextlib.suppress(FileNotFoundError):
                 if default_storage.get_modified_time(path) < timezone.now() - BEING_WRITTEN:
                     yield path
+
+
+def _set_landmark() -> None:
+    with contextlib.suppress(OSError):  # the doctor reports a storage that takes no writes
+        Path(settings.MEDIA_ROOT, LANDMARK).mkdir(parents=True, exist_ok=True)
 
 
 def _ending(data: bytes) -> str:

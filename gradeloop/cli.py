@@ -1,8 +1,10 @@
 """The `gradeloop` command. Subcommands that are not its own go to Django."""
 
 import argparse
+import contextlib
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from scoring.errors import GradeloopError, InputError
 from scoring.formats.files import DEFAULT_ENCODING
 
 DEFAULT_PORT = 8000
+ONLY_READ_THE_HOME = ("backup", "help", "version", "--version")
 
 
 def main() -> None:
@@ -26,11 +29,30 @@ def main() -> None:
         else:
             from django.core.management import execute_from_command_line
 
-            execute_from_command_line(["gradeloop", *sys.argv[1:]])
+            if command not in ONLY_READ_THE_HOME:
+                home.check_writable()
+            with _database_faults_in_one_line():
+                execute_from_command_line(["gradeloop", *sys.argv[1:]])
     except GradeloopError as error:
         sys.exit(f"gradeloop: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+@contextlib.contextmanager
+def _database_faults_in_one_line() -> Iterator[None]:
+    """Such as a wrong password or option in `DATABASE_URL`, or a missing migration."""
+    from django.db import DatabaseError
+
+    try:
+        yield
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        cause = str(error).strip().partition("\n")[0]
+        raise GradeloopError(
+            f"the database cannot be used ({cause}). Run `gradeloop doctor`"
+        ) from error
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -180,7 +202,9 @@ def _serve(options: argparse.Namespace) -> None:
 def _run_site(host: str, port: int) -> None:
     import django
 
+    home.check_writable()
     django.setup()
     from gradeloop import server
 
-    server.run(host, port)
+    with _database_faults_in_one_line():
+        server.run(host, port)

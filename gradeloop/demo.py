@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 
 from django.conf import settings
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from assessment import grade_history, jobs, questions, releases, submissions
@@ -39,8 +40,9 @@ def open_demo() -> str:
     if not accounts.update(is_active=True):
         _load_course()
     password = secrets.token_urlsafe(12)
+    hashed = make_password(password)  # once, since it is slow by design
     for person in accounts.filter(subject__in=["administrator", "teacher"]):
-        person.set_password(password)
+        person.password = hashed
         person.save()
     return password
 
@@ -81,5 +83,6 @@ def _load_course() -> None:
             grade_history.record_mark(
                 submission=submission, marker=teacher, score=row.number("score"), traits=traits
             )
+    jobs.move_grading_to_background(course)  # or a visitor's first answer would wait for them all
     jobs.queue_audit(question=assignments["membrane-transport"].question, trigger="demand")
     releases.release(assignment=assignments["enzyme-temperature"], by=teacher)

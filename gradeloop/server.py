@@ -5,12 +5,12 @@ import os
 import signal
 import socket
 import sys
-import time
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import OperationalError, connections
+from django.db import connections
 
+from assessment import model_files
 from assessment.models import Question
 from gradeloop import demo, first_admin, supervisor
 from operations import demo_accounts
@@ -18,7 +18,6 @@ from scoring.encoders.pretrained import prepare
 from scoring.errors import GradeloopError, ModelError
 from workers import broker
 
-START_SECONDS = 30
 CHILDREN = [("worker", "live"), ("worker", "background"), ("schedule",)]
 
 
@@ -28,22 +27,19 @@ def run(host: str, port: int) -> None:
         if stop != signal.SIGHUP or signal.getsignal(stop) != signal.SIG_IGN:  # as `nohup` asks
             signal.signal(stop, signal.default_int_handler)
     listen(host, port).close()  # a port in use is reported before the slow steps
-    try:
-        call_command("migrate", verbosity=0)
-    except OperationalError as error:
-        cause = str(error).splitlines()[0]
-        raise GradeloopError(f"the database cannot be opened ({cause})") from error
+    call_command("migrate", verbosity=0)
     welcome = _prepare_demo() if settings.DEMO else _prepare_site()
+    model_files.make_folder()
     broker.prepare()
     connections.close_all()
 
     def greet() -> None:
-        _wait_until_open(host, port)
         print(
             f"\nGradeloop runs at {settings.SITE_URL}/\n{welcome}Press Ctrl-C to stop.", flush=True
         )
 
-    supervisor.run([("web", "--host", host, "--port", str(port)), *CHILDREN], started=greet)
+    web = ("web", "--host", host, "--port", str(port))
+    supervisor.run([web, *CHILDREN], is_up=lambda: _is_open(host, port), when_up=greet)
     print("Stopped.")
 
 
@@ -56,16 +52,16 @@ def listen(host: str, port: int) -> socket.socket:
         raise GradeloopError(f"cannot listen on {host}, port {port} ({cause})") from error
 
 
-def _wait_until_open(host: str, port: int) -> None:
-    for _ in range(START_SECONDS * 10):
-        with contextlib.suppress(OSError), socket.create_connection((host.strip("[]"), port), 1):
-            return
-        time.sleep(0.1)
+def _is_open(host: str, port: int) -> bool:
+    with contextlib.suppress(OSError), socket.create_connection((host.strip("[]"), port), 1):
+        return True
+    return False
 
 
 def _prepare_demo() -> str:
     password = demo.open_demo()
-    _fetch_models()
+    # The first hint needs only these. A worker fetches the others when it comes to their questions.
+    prepare(languages=["en"], essay_languages=[])
     return f"The accounts demo-teacher and demo-administrator have the password {password}\n"
 
 

@@ -1,5 +1,6 @@
 """Every setting that an operator can change is an environment variable: see docs/running.md."""
 
+import gc
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,25 +10,29 @@ import environ
 from csp.constants import NONE, SELF
 
 from gradeloop import TEMPLATE_FOLDERS
-from operations import home
+from operations import home, variables
 from operations.monitoring import addresses, logs
 
+# Starting and migrating make objects by the million. At Python's threshold of 700, much of that
+# time goes into searching them for garbage.
+gc.set_threshold(20_000)
 django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` run
 
 env = environ.Env()
 addresses.validate(env.ENVIRON)
 HOME = home.folder()
 
-DEMO = env.bool("GRADELOOP_DEMO", False)  # set by `gradeloop demo` alone
-SITE_URL = env.str("GRADELOOP_URL", "http://127.0.0.1:8000").rstrip("/")
+DEMO = variables.switch("GRADELOOP_DEMO", False)  # set by `gradeloop demo` alone
+SITE_URL = variables.text("GRADELOOP_URL", "http://127.0.0.1:8000").rstrip("/")
 SECRET_KEY = env.str("GRADELOOP_SECRET_KEY", "") or home.secret_key()
 ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname, "localhost", "127.0.0.1"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 HTTPS = SITE_URL.startswith("https:")
-PROXIES = env.int("GRADELOOP_PROXIES", int(HTTPS))  # Gradeloop itself speaks only plain HTTP
+# Gradeloop itself speaks only plain HTTP.
+PROXIES = variables.whole_number("GRADELOOP_PROXIES", int(HTTPS))
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
-SECURE_HSTS_SECONDS = env.int("GRADELOOP_HSTS_SECONDS", 365 * 86400) if HTTPS else 0
+SECURE_HSTS_SECONDS = variables.whole_number("GRADELOOP_HSTS_SECONDS", 365 * 86400) if HTTPS else 0
 SESSION_COOKIE_AGE = 12 * 3600
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -60,15 +65,15 @@ MEDIA_ROOT = HOME / "models"  # Django's storage; no route serves it
 FILE_UPLOAD_PERMISSIONS = 0o640  # of model files, whose folder may be a mount outside the home
 
 BROKER_URL = addresses.with_certificate_check(
-    env.str("BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}"
+    env.str("BROKER_URL", "") or addresses.embedded_broker(HOME / "broker.sqlite3")
 )
-ON_REDIS = BROKER_URL.startswith(("redis://", "rediss://"))
+ON_REDIS = BROKER_URL.startswith(("redis://", "rediss://", "redis+socket://"))
 if ON_REDIS:
     # What is cached can be fetched or counted again, so a cache that is down is only empty.
     CACHES = {
         "default": {
             "BACKEND": "django_redis.cache.RedisCache",
-            "LOCATION": BROKER_URL,
+            "LOCATION": addresses.for_the_cache(BROKER_URL),
             "OPTIONS": {
                 "IGNORE_EXCEPTIONS": True,
                 "SERIALIZER": "django_redis.serializers.json.JSONSerializer",  # never a pickle
@@ -77,17 +82,21 @@ if ON_REDIS:
             },
         }
     }
-JOB_LEASE_SECONDS = env.float("GRADELOOP_JOB_LEASE_SECONDS", 20)
-RECONCILE_SECONDS = env.float("GRADELOOP_RECONCILE_SECONDS", 3600)
-REFIT_DELAY_SECONDS = env.float("GRADELOOP_REFIT_DELAY_SECONDS", 10)
-AUDIT_DELAY_SECONDS = env.float("GRADELOOP_AUDIT_DELAY_SECONDS", 900)
-AUDIT_GRADINGS = env.int("GRADELOOP_AUDIT_GRADINGS", 0)  # 0 leaves the usual limit
-HINT_TRAINING_DELAY_SECONDS = env.float("GRADELOOP_HINT_TRAINING_DELAY_SECONDS", 120)
+JOB_LEASE_SECONDS = variables.seconds("GRADELOOP_JOB_LEASE_SECONDS", 20, least=1)
+LIVE_JOB_SECONDS = variables.seconds("GRADELOOP_LIVE_JOB_SECONDS", 300)  # 0 is no limit
+WORKERS_GIVE_WAY = variables.switch("GRADELOOP_WORKERS_GIVE_WAY", True)
+RECONCILE_SECONDS = variables.seconds("GRADELOOP_RECONCILE_SECONDS", 3600)
+REFIT_DELAY_SECONDS = variables.seconds("GRADELOOP_REFIT_DELAY_SECONDS", 10)
+AUDIT_DELAY_SECONDS = variables.seconds("GRADELOOP_AUDIT_DELAY_SECONDS", 900)
+AUDIT_GRADINGS = variables.whole_number("GRADELOOP_AUDIT_GRADINGS", 0)  # 0 leaves the usual limit
+HINT_TRAINING_DELAY_SECONDS = variables.seconds("GRADELOOP_HINT_TRAINING_DELAY_SECONDS", 120)
 
 EMAIL_HOST, EMAIL_TIMEOUT = "", 10
 if env.str("EMAIL_URL", ""):
     vars().update(env.email_url())
-DEFAULT_FROM_EMAIL = env.str("GRADELOOP_EMAIL_FROM", f"gradeloop@{urlsplit(SITE_URL).hostname}")
+DEFAULT_FROM_EMAIL = variables.text(
+    "GRADELOOP_EMAIL_FROM", f"gradeloop@{urlsplit(SITE_URL).hostname}"
+)
 
 INSTALLED_APPS = [
     "gradeloop",
@@ -159,8 +168,8 @@ AXES_DISABLE_ACCESS_LOG = True  # only failures are stored
 LOGIN_REDIRECT_URL = "admin:index"
 LOGOUT_REDIRECT_URL = "front"
 
-SUBMISSIONS_PER_MINUTE = env.int("GRADELOOP_SUBMISSIONS_PER_MINUTE", 12)
-API_REQUESTS_PER_MINUTE = env.int("GRADELOOP_API_REQUESTS_PER_MINUTE", 600)
+SUBMISSIONS_PER_MINUTE = variables.whole_number("GRADELOOP_SUBMISSIONS_PER_MINUTE", 12)
+API_REQUESTS_PER_MINUTE = variables.whole_number("GRADELOOP_API_REQUESTS_PER_MINUTE", 600)
 REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "api.schema.OperationSchema"}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Gradeloop API",
@@ -174,7 +183,7 @@ SPECTACULAR_SETTINGS = {
 
 LANGUAGE_CODE = "en"
 FORMAT_MODULE_PATH = "gradeloop.formats"
-TIME_ZONE = env.str("GRADELOOP_TIME_ZONE", "UTC")
+TIME_ZONE = variables.time_zone("GRADELOOP_TIME_ZONE", "UTC")
 
 METRICS_TOKEN = env.str("GRADELOOP_METRICS_TOKEN", "")
 LOGGING = logs.CONFIG

@@ -17,17 +17,23 @@ OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def folder() -> Path:
-    """Closed to other users. Raises `GradeloopError` if it cannot be made or written to."""
+    """Closed to other users. Raises `GradeloopError` if it cannot be made or read."""
     home = Path(os.environ.get("GRADELOOP_HOME") or DEFAULT).expanduser().resolve()
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise GradeloopError(f"GRADELOOP_HOME {home}: {error.strerror}") from error
-    if not os.access(home, os.W_OK):
-        raise GradeloopError(f"GRADELOOP_HOME {home}: this user may not write there")
+    if not os.access(home, os.X_OK):
+        raise GradeloopError(f"GRADELOOP_HOME {home}: this user may not look there")
     if not home.stat().st_mode & stat.S_ISVTX:  # the mark of a folder for everybody, such as /tmp
         _close_to_others(home)
     return home
+
+
+def check_writable() -> None:
+    """Raises `GradeloopError` if this user cannot write to the folder."""
+    if not os.access(home := folder(), os.W_OK):
+        raise GradeloopError(f"GRADELOOP_HOME {home}: this user may not write there")
 
 
 def close_database(connection: Any, **signal: Any) -> None:
@@ -40,13 +46,16 @@ def close_database(connection: Any, **signal: Any) -> None:
 def secret_key() -> str:
     """Made on first use. Processes that start together all end up with the first one's key."""
     path = folder() / "secret_key"
-    if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            with contextlib.suppress(FileExistsError):
-                path.hardlink_to(draft.name)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+                draft.write(secrets.token_urlsafe(50))
+                draft.flush()
+                with contextlib.suppress(FileExistsError):
+                    path.hardlink_to(draft.name)
+        return path.read_text().strip()
+    except OSError as error:
+        raise GradeloopError(f"the secret key {path}: {error.strerror}") from error
 
 
 def replace_secret_key(key: str) -> Path:

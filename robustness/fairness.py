@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
+import scipy  # `scipy.stats` takes seconds to load, and this way does so only when it is used
 from numpy.typing import ArrayLike
-from scipy import stats
 
 from scoring.metrics import Figure, wilson
 
@@ -54,7 +54,7 @@ def difference_of_standardised_means(
     smaller = int(min(inside.sum(), (~inside).sum()))
     if smaller < 2 or min(_spread(ours), _spread(theirs)) < NO_SPREAD:
         return Figure(None)
-    excess = stats.zscore(ours, ddof=1) - stats.zscore(theirs, ddof=1)
+    excess = scipy.stats.zscore(ours, ddof=1) - scipy.stats.zscore(theirs, ddof=1)
     # The excess sums to zero, so the group's mean is a fixed share of its gap to the others.
     gap_variance = sum(side.var(ddof=1) / len(side) for side in (excess[inside], excess[~inside]))
     return _around(excess[inside].mean(), (~inside).mean() * math.sqrt(gap_variance), smaller)
@@ -77,7 +77,7 @@ def reportable(groups: Sequence[str], at_least: int = MIN_GROUP) -> list[str]:
 def thirds(values: ArrayLike) -> list[int]:
     """For each value, 0 in the lowest third, 1 or 2. Equal values stay together."""
     numbers = np.asarray(values, float)
-    return [int(3 * (rank - 0.5) / len(numbers)) for rank in stats.rankdata(numbers)]
+    return [int(3 * (rank - 0.5) / len(numbers)) for rank in scipy.stats.rankdata(numbers)]
 
 
 def _spread(values: np.ndarray) -> float:
@@ -85,5 +85,5 @@ def _spread(values: np.ndarray) -> float:
 
 
 def _around(value: float, standard_error: float, count: int) -> Figure:
-    reach = stats.t.ppf(0.975, count - 1) * standard_error
+    reach = scipy.stats.t.ppf(0.975, count - 1) * standard_error
     return Figure(float(value), float(value - reach), float(value + reach))

@@ -7,7 +7,8 @@ from typing import TypeVar
 import numpy as np
 
 from scoring import calibration
-from scoring.encoders.pretrained import ENGLISH, encoder_name
+from scoring.encoders.encoder import load_encoder
+from scoring.encoders.pretrained import encoder_name
 from scoring.grader import Answer, Cause, Doubt, Evidence, Paragraph, Reason, Result, Verdict
 from scoring.guards.essay_screening import EssayScreen
 from scoring.guards.screening import Screen
@@ -160,7 +161,9 @@ class DefaultGrader:
     def _holds(self, read: Analysis) -> tuple[Reason, ...]:
         """Why a teacher has to decide."""
         holds = []
-        if self._encoder == ENGLISH and is_not_english(read.text):
+        is_english = self.question.base_language == "en"
+        reads_only_english = is_english and not load_encoder(self._encoder).is_multilingual
+        if reads_only_english and is_not_english(read.text):
             holds.append(Reason.UNREADABLE_LANGUAGE)
         if not self.question.rubric_ideas and (not self._learned or self._learned.needs_a_rubric):
             holds.append(Reason.NO_RUBRIC)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import scipy  # `scipy.stats` takes seconds to load, and this way does so only when it is used
 from numpy.typing import ArrayLike
-from scipy import stats
 
 from scoring.scale import Scale
 
@@ -55,8 +55,8 @@ def agreement(ours: ArrayLike, theirs: ArrayLike, step: float) -> dict[str, Figu
         if len(a) < MIN_FOR_AN_INTERVAL:
             return Figure(value)
         # A resample whose scores are all alike has no measure, and is left out below.
-        with warnings.catch_warnings(action="ignore", category=stats.DegenerateDataWarning):
-            draws = stats.bootstrap(
+        with warnings.catch_warnings(action="ignore", category=scipy.stats.DegenerateDataWarning):
+            draws = scipy.stats.bootstrap(
                 (a, b), measure, n_resamples=RESAMPLES, paired=True, method="percentile", rng=0
             ).bootstrap_distribution
         spread = np.nanquantile([value, *draws], [0.025, 0.975])
@@ -101,5 +101,5 @@ def _ratio(top: float, bottom: float) -> float:
 
 def wilson(share: float, count: int) -> Figure:
     """Resampling would call ten agreements out of ten a certainty."""
-    interval = stats.binomtest(round(share * count), count).proportion_ci(method="wilson")
+    interval = scipy.stats.binomtest(round(share * count), count).proportion_ci(method="wilson")
     return Figure(share, float(interval.low), float(interval.high))

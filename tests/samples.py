@@ -60,5 +60,11 @@ def graded_texts(count):
     ]
 
 
-# For a demo in processes of its own: its audit edits one answer, and it trains no hint policy.
-QUICK_DEMO = {"GRADELOOP_AUDIT_GRADINGS": "1", "GRADELOOP_HINT_TRAINING_DELAY_SECONDS": "3600"}
+# For a site in processes of its own. Its workers would otherwise give way to the other test
+# process, and get a hundredth of a core.
+EQUAL_PRIORITY = {"GRADELOOP_WORKERS_GIVE_WAY": "false"}
+# Its audit edits one answer, and it trains no hint policy.
+QUICK_DEMO = EQUAL_PRIORITY | {
+    "GRADELOOP_AUDIT_GRADINGS": "1",
+    "GRADELOOP_HINT_TRAINING_DELAY_SECONDS": "3600",
+}

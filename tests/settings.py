@@ -22,6 +22,8 @@ os.environ.update(
     GRADELOOP_AUDIT_GRADINGS="1",  # one answer; tests/robustness lifts the limit
     # A renewal comes from another thread, which would wait for the test's own transaction.
     GRADELOOP_JOB_LEASE_SECONDS="600",
+    GRADELOOP_LIVE_JOB_SECONDS="0",  # the limit ends the process, which here is the tests' own
+    GRADELOOP_WORKERS_GIVE_WAY="false",
     GRADELOOP_HINT_TRAINING_DELAY_SECONDS="3600",
     DATABASE_URL=os.environ["TEST_POSTGRES_URL"] if _on_servers else "",
     BROKER_URL=_own_redis() if _on_servers else "memory://",

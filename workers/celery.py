@@ -1,3 +1,5 @@
+import os
+
 from celery import Celery
 from django.conf import settings
 from kombu.transport import sqlalchemy as embedded
@@ -19,6 +21,18 @@ REDIS_OPTIONS = {
     # restarts, would count that message as open for ever, and never take another.
     "ack_emulation": False,
 }
+
+# Celery prefers these to its configuration, and a machine may have them for another program.
+for name in (
+    "CELERY_BROKER_URL",
+    "CELERY_BROKER_READ_URL",
+    "CELERY_BROKER_WRITE_URL",
+    "CELERY_RESULT_BACKEND",
+    "CELERY_CONFIG_MODULE",
+    "CELERY_LOADER",
+):
+    os.environ.pop(name, None)
+os.environ["CELERY_SKIP_CHECKS"] = "1"  # Django's checks load every page, and a worker serves none
 
 app = Celery("gradeloop", broker=settings.BROKER_URL, include=["workers.tasks"])
 app.conf.update(

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from assessment import heartbeats, jobs, judgement_store, upgrades
+from assessment import heartbeats, jobs, judgement_store, model_files, upgrades
 from assessment.models import Queue
 from lms import login, passback, reconciling, roster, teacher
 from privacy import retention
@@ -43,6 +43,7 @@ def tidy() -> None:
     jobs.prune()
     heartbeats.prune()
     checkpoints.prune()
+    model_files.mark_if_mounted()
     judgement_store.prune()
     login.prune()
     teacher.prune()

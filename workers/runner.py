@@ -1,6 +1,7 @@
 """Claims the next batch of jobs, keeps its lease alive and records how it ended."""
 
 import contextlib
+import faulthandler
 import logging
 import threading
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from django.db import DatabaseError, connection
 
 from assessment import jobs
 from assessment.models import Question, Queue
+from scoring.encoders import pretrained
 from scoring.errors import GradeloopError, ModelError
 from scoring.grader import Answer
 from workers.jobs import table
@@ -21,6 +23,7 @@ if TYPE_CHECKING:  # only the process that does the work loads models, and not i
 logger = logging.getLogger(__name__)
 
 WARM_QUESTIONS = 16
+STANDARD_ERROR = 2  # Celery replaces `sys.stderr` with an object that has no descriptor
 
 
 def run_next(worker: "Worker", queue: Queue) -> bool:
@@ -29,7 +32,7 @@ def run_next(worker: "Worker", queue: Queue) -> bool:
     if claim is None:
         return False
     try:
-        with _renewing(claim):
+        with _renewing(claim), _ending_if_hung(claim):
             table.function_for(jobs.Kind(claim.first.kind), queue)(worker, claim)
     except jobs.ClaimLost:
         logger.warning("%s took longer than its lease and was handed on", claim.first)
@@ -43,14 +46,50 @@ def run_next(worker: "Worker", queue: Queue) -> bool:
 
 
 def warm_up(worker: "Worker") -> None:
-    """Load the models of the newest questions before a student waits for them."""
+    """Load the models of the newest questions, unless a student is waiting already."""
     for question in Question.objects.order_by("-pk")[:WARM_QUESTIONS]:
+        if jobs.any_due(Queue.LIVE):
+            return
+        if _needs_a_download(question):
+            continue
         try:
             worker.grader_for(question.rubric, question.grader).grade(
                 [Answer("Is this worker ready now?")]
             )
         except ModelError as error:
             logger.error("Question %s cannot be graded: %s", question.pk, error)
+
+
+def _needs_a_download(question: Question) -> bool:
+    """Of a model that only some questions need. It would hold up the answers to all the others."""
+    definition = question.rubric.definition
+    names = {pretrained.encoder_name(definition.base_language)}
+    if definition.kind == "essay":
+        names.add(pretrained.writing_model(definition.base_language).name)
+    always_needed = {pretrained.encoder_name("en"), pretrained.judge_name()}
+    return not all(map(pretrained.is_ready, names - always_needed))
+
+
+@contextlib.contextmanager
+def _ending_if_hung(claim: jobs.Claim) -> Iterator[None]:
+    """A live job that hangs would keep its lease, and every student behind it waiting.
+
+    So the process prints where it hangs and ends, and Celery starts another. This timer works even
+    while Python itself is stuck.
+    """
+    if claim.queue != Queue.LIVE or not settings.LIVE_JOB_SECONDS:
+        yield
+        return
+    # A first download may take longer than the limit, and is no hang.
+    definition = Question.objects.get(pk=claim.first.question_id).rubric.definition
+    languages = [definition.base_language]
+    with contextlib.suppress(ModelError):  # the job reports it, if it needs that model
+        pretrained.prepare(languages, languages if definition.kind == "essay" else [])
+    faulthandler.dump_traceback_later(settings.LIVE_JOB_SECONDS, exit=True, file=STANDARD_ERROR)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 @contextlib.contextmanager

@@ -3,6 +3,7 @@ import logging
 import os
 
 from celery import Task, signals
+from django.conf import settings
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
@@ -15,9 +16,11 @@ from workers.turns import Turns
 
 logger = logging.getLogger(__name__)
 
-TIME_LIMIT_SECONDS = 3600  # a hung worker is replaced, and its lease then runs out
+TIME_LIMIT_SECONDS = 3600  # for whatever `LIVE_JOB_SECONDS` does not cover
 # How long a worker that has frozen inside a transaction can keep others from its question.
 FROZEN_AFTER = {Queue.LIVE: "20s", Queue.BACKGROUND: "60s"}
+# Taking an answer before the deadline comes first, then grading it, then training.
+NICENESS = {Queue.LIVE: 12, Queue.BACKGROUND: 19}
 
 
 class WorkTask(Task):
@@ -50,9 +53,14 @@ def get_ready(**details: object) -> None:
                 )
 
     connection_created.connect(limit_transactions, weak=False)
+    worker = work.turns.worker
+    # After the imports, which would take minutes at a low priority on busy cores. And before any
+    # thread starts, since on Linux each thread has a priority of its own.
+    if settings.WORKERS_GIVE_WAY:
+        os.nice(NICENESS[queue])
     try:
         if queue == Queue.LIVE:
-            runner.warm_up(work.turns.worker)
+            runner.warm_up(worker)
     except OperationalError as error:
         logger.warning("Models will load with the first answers: %s", error)
     finally:

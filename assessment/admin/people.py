@@ -3,16 +3,17 @@ from typing import Any, cast
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.http import HttpRequest
 
 from assessment import administrators
 from assessment.admin.merging import MergingAdmin
 from assessment.admin.scope import CourseAdmin, GroupFilter, OwnFilter, person_of
 from assessment.models import Course, CourseGroup, Member, Person, Role
-from assessment.models.people import ERASED
+from assessment.models.people import ERASED, TEACHING
 
 admin.site.unregister(Group)  # rights come from roles in courses
 
@@ -31,6 +32,26 @@ class PersonForm(UserChangeForm[Person]):
         return self.cleaned_data
 
 
+class NewPersonForm(AdminUserCreationForm[Person]):
+    course = forms.ModelChoiceField(
+        Course.objects.all(),
+        required=False,
+        help_text="A teacher needs a course to sign in. Add further courses under Members.",
+    )
+    role = forms.ChoiceField(
+        choices=[(role.value, role.label) for role in (*TEACHING, Role.STUDENT)],
+        initial=Role.INSTRUCTOR,
+        required=False,
+    )
+
+
+class PersonChoice(forms.ModelChoiceField[Person]):
+    def label_from_instance(self, obj: Person) -> str:
+        """Enough to tell namesakes apart. Only a local account's username means anything."""
+        detail = obj.email if obj.platform else obj.username
+        return f"{obj} ({detail})" if detail and detail != str(obj) else str(obj)
+
+
 class PasswordForm(AdminPasswordChangeForm):
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -43,6 +64,7 @@ class PasswordForm(AdminPasswordChangeForm):
 @admin.register(Person)
 class PersonAdmin(MergingAdmin, UserAdmin[Person]):
     form = PersonForm
+    add_form = NewPersonForm
     change_password_form = PasswordForm
     list_display = ["__str__", "platform", "is_superuser", "is_active"]
     list_filter = ["is_superuser", "is_active"]
@@ -55,7 +77,16 @@ class PersonAdmin(MergingAdmin, UserAdmin[Person]):
         ("Rights", {"fields": ["is_active", "is_superuser"]}),
         ("Origin", {"fields": [*readonly_fields]}),
     ]
-    add_fieldsets = [(None, {"fields": ["username", "name", "email", "password1", "password2"]})]
+    add_fieldsets = [
+        (None, {"fields": ["username", "name", "email", "password1", "password2"]}),
+        ("Course", {"fields": ["course", "role"]}),
+    ]
+
+    def save_model(self, request: HttpRequest, obj: Person, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if course := form.cleaned_data.get("course"):
+            role = form.cleaned_data["role"] or Role.INSTRUCTOR
+            Member.objects.create(course=course, person=obj, role=role)
 
     def has_change_permission(self, request: HttpRequest, obj: Person | None = None) -> bool:
         is_erased = obj is not None and obj.platform == ERASED
@@ -85,7 +116,6 @@ class MemberAdmin(CourseAdmin[Member]):
     list_filter = [("course", OwnFilter), "role", "active", ("groups", GroupFilter)]
     list_select_related = ["person", "course"]
     search_fields = ["person__name"]
-    raw_id_fields = ["person"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
@@ -102,7 +132,12 @@ class MemberAdmin(CourseAdmin[Member]):
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "person":
-            kwargs["queryset"] = Person.objects.exclude(platform=ERASED)
+            # A campus has too many students for a list, and they join through the LMS.
+            teachers = Member.objects.filter(role__in=TEACHING).values("person")
+            listed = Person.objects.filter(Q(platform="") | Q(pk__in=teachers))
+            kwargs["queryset"] = listed.exclude(platform=ERASED).order_by("name", "username")
+            kwargs["form_class"] = PersonChoice
+            kwargs["help_text"] = "Accounts made on this site, and teachers from the LMS."
         return super().formfield_for_foreignkey(db_field, request, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Member | None = None) -> list[str]:

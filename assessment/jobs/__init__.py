@@ -7,6 +7,7 @@ from assessment.jobs.claims import (
     RETRY_AFTER,
     Claim,
     ClaimLost,
+    any_due,
     begin,
     claim,
     fail,
@@ -42,6 +43,7 @@ from assessment.jobs.queries import (
 )
 from assessment.jobs.queueing import (
     forget_grading_failures,
+    move_grading_to_background,
     queue_audit,
     queue_grading,
     queue_hint_training,
@@ -74,6 +76,7 @@ __all__ = [
     "ahead_of",
     "another_has_begun",
     "another_runs_ahead",
+    "any_due",
     "any_open",
     "audits_of_others",
     "backlog",
@@ -90,6 +93,7 @@ __all__ = [
     "grading_times",
     "is_regrading",
     "lock_refits",
+    "move_grading_to_background",
     "newest",
     "not_done",
     "pause",

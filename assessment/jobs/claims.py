@@ -42,14 +42,23 @@ class Claim:
         return Job.objects.filter(claim=self.token, status=Job.Status.RUNNING)
 
 
+def any_due(queue: Queue) -> bool:
+    return _due(queue).exists()
+
+
+def _due(queue: Queue) -> QuerySet[Job]:
+    return Job.objects.filter(queue=queue, status=Job.Status.QUEUED, run_after__lte=timezone.now())
+
+
 def claim(queue: Queue) -> Claim | None:
     """The job that has waited longest, with others that can be done in the same batch."""
-    due = Job.objects.filter(queue=queue, status=Job.Status.QUEUED, run_after__lte=timezone.now())
-    if not due.exists():  # most looks find nothing, and SQLite has one write lock
+    if not any_due(queue):  # most looks find nothing, and SQLite has one write lock
         return None
     with transaction.atomic():
         # Workers that look at once take different jobs, and none waits for another.
-        free = due.select_for_update(skip_locked=True, no_key=True).order_by("run_after", "pk")
+        free = (
+            _due(queue).select_for_update(skip_locked=True, no_key=True).order_by("run_after", "pk")
+        )
         if not (first := free.first()):
             return None
         ids = [first.pk]

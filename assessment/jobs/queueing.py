@@ -10,7 +10,7 @@ from django.db.models.functions import Least
 from django.utils import timezone
 
 from assessment.jobs.queries import DIED
-from assessment.models import Job, Question, Queue, Submission
+from assessment.models import Course, Job, Question, Queue, Submission
 from assessment.nudges import nudge
 
 ASKED = ("trigger", "forced")  # the parts of a job's state that came with the request
@@ -22,6 +22,12 @@ def queue_grading(*, question: Question, submission_ids: Iterable[int], queue: Q
         Job(kind=Job.Kind.GRADE, queue=queue, question=question, submission_id=submission_id)
         for submission_id in submission_ids
     )
+
+
+def move_grading_to_background(course: Course) -> None:
+    """For a new course whose answers nobody is waiting for, and which has no regrade queued."""
+    waiting = Job.objects.filter(kind=Job.Kind.GRADE, status=Job.Status.QUEUED)
+    waiting.filter(question__course=course).update(queue=Queue.BACKGROUND)
 
 
 def queue_refit(*, question: Question, soon: bool = False) -> None:

@@ -11,7 +11,7 @@ from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 from django.utils import timezone
 from django.utils.encoding import force_bytes
 
-from operations.backup import archive, files, rows, schema, sequences
+from operations.backup import archive, files, read_only, rows, schema, sequences
 from privacy import tombstones
 from scoring.errors import GradeloopError
 
@@ -40,7 +40,7 @@ def back_up(path: Path, report: Report = lambda done, total: None) -> list[str]:
     or the path holds something other than a backup.
     """
     began = timezone.now()  # whatever the snapshot lacks happened after this
-    with _snapshot():
+    with read_only.if_needed() as check_unchanged, _snapshot():
         # The database's own state, so that a site can be backed up before it is migrated.
         if not (migrations := schema.applied()):
             raise GradeloopError("the database is empty. Check GRADELOOP_HOME and DATABASE_URL")
@@ -57,6 +57,7 @@ def back_up(path: Path, report: Report = lambda done, total: None) -> list[str]:
             faults = files.pack(backup, kept)  # first, since the snapshot does not hold them
             _pack_tables(backup, kept, report)
             backup.add(archive.SECRET_KEY, [force_bytes(settings.SECRET_KEY)])
+            check_unchanged()
     count = sum(table.rows for table in manifest.tables.values())
     return [
         *(f"Left out {fault}. Everything else is in the backup." for fault in faults),

@@ -5,10 +5,12 @@ A malformed one is turned away before a library quotes it, password and all, in 
 
 import re
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from pathlib import Path
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from scoring.errors import GradeloopError
 
+EMBEDDED_BROKER = "sqla+sqlite:///"
 EXAMPLES = {
     "DATABASE_URL": "postgres://user:password@host:5432/name",
     "BROKER_URL": "redis://:password@host:6379/0",
@@ -33,6 +35,18 @@ def validate(environment: Mapping[str, str]) -> None:
             )
 
 
+def embedded_broker(file: Path) -> str:
+    return EMBEDDED_BROKER + quote(str(file))
+
+
+def for_the_cache(broker_url: str) -> str:
+    """Kombu and the Redis client spell the address of a Unix socket differently."""
+    if not broker_url.startswith("redis+socket://"):
+        return broker_url
+    socket, _, query = broker_url.removeprefix("redis+socket://").partition("?")
+    return f"unix://{socket}?db={dict(parse_qsl(query)).get('virtual_host', 0)}"
+
+
 def with_certificate_check(broker_url: str) -> str:
     """For `rediss://`, Kombu accepts any certificate unless the URL says otherwise."""
     if not broker_url.startswith("rediss://"):
@@ -55,6 +69,10 @@ def _is_sound(url: str, schemes: str) -> bool:
         hosts = parts.netloc.rpartition("@")[2].split(",")  # PostgreSQL takes several
         ports = [urlsplit(f"//{host}").port for host in hosts]
     except ValueError:
+        return False
+    if parts.scheme in ("http", "https") and not parts.hostname:
+        return False
+    if parts.scheme in ("redis", "rediss") and not re.fullmatch(r"/?\d*", parts.path):
         return False
     # After a bare / ? or # in a password, its start is read as the port and its end as the rest.
     cut_short = "@" in parts.path + parts.fragment or "@" in parts.query.partition("=")[0]

@@ -20,7 +20,7 @@ BROKER_WAIT_SECONDS = 0.25  # a hung broker must not make the probe itself time 
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """200 while answers can be accepted. They wait safely for a worker that is away."""
+    """200 while the database answers. Answers wait safely for a worker that is away."""
     try:
         return JsonResponse({"database": True, "workers": heartbeats.workers_alive()})
     except Error:
@@ -37,8 +37,10 @@ def readyz(request: HttpRequest) -> JsonResponse:
     except Error:
         return JsonResponse({"ready": False, "database": False}, status=503)
     config: Any = apps.get_app_config("operations")
-    ready = {"ready": True, "database": True, "migrated": True}
-    return JsonResponse(ready | {"broker": config.broker_watch.is_up(), "workers": workers})
+    writable = config.write_watch.is_writable()
+    ready = {"ready": writable, "database": True, "migrated": True, "writable": writable}
+    others = {"broker": config.broker_watch.is_up(), "workers": workers}
+    return JsonResponse(ready | others, status=200 if writable else 503)
 
 
 class BrokerWatch:

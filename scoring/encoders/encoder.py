@@ -14,11 +14,14 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from scoring.encoders.pretrained import fetch, runnable
+from scoring.errors import ModelError
 from scoring.text import Span, lowered
 from scoring.vectors import Floats, unit
 
 WINDOW = 254  # tokens per pass; both default models were trained on no more than 256
 MAX_THREADS = 8
+# English models know 30,000 to 50,000 tokens, and multilingual ones 105,000 to 250,000.
+MULTILINGUAL_TOKENS = 100_000
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ class Encoder:
         self._tokenizer.no_truncation()
         self._tokenizer.encode_special_tokens = True  # a typed `[SEP]` is only text
         self._first, self._last = self._tokenizer.encode("").ids
+        self.is_multilingual = self._tokenizer.get_vocab_size(False) >= MULTILINGUAL_TOKENS
         self._session = session_for(runnable(name))
         self._threads = ThreadPoolExecutor(cores())
 
@@ -110,11 +114,19 @@ def session_for(model: Path) -> onnxruntime.InferenceSession:
     """Each pass has one thread, and the cores run passes side by side."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options)
+    try:
+        return onnxruntime.InferenceSession(model, options)
+    except Exception as error:  # its errors share no narrower base
+        raise ModelError(
+            f"the converted model {model} does not load ({type(error).__name__}). Delete that "
+            "file, and it is made again"
+        ) from error
 
 
 def cores() -> int:
-    return int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, MAX_THREADS))
+    """OpenMP's variable may hold a list, whose first number counts. A bad value is ignored."""
+    asked = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()
+    return (int(asked) if asked.isdecimal() else 0) or min(os.cpu_count() or 1, MAX_THREADS)
 
 
 @functools.cache

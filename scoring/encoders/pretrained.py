@@ -11,8 +11,8 @@ from pathlib import Path
 
 import platformdirs
 from filelock import FileLock
-from huggingface_hub import snapshot_download, try_to_load_from_cache
 
+from scoring.encoders import damage, hub
 from scoring.errors import ModelError
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
@@ -20,12 +20,32 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 JUDGE_BASE = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 ENGLISH_WRITING = "cross-encoder/nli-deberta-v3-xsmall"
 JUDGE_ADAPTER = Path(__file__).parent / "judge.safetensors"
-MEGABYTES = {ENGLISH: 92, MULTILINGUAL: 480, JUDGE_BASE: 574, ENGLISH_WRITING: 292}  # to download
+PINS = {
+    ENGLISH: hub.Pin(
+        commit="1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+        weights="53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+        megabytes=92,
+    ),
+    MULTILINGUAL: hub.Pin(
+        commit="e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+        weights="eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+        megabytes=480,
+    ),
+    JUDGE_BASE: hub.Pin(
+        commit="b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+        weights="7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541",
+        megabytes=574,
+    ),
+    ENGLISH_WRITING: hub.Pin(
+        commit="a150876415327c80daeff35ca6f68f5ed8cf5c24",
+        weights="4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
+        megabytes=292,
+    ),
+}
 
 _JUDGING = 1  # rises whenever the same adapter would give other verdicts
 _EXPORT = 2  # rises whenever `scoring.encoders.export` writes something else
 _WRITING = 1  # rises whenever the same layers would give other numbers
-_REQUIRED = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
 
 
 @dataclass(frozen=True)
@@ -77,15 +97,24 @@ def classifier_name(language: str) -> str:
 
 
 def fetch(name: str) -> Path:
-    """The model's folder. The hub is contacted only while a file is missing from the cache."""
-    folder = Path(name)
+    """The model's folder. The hub is contacted only while the cache lacks a whole copy.
+
+    Raises `ModelError` if there is none to be had.
+    """
+    folder, pin = Path(name), PINS.get(name)
     if not folder.is_dir():
-        cached = _cached(name)
-        folder = cached or _download(name)
-    for file in _REQUIRED:
-        if not (folder / file).is_file():
-            raise ModelError(f"the model {name} has no {file}")
+        folder = hub.cached(name, pin) or hub.download(name, pin)
+        if damage.in_folder(folder):
+            folder = hub.download(name, pin, again=True)
+    if fault := damage.in_folder(folder):
+        raise ModelError(f"the model {name} {fault}")
     return folder
+
+
+def verify(name: str) -> None:
+    """As `fetch`, and downloads a default model again if its weights fail their checksum."""
+    if not hub.has_weights(fetch(name), PINS.get(name)):
+        hub.download(name, PINS[name], again=True)
 
 
 def runnable(name: str) -> Path:
@@ -104,28 +133,25 @@ def runnable_writing(model: WritingModel) -> Path:
     return _prepared(model.name, exporter, model.revision, *map(str, model.layers))
 
 
-def prepare(languages: Iterable[str], essay_languages: Iterable[str]) -> list[str]:
-    """Downloads and converts all that grading in these base languages needs, and names it."""
-    encoders = sorted({encoder_name(language) for language in languages})
-    for name in encoders:
+def prepare(languages: Iterable[str], essay_languages: Iterable[str]) -> None:
+    """Downloads and converts all that grading in these base languages needs."""
+    for name in sorted({encoder_name(language) for language in languages}):
         runnable(name)
     runnable_judge(judge_name())
-    writing = dict.fromkeys(map(writing_model, essay_languages))
-    for model in writing:
+    for model in dict.fromkeys(map(writing_model, essay_languages)):
         runnable_writing(model)
-    return [*encoders, judge_name(), *(model.name for model in writing)]
 
 
 def _prepared(name: str, exporter: str, revision: str, *arguments: str) -> Path:
     folder = fetch(name)
     target = _converted(folder, revision)
     cache = target.parent
-    if target.exists():
+    if damage.is_whole_onnx(target):
         return target
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_suffix(".lock")):
-            if not target.exists():
+            if not damage.is_whole_onnx(target):
                 print(f"Preparing {name}, once. It takes up to a minute.", file=sys.stderr)
                 subprocess.run(
                     [sys.executable, "-P", "-m", exporter, folder, target, *arguments],
@@ -147,12 +173,13 @@ def _prepared(name: str, exporter: str, revision: str, *arguments: str) -> Path:
 def is_ready(name: str, *, converted: bool = True) -> bool:
     """Whether the model can be used at once. Nothing is downloaded or converted to find out."""
     try:
-        folder = Path(name) if Path(name).is_dir() else _cached(name)
-        if folder is None or not all((folder / file).is_file() for file in _REQUIRED):
+        folder = Path(name) if Path(name).is_dir() else hub.cached(name, PINS.get(name))
+        if folder is None or damage.in_folder(folder):
             return False
         english = writing_model("en")
         revisions = {judge_name(): judge_revision(), english.name: english.revision}
-        return not converted or _converted(folder, revisions.get(name, str(_EXPORT))).exists()
+        target = _converted(folder, revisions.get(name, str(_EXPORT)))
+        return not converted or damage.is_whole_onnx(target)
     except (ModelError, OSError):
         return False
 
@@ -163,27 +190,3 @@ def _converted(folder: Path, revision: str) -> Path:
     source = f"{revision} {weights} {weights.stat().st_size} {int(weights.stat().st_mtime)}"
     name = hashlib.sha256(source.encode()).hexdigest()[:32]
     return platformdirs.user_cache_path("gradeloop") / f"{name}.onnx"
-
-
-def _cached(name: str) -> Path | None:
-    try:
-        found = [try_to_load_from_cache(name, file) for file in _REQUIRED]
-    except ValueError:
-        raise ModelError(f"the model {name} is neither a folder nor a Hugging Face name") from None
-    paths = [Path(path) for path in found if isinstance(path, str)]
-    return paths[0].parent if len(paths) == len(_REQUIRED) else None
-
-
-def _download(name: str) -> Path:
-    """The hub's client shows the progress."""
-    size = f" ({MEGABYTES[name]} MB)" if name in MEGABYTES else ""
-    print(f"Downloading {name}{size}, once.", file=sys.stderr)
-    try:
-        return Path(snapshot_download(name, allow_patterns=_REQUIRED))
-    except Exception as error:  # the hub client's errors share no narrower base
-        raise ModelError(
-            f"the model {name} could not be downloaded ({type(error).__name__}). Check that this "
-            "machine reaches huggingface.co, or name a folder that holds the model in "
-            "GRADELOOP_ENGLISH_ENCODER, GRADELOOP_MULTILINGUAL_ENCODER, GRADELOOP_JUDGE_MODEL or "
-            "GRADELOOP_ENGLISH_WRITING_MODEL"
-        ) from error

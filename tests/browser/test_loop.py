@@ -133,7 +133,7 @@ def test_teacher_writes_and_tries_a_question(page, demo):
             for page in (
                 *("question", "question/add", "question/1/change", "submission"),
                 *("submission/6/change", "assignment/2/grades", "assignment/1/change"),
-                *("graderversion/1/change", "job", "person", "member/add", "course"),
+                *("graderversion/1/change", "job", "person", "person/add", "member/add", "course"),
             )
         ),
     ],

@@ -5,10 +5,10 @@ import pytest
 from django.core.management import call_command
 from django.db import OperationalError
 from django.test import Client
-from pytest_django.asserts import assertContains
+from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import administrators
-from assessment.models import Person, Question
+from assessment import administrators, jobs
+from assessment.models import Member, Person, Question, Queue, Role
 from gradeloop import demo, first_admin
 from gradeloop.management.commands import web
 from operations import demo_accounts
@@ -35,6 +35,7 @@ def test_demo_loads_once_and_changes_its_password():
     assert Question.objects.count() == len(demo.TITLES)
     assert demo.account("teacher").check_password(second)
     assert first != second
+    assert not jobs.any_due(Queue.LIVE)  # a visitor's answer waits for no sample
 
 
 def test_demo_accounts_do_not_work_on_a_real_site(client):
@@ -97,6 +98,46 @@ def test_last_administrator_cannot_shut_themselves_out(client):
     assert client.post("/admin/assessment/person/", both).status_code == 403
     client.post(page + "change/", {"username": "head", "is_active": "on"})
     assert list(administrators.active()) == [deputy]
+
+
+def test_teacher_gets_an_account_and_a_course_on_one_page(client, question, student):
+    client.force_login(Person.objects.create_superuser("root"))
+    account = ACCOUNT | {"name": "Sample teacher", "course": question.course_id}
+    client.post("/admin/assessment/person/add/", account | {"role": "instructor"})
+    teacher = Client()
+    signing_in = {"username": "head", "password": ACCOUNT["password1"], "next": "/admin/"}
+    assertContains(teacher.post("/admin/login/", signing_in, follow=True), question.title)
+
+    Person.objects.filter(pk=student.person_id).update(platform="lti:1", subject="7")
+    page = client.get("/admin/assessment/member/add/")
+    assertContains(page, "Sample teacher (head)</option>")
+    assertNotContains(page, student.person.name)
+    course, person = factories.assignment().question.course, Person.objects.get(username="head")
+    joining = {"person": person.pk, "course": course.pk, "role": "assistant", "active": "on"}
+    client.post("/admin/assessment/member/add/", joining)
+    roles = Member.objects.filter(person=person).order_by("pk").values_list("role", flat=True)
+    assert list(roles) == [Role.INSTRUCTOR, Role.ASSISTANT]
+
+
+@pytest.mark.parametrize("way", ["page", "command"])
+def test_new_password_lifts_only_that_persons_lockout(client, teacher, monkeypatch, way):
+    def sign_in(username, password):
+        return Client().post("/admin/login/", {"username": username, "password": password})
+
+    new = ACCOUNT["password1"]
+    for username in [teacher.username, "another"] * 5:
+        sign_in(username, "wrong")
+    teacher.name = "Renamed"
+    teacher.save()
+    assert sign_in(teacher.username, new).status_code == 429
+    if way == "page":
+        client.force_login(Person.objects.create_superuser("root"))
+        client.post(f"/admin/assessment/person/{teacher.pk}/password/", ACCOUNT)
+    else:
+        monkeypatch.setattr("getpass.getpass", lambda prompt: new)
+        call_command("changepassword", teacher.username)
+    assert sign_in(teacher.username, new).status_code == 302
+    assert sign_in("another", new).status_code == 429
 
 
 @pytest.mark.postgresql

@@ -12,7 +12,7 @@ import requests
 
 from benchmarks.campus import programs, running_campus
 from benchmarks.site import Student, wait_for
-from tests.samples import OSMOSIS, PUMPS, SALT
+from tests.samples import EQUAL_PRIORITY, OSMOSIS, PUMPS, SALT
 
 SEATS = """
 from lms import tokens
@@ -35,7 +35,8 @@ def hub():
 def campus(hub):
     if not programs():
         pytest.skip("PostgreSQL and Redis are not installed")
-    with running_campus(live_workers=2, settings={"GRADELOOP_JOB_LEASE_SECONDS": "4"}) as campus:
+    settings = EQUAL_PRIORITY | {"GRADELOOP_JOB_LEASE_SECONDS": "4"}
+    with running_campus(live_workers=2, settings=settings) as campus:
         assert "is ready" in campus.gradeloop("fetch_models").stdout
         campus.environment["HF_ENDPOINT"] = f"http://127.0.0.1:{hub.getsockname()[1]}"
         campus.start_all()

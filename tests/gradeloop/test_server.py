@@ -15,7 +15,7 @@ import pytest
 import requests
 
 from benchmarks.site import GRADELOOP, Student, running_site, wait_for
-from tests.samples import OSMOSIS, PUMPS, QUICK_DEMO
+from tests.samples import EQUAL_PRIORITY, OSMOSIS, PUMPS, QUICK_DEMO
 
 ROOT = Path(__file__).parents[2]
 
@@ -29,12 +29,11 @@ def all_ended(processes):
 
 
 def test_serve_has_no_demo_and_stops_cleanly():
-    with running_site("serve") as site:
+    with running_site("serve", EQUAL_PRIORITY) as site:
         assert site.rows("SELECT * FROM assessment_course") == []
         assert requests.get(f"{site.url}/demo/student/1/").status_code == 404
-        assert (
-            "first administrator" in requests.get(re.search(r"\S+/setup/\S+", site.output)[0]).text
-        )
+        link = wait_for(lambda: re.search(r"\S+/setup/\S+", site.output))[0]
+        assert "first administrator" in requests.get(link).text
         children = family(site)
         site.process.send_signal(signal.SIGINT)
         assert site.process.wait(30) == 0

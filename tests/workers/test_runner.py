@@ -1,5 +1,6 @@
 from datetime import timedelta
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from django.utils import timezone
@@ -135,7 +136,47 @@ def test_disk_that_is_away_does_not_count_as_a_lost_grader(settings, tmp_path):
     (tmp_path / name).unlink()
     assert model_files.is_lost(name)
     (tmp_path / "graders").rmdir()
+    assert model_files.is_lost(name)
+    settings.MEDIA_ROOT = tmp_path / "mount point"
+    assert heartbeats.leave_note("worker:1")
+    model_files.make_folder()
     assert not model_files.is_lost(name)
+
+
+def test_deleted_folder_counts_as_lost_on_an_older_site_and_after_a_restart(settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    (tmp_path / "graders").mkdir()
+    model_files.mark_if_mounted()
+    (tmp_path / "graders").rmdir()
+    assert model_files.is_lost("graders/gone")
+    settings.MEDIA_ROOT = tmp_path / "deleted"
+    model_files.make_folder()
+    assert model_files.is_lost("graders/gone")
+
+
+def test_only_a_live_job_has_a_time_limit_and_its_download_does_not_count(
+    assignment, settings, monkeypatch
+):
+    settings.LIVE_JOB_SECONDS, steps = 300, Mock()
+    monkeypatch.setattr(runner, "faulthandler", steps)
+    monkeypatch.setattr(runner.pretrained, "prepare", steps.prepare)
+    monkeypatch.setattr(runner.table, "function_for", lambda kind, queue: steps.job)
+    mark(submission(assignment), 1)
+    assert all(runner.run_next(None, queue) for queue in (Queue.LIVE, Queue.BACKGROUND))
+    timed = ["prepare", "dump_traceback_later", "job", "cancel_dump_traceback_later"]
+    assert [name for name, _, _ in steps.mock_calls] == [*timed, "job"]
+    steps.dump_traceback_later.assert_called_once_with(300, exit=True, file=2)
+
+
+def test_warming_up_downloads_nothing_and_gives_way_to_a_student(assignment, monkeypatch):
+    factories.assignment(language="es")
+    monkeypatch.setattr(runner.pretrained, "is_ready", lambda name: False)
+    worker = Mock()
+    runner.warm_up(worker)
+    worker.grader_for.assert_called_once_with(assignment.question.rubric, None)
+    submission(assignment)
+    runner.warm_up(worker)
+    worker.grader_for.assert_called_once()
 
 
 def test_refit_waits_for_one_that_began_before_it(assignment, question):

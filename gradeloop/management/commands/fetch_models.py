@@ -2,7 +2,14 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from scoring.encoders.pretrained import classifier_name, fetch, prepare
+from scoring.encoders.pretrained import (
+    classifier_name,
+    encoder_name,
+    judge_name,
+    prepare,
+    verify,
+    writing_model,
+)
 
 ANY_OTHER_LANGUAGE = "mul"
 
@@ -13,8 +20,16 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         languages = ("en", ANY_OTHER_LANGUAGE)
-        prepared, tunable = prepare(languages, languages), list(map(classifier_name, languages))
-        for name in tunable:
-            fetch(name)
-        for name in dict.fromkeys([*prepared, *tunable]):
+        names = dict.fromkeys(
+            [
+                *map(encoder_name, languages),
+                judge_name(),
+                *(writing_model(language).name for language in languages),
+                *map(classifier_name, languages),
+            ]
+        )
+        for name in names:
+            verify(name)
+        prepare(languages, languages)
+        for name in names:
             self.stdout.write(f"{name} is ready.")

@@ -22,7 +22,7 @@ class Command(BaseCommand):
     help = "Runs the web server alone, in gunicorn."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        cores = min(len(os.sched_getaffinity(0)), MAX_DEFAULT_PROCESSES)
+        cores = min(_usable_cores(), MAX_DEFAULT_PROCESSES)
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
         parser.add_argument("--port", type=cli.port, default=cli.DEFAULT_PORT)
         parser.add_argument("--processes", type=cli.count, default=cores, help="default: the cores")
@@ -34,6 +34,13 @@ class Command(BaseCommand):
         connections.close_all()
         gc.freeze()  # or every full collection would walk them, and unshare their pages
         _Gunicorn(listen(host, port), processes, guard).run()
+
+
+def _usable_cores() -> int:
+    """Only Linux says which of the machine's cores a process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 class _Gunicorn(BaseApplication):

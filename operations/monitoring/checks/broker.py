@@ -4,15 +4,16 @@ import contextlib
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import unquote
 
 import kombu
 from django.conf import settings
 
 from operations.monitoring import errors
+from operations.monitoring.addresses import EMBEDDED_BROKER
 from operations.monitoring.findings import Finding, fault, ok
 
 TIMEOUT_SECONDS = 3
-EMBEDDED = "sqla+sqlite:///"
 FIX = (
     "Check that Redis runs, and the host, port, password and number in `BROKER_URL`. "
     "With `rediss://`, its certificate must be trusted and name that host. "
@@ -25,14 +26,15 @@ def check() -> Iterator[Finding]:
     try:
         yield ok(reach())
     except Exception as error:  # each transport has errors of its own
-        fix = FILE_FIX if settings.BROKER_URL.startswith(EMBEDDED) else FIX
+        fix = FILE_FIX if settings.BROKER_URL.startswith(EMBEDDED_BROKER) else FIX
         yield fault(f"The broker cannot be used ({errors.cause(error)}).", fix)
 
 
 def reach() -> str:
     """Says what answered, or raises."""
-    if settings.BROKER_URL.startswith(EMBEDDED):
-        return _read_embedded(Path(settings.BROKER_URL.removeprefix(EMBEDDED)).resolve())
+    if settings.BROKER_URL.startswith(EMBEDDED_BROKER):
+        file = unquote(settings.BROKER_URL.removeprefix(EMBEDDED_BROKER))
+        return _read_embedded(Path(file).resolve())
     limits = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
     with kombu.Connection(
         settings.BROKER_URL, connect_timeout=TIMEOUT_SECONDS, transport_options=limits
@@ -42,7 +44,8 @@ def reach() -> str:
             return "The broker answers."
         # A replica, or a server that is out of memory, still answers a ping.
         connection.default_channel.client.set("gradeloop:probe", "", px=1)
-        return f"Redis answers at {connection.host}."
+        place = connection.host.rpartition("@")[2]  # for a socket, it holds the password too
+        return f"Redis answers at {place}."
 
 
 def _read_embedded(file: Path) -> str:

@@ -49,7 +49,8 @@ def files(*, quick: bool) -> Iterator[Finding]:
             f"The grader’s file is missing or damaged for {listed(titles)}.",
             f"Check that `{settings.MEDIA_ROOT}` is mounted. If it is, the next answer has the "
             "grader learned again, and it must earn its trust anew. To keep the old one, copy "
-            "its file back from a backup first.",
+            "its file back from a backup first. If that whole folder is gone for good, make the "
+            f"folder `{model_files.LANDMARK}` in a new one.",
         )
     if titles := [f"“{title}”" for name, title in policies if name in broken]:
         yield warning(

@@ -29,10 +29,11 @@ from operations.monitoring.checks import (
 )
 from robustness import outbox, schedule
 from robustness.models import AuditSchedule, Notice
-from scoring.encoders import pretrained
+from scoring.encoders import hub, pretrained
 from scoring.errors import GradeloopError
 from tests import factories
 from tests.operations.monitoring.staging import ago, beat, release_a_grade
+from tests.scoring.encoders.tiny_models import write_model, write_onnx
 
 pytestmark = pytest.mark.django_db
 
@@ -74,8 +75,8 @@ def test_a_read_only_postgresql_is_a_fault():
 
 
 def test_the_embedded_broker_is_read_and_never_created(settings, tmp_path):
-    file = tmp_path / "broker.sqlite3"
-    settings.BROKER_URL = f"sqla+sqlite:///{file}"
+    file = tmp_path / "a%20b?.sqlite3"
+    settings.BROKER_URL = addresses.embedded_broker(file)
     assert not troubles(broker.check())
     assert not file.exists()
     file.write_text("Not a database. " * 20)
@@ -150,18 +151,16 @@ def test_an_encoder_is_missed_where_a_question_needs_it(assignment):
 
 def test_an_encoder_is_ready_once_converted_and_is_never_fetched_to_see(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr(pretrained, "snapshot_download", lambda *a, **k: pytest.fail("fetched"))
+    monkeypatch.setattr(hub, "download", lambda *a, **k: pytest.fail("fetched"))
     for name in ("nobody/no-such-model", "not a name", str(tmp_path)):
         monkeypatch.setenv("GRADELOOP_ENGLISH_ENCODER", name)
         assert troubles(encoders.check()).endswith("is not ready on this machine.")
-    for file in pretrained._REQUIRED:
-        (tmp_path / file).touch()
+    write_model(tmp_path)
     assert pretrained.is_ready(str(tmp_path), converted=False)
     assert troubles(encoders.check()).startswith("warning: The English encoder")
-    (tmp_path / "cache/gradeloop").mkdir(parents=True)
-    pretrained._converted(tmp_path, str(pretrained._EXPORT)).touch()
+    write_onnx(pretrained._converted(tmp_path, str(pretrained._EXPORT)))
     judge = pretrained.fetch(pretrained.judge_name())
-    pretrained._converted(judge, pretrained.judge_revision()).touch()
+    write_onnx(pretrained._converted(judge, pretrained.judge_revision()))
     assert not troubles(encoders.check())
 
 
@@ -293,6 +292,8 @@ def test_the_public_address(settings, url, level):
         ("DATABASE_URL", "postgres:///n?user=a@b", "postgres://u:12?hunter@db/n"),
         ("DATABASE_URL", "sqlite:////srv/a@b/site.db", "u:hunter@db/n"),
         ("BROKER_URL", "rediss://:hunter@[::1]:6379/0", "redis://:hunter@[::1/0"),
+        ("BROKER_URL", "redis://:hunter@host/12", "redis://:hunter@host/first"),
+        ("GRADELOOP_URL", "https://example.edu", "https://"),
         ("BROKER_URL", "", "reddis://:hunter@host/0"),
         ("EMAIL_URL", "smtp+tls://me@a.edu:hunter@host:587", "smtp://u:hunter@host:port"),
     ],

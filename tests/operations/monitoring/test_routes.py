@@ -1,3 +1,8 @@
+import sqlite3
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import psycopg
 import pytest
 from django.apps import apps
 from django.db import OperationalError, connection
@@ -6,8 +11,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from assessment import jobs
 from assessment.models import Job, Queue
+from lms import tokens
 from lms.models import Delivery
-from operations.monitoring import health
+from operations.monitoring import health, writes
 from tests import factories
 from tests.operations.monitoring.staging import ago, beat, release_a_grade
 
@@ -15,8 +21,10 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture(autouse=True)
-def _broker_not_asked_yet():
-    apps.get_app_config("operations").broker_watch = health.BrokerWatch()
+def _nothing_seen_yet(monkeypatch):
+    config = apps.get_app_config("operations")
+    config.broker_watch = health.BrokerWatch()
+    monkeypatch.setattr(config.write_watch, "_refused_until", 0)
 
 
 @pytest.fixture
@@ -45,12 +53,51 @@ def test_ready_needs_the_migrations_but_no_worker(client, monkeypatch, django_as
     with django_assert_num_queries(3):
         ready = client.get("/readyz")
     assert ready.status_code == 200
-    assert ready.json() == dict.fromkeys(["ready", "database", "migrated", "broker"], True) | {
-        "workers": workers
-    }
+    fields = ["ready", "database", "migrated", "writable", "broker"]
+    assert ready.json() == dict.fromkeys(fields, True) | {"workers": workers}
     MigrationRecorder(connection).record_unapplied("sessions", "0001_initial")
     behind = client.get("/readyz")
     assert (behind.status_code, behind.json()["migrated"]) == (503, False)
+
+
+def test_a_full_disk_under_the_embedded_database_is_not_ready(client, monkeypatch):
+    embedded = SimpleNamespace(vendor="sqlite", settings_dict={"NAME": "site.sqlite3"})
+    monkeypatch.setattr(writes, "connection", embedded)
+    monkeypatch.setattr(writes.shutil, "disk_usage", lambda folder: SimpleNamespace(free=4096))
+    ready = client.get("/readyz")
+    assert (ready.status_code, ready.json()["writable"]) == (503, False)
+    assert client.get("/healthz").status_code == 200
+
+
+def sqlite_error(name):
+    error = sqlite3.OperationalError()
+    error.sqlite_errorname = name
+    return error
+
+
+@pytest.mark.parametrize(
+    ("cause", "status"),
+    [
+        (psycopg.errors.DiskFull(), 503),
+        (psycopg.errors.ReadOnlySqlTransaction(), 503),
+        (sqlite_error("SQLITE_FULL"), 503),
+        (sqlite_error("SQLITE_BUSY"), 200),
+        (None, 200),
+    ],
+)
+def test_a_refused_write_is_not_ready_for_a_while(
+    client, assignment, student, monkeypatch, cause, status
+):
+    error = OperationalError()
+    error.__cause__ = cause
+    monkeypatch.setattr("assessment.drafts.submit", Mock(side_effect=error))
+    client.raise_request_exception = False
+    bearer = {"Authorization": f"Bearer {tokens.issue(tokens.Seat(student, assignment))}"}
+    assert client.post("/student/submit", {"text": "Lost"}, headers=bearer).status_code == 500
+    assert client.get("/readyz").status_code == status
+    later = writes.time.monotonic() + writes.REMEMBERED_SECONDS
+    monkeypatch.setattr(writes, "time", SimpleNamespace(monotonic=lambda: later))
+    assert client.get("/readyz").status_code == 200
 
 
 @pytest.mark.parametrize("port", ["closed_port", "silent_port"])

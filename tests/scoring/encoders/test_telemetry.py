@@ -3,10 +3,12 @@ import subprocess
 import sys
 
 
-def test_onnx_runtime_keeps_no_device_id_and_no_events_to_send(tmp_path):
+def test_no_library_reports_on_its_use(tmp_path):
     folders = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
-    environment = os.environ | folders | {"ORT_DISABLE_TELEMETRY": "0"}
-    subprocess.run(
-        [sys.executable, "-c", "import scoring.encoders.encoder"], env=environment, check=True
+    switches = {"ORT_DISABLE_TELEMETRY": "0", "HF_HUB_DISABLE_TELEMETRY": "0"}
+    script = (
+        "import scoring.encoders.encoder, huggingface_hub.constants as hub\n"
+        "assert hub.HF_HUB_DISABLE_TELEMETRY"
     )
-    assert list(tmp_path.rglob("*onnxruntime*")) == []
+    subprocess.run([sys.executable, "-c", script], env=os.environ | folders | switches, check=True)
+    assert list(tmp_path.rglob("*onnxruntime*")) == []  # no device id, and no events to send

@@ -9,6 +9,7 @@ from workers.celery import app
 
 class Command(BaseCommand):
     help = "Runs Celery beat. A site needs one."
+    requires_system_checks = ()  # they load every page, and the schedule serves none
 
     def handle(self, **options: Any) -> None:
         heartbeat_thread.start(Heartbeat.SCHEDULE)

@@ -8,19 +8,16 @@ from django.core.management.base import BaseCommand, CommandParser
 from assessment.models import Queue
 from workers.celery import QUEUE_VARIABLE, app
 
-# Taking an answer before the deadline comes first, then grading it, then training.
-NICENESS = {Queue.LIVE: 12, Queue.BACKGROUND: 19}
-
 
 class Command(BaseCommand):
     help = "Runs a Celery worker for one queue."
+    requires_system_checks = ()  # they load every page, and a worker serves none
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("queue", choices=Queue.values)
 
     def handle(self, *, queue: str, **options: Any) -> None:
         os.environ[QUEUE_VARIABLE] = queue
-        os.nice(NICENESS[Queue(queue)])
         if queue == Queue.BACKGROUND:
             os.environ.setdefault("OMP_NUM_THREADS", "1")
         # Its warning to root is about pickled messages, and these workers accept only JSON.
