@@ -11,12 +11,12 @@ from scoring.errors import GradeloopError
 
 NAMES = (
     *("accuracy", "asap", "bleu", "calibration", "classroom", "essay_guards", "essay_limits"),
-    *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "hints", "kernels"),
-    *("latency", "load", "no_marks", "review", "robustness", "speed", "word_order"),
+    *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "hints", "hints_paper"),
+    *("kernels", "latency", "load", "no_marks", "review", "robustness", "speed", "word_order"),
 )
 TAKEN_BY = {
     "seed": ("faults",),
-    "count": ("asap", "essay_guards", "faults", "finetuned_essays", "gaming", "no_marks"),
+    "count": ("asap", "essay_guards", "faults", "finetuned_essays", "gaming", "hints", "no_marks"),
     "marks": ("finetuned_essays",),
 }
 

@@ -12,11 +12,15 @@ from assessment import jobs, reach, trust_gate
 from assessment.admin.scope import CourseAdmin, person_of
 from assessment.models import Question
 from assessment.models.people import AUTHORING
-from feedback import log, versions
-from feedback.ladder import idea_ladder
+from feedback import ladder, log, versions
 from feedback.models import PolicyVersion
 
-POLICY_NAMES = {"dqn": "The trained policy (DQN)", "rule": "The rule", "random": "At random"}
+POLICY_NAMES = {
+    "dqn": "The trained policy (DQN)",
+    "order": "The best fixed order",
+    "rule": "The rule",
+    "random": "At random",
+}
 REFRESH_SECONDS = 2
 
 
@@ -42,7 +46,7 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
         may_train &= not versions.why_no_training(definition)
         if request.method == "POST" and may_train:
             jobs.queue_hint_training(question=question, forced=True)
-            messages.success(request, "Training is queued. It takes a few minutes.")
+            messages.success(request, "Training is queued. It takes a minute or two.")
             return redirect(request.path)
         serving = versions.serving(question.rubric)
         report = serving.version.report if serving.version else {}
@@ -52,10 +56,13 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
             title=f"Hints for “{question}”",
             question=question,
             serving=serving,
+            chooser=POLICY_NAMES[serving.policy.name],
             report=report,
+            order=[definition.rubric_ideas[at] for at in report.get("order", {}).get("ideas", [])],
             compared=[
-                (POLICY_NAMES[name], figures)
-                for name, figures in report.get("policies", {}).items()
+                (label, report["policies"][name])
+                for name, label in POLICY_NAMES.items()
+                if name in report.get("policies", {})
             ],
             curve=_curve(report.get("curve", [])),
             job=jobs.not_done(jobs.Kind.TRAIN_HINTS, question),
@@ -65,8 +72,12 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
             ],
             by_hint=log.by_hint(question),
             ladders=[
-                (idea, idea_ladder(definition, index, reveal_key_phrases=False))
+                (idea, ladder.idea_texts(definition, index))
                 for index, idea in enumerate(definition.rubric_ideas)
+            ],
+            misconceptions=[
+                (wrong, ladder.misconception_texts(definition, index))
+                for index, wrong in enumerate(definition.misconceptions)
             ],
         )
 

@@ -14,10 +14,9 @@ from safetensors import SafetensorError
 from scoring.errors import ModelError
 from scoring.vectors import Floats
 
-FORMAT = 1
-# Rises whenever the numbers of `Situation.state` change in count or in meaning. In version 1, an
-# idea's strength was the match of its words; it is now the judge's chance that the idea is shown.
-STATE_VERSION = 2
+FORMAT = 2  # in format 1, every file had word vectors
+# Rises whenever the numbers of `feedback.state.state_of` change in count or in meaning.
+STATE_VERSION = 3
 LAYERS = 3
 
 
@@ -53,15 +52,16 @@ class WordVectors:
 @dataclass(frozen=True, eq=False)
 class Agent:
     values: QValues
-    words: WordVectors
     settings: dict[str, Any]  # that it was trained with
     state_version: int = STATE_VERSION  # of the states that it was trained on
+    words: WordVectors | None = None  # the states up to version 2 were made with them
 
     def dump(self) -> bytes:
         header = json.dumps(
             {"format": FORMAT, "settings": self.settings, "state_version": self.state_version}
         )
-        arrays = {"header": np.frombuffer(header.encode(), np.uint8), **vars(self.words)}
+        arrays: dict[str, NDArray[Any]] = {"header": np.frombuffer(header.encode(), np.uint8)}
+        arrays |= vars(self.words) if self.words else {}
         for number, (weights, biases) in enumerate(self.values.layers):
             arrays |= {f"weights/{number}": weights, f"biases/{number}": biases}
         return safetensors.numpy.save({k: np.ascontiguousarray(v) for k, v in arrays.items()})
@@ -71,12 +71,12 @@ class Agent:
         try:
             arrays = safetensors.numpy.load(data)
             header = json.loads(arrays["header"].tobytes())
-            if header["format"] != FORMAT:
+            if header["format"] not in range(1, FORMAT + 1):
                 raise ModelError(
                     f"the hint policy has format {header['format']}: upgrade Gradeloop"
                 )
             layers = tuple((arrays[f"weights/{n}"], arrays[f"biases/{n}"]) for n in range(LAYERS))
-            words = WordVectors(arrays["keys"], arrays["vectors"])
-            return cls(QValues(layers), words, header["settings"], header.get("state_version", 1))
+            words = WordVectors(arrays["keys"], arrays["vectors"]) if "keys" in arrays else None
+            return cls(QValues(layers), header["settings"], header.get("state_version", 1), words)
         except (SafetensorError, KeyError, ValueError) as error:
             raise ModelError(f"the hint policy's file is damaged ({error})") from error

@@ -5,16 +5,17 @@ import itertools
 from collections.abc import Mapping
 from typing import Any
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet
 
 from assessment import jobs
 from assessment.models import Assignment, Grade, Queue, ReleasedGrade, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
 from feedback import ladder, revision, versions
 from feedback.discreet import DiscreetPolicy
-from feedback.ladder import Subject, every_hint
+from feedback.ladder import ABOUT_AN_IDEA, Hint, Subject, every_hint
 from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
-from feedback.policy import Policy, RulePolicy, Situation
+from feedback.policy import Policy, RulePolicy
+from feedback.situation import Reaction, Situation, Taken
 from scoring.grader import Answer, Result, Verdict
 from scoring.question import Question
 
@@ -31,7 +32,7 @@ def give_hints(
     *, rubric: RubricVersion, results: Mapping[Submission, Result], serving: versions.Serving
 ) -> None:
     """In the order given, since an attempt's hint depends on those before it."""
-    policy, version = serving.policy, serving.version if serving.agent else None
+    policy, version = serving.policy, serving.version
     done = set(GivenHint.objects.filter(submission__in=results).values_list("submission", "mark"))
     grades = Grade.objects.filter(submission__in=results).reverse()
     standing = {grade.submission_id: grade for grade in grades}
@@ -56,25 +57,30 @@ def with_hints() -> "Prefetch[Any]":
     return Prefetch("hints", GivenHint.objects.select_related("unhelpful"))
 
 
-def choose_again(*, assignment: Assignment) -> None:
-    """For hints that were to wait for the release, and will now be read before the score.
+def follow_settings(*, assignment: Assignment, before: Assignment) -> None:
+    """Give the answers that are already in the hints that the assignment's new settings call for.
 
-    They would give it away, since an answer with full marks got none.
+    None was chosen while hints were never shown. One that was to wait for the release would give a
+    hidden score away if it were read before it, since an answer with full marks got none.
     """
-    released = ReleasedGrade.objects.filter(release__assignment=assignment)
-    waiting = assignment.submissions.filter(answer__isnull=False).exclude(
-        pk__in=released.values("grade__submission")
-    )
-    GivenHint.objects.filter(submission__in=waiting).delete()
-    jobs.queue_grading(
-        question=assignment.question,
-        submission_ids=waiting.exclude(pk__in=jobs.crashing()).values_list("pk", flat=True),
-        queue=Queue.BACKGROUND,
-    )
+    answers = assignment.submissions.filter(answer__isnull=False)
+    if assignment.hints_hide_score and not before.hints_at_once:
+        released = ReleasedGrade.objects.filter(grade__submission__in=answers)
+        waiting = answers.exclude(pk__in=released.values("grade__submission"))
+        GivenHint.objects.filter(submission__in=waiting).delete()
+        _queue_hints(assignment, waiting)
+    if before.hints_shown == Assignment.Hints.NEVER != assignment.hints_shown:
+        _queue_hints(assignment, answers)
 
 
 def mark_unhelpful(*, hint: GivenHint) -> None:
     UnhelpfulHint.objects.get_or_create(hint=hint)
+
+
+def _queue_hints(assignment: Assignment, answers: QuerySet[Submission]) -> None:
+    """A hint is chosen as its answer is graded, and the judge's stored verdicts make that quick."""
+    ids = answers.exclude(pk__in=jobs.crashing()).order_by("pk").values_list("pk", flat=True)
+    jobs.queue_grading(question=assignment.question, submission_ids=ids, queue=Queue.BACKGROUND)
 
 
 def _give_hint(
@@ -91,25 +97,25 @@ def _give_hint(
         policy, version = DiscreetPolicy(hides_score=assignment.hints_hide_score), None
     question = rubric.definition
     attempts = [*_before(submission), submission]
-    dealt_with = _dealt_with(question, attempts)
+    revised = _revised(question, attempts)
     last_hint = _last_read(attempts[-2], assignment) if len(attempts) > 1 else None
-    if last_hint and assignment.hints_at_once:
-        _log_outcome(last_hint, rubric, result, revised=attempts[-2] in dealt_with)
+    # A hint that was chosen after this attempt was written can have had no effect on it.
+    if last_hint and assignment.hints_at_once and last_hint.created_at <= submission.created_at:
+        _log_outcome(last_hint, rubric, result, revised=attempts[-2] in revised)
     if _has_own_hint(standing) and not assignment.hints_hide_score:
         return
-    # A hint that did not help counts twice, so that others come round before it does.
     history = [
-        read.text
-        for attempt in _with_open_hints(assignment, dealt_with)
+        _taken(read, rubric, is_revised=attempt in revised, hides_score=assignment.hints_hide_score)
+        for attempt in _with_open_hints(assignment, attempts[:-1])
         if (read := _last_read(attempt, assignment))
-        for _ in range(1 + hasattr(read, "unhelpful"))
     ]
     hint = policy.choose(
         Situation(
             question,
-            Answer(submission.text, tuple(history)),
+            Answer(submission.text),
             dataclasses.replace(result, score=standing.share * question.max_score),
             assignment.reveal_key_phrases,
+            tuple(history),
         )
     )
     if hint:
@@ -121,6 +127,19 @@ def _give_hint(
             found=[idea.found for idea in result.ideas],
             **dataclasses.asdict(hint),
         )
+
+
+def _taken(read: GivenHint, rubric: RubricVersion, *, is_revised: bool, hides_score: bool) -> Taken:
+    """With its idea's place in today's rubric."""
+    index = read.index
+    if read.rubric_id != rubric.pk and index is not None and read.subject in ABOUT_AN_IDEA:
+        index = next(iter(rubric.definition.places_of([index], read.rubric.definition)), None)
+    outcome = getattr(read, "outcome", None)
+    reaction = Reaction.MISREAD if is_revised else Reaction.IGNORED
+    # While scores are hidden, a new hint after a small change would tell that the change worked.
+    if outcome and outcome.resolved and not hides_score:
+        reaction = Reaction.FOLLOWED
+    return Taken(Hint(read.text, Subject(read.subject), index, read.rung), reaction)
 
 
 def _has_own_hint(grade: Grade) -> bool:
@@ -154,10 +173,11 @@ def _before(submission: Submission) -> list[Submission]:
         member=submission.member_id,
         attempt__lt=submission.attempt,
     )
-    return list(earlier.select_related("answer").prefetch_related(with_hints()).order_by("attempt"))
+    hints = Prefetch("hints", GivenHint.objects.select_related("outcome"))
+    return list(earlier.select_related("answer").prefetch_related(hints).order_by("attempt"))
 
 
-def _dealt_with(question: Question, attempts: list[Submission]) -> list[Submission]:
+def _revised(question: Question, attempts: list[Submission]) -> list[Submission]:
     """The attempts whose hint was followed by a real revision."""
     return [
         earlier
@@ -195,4 +215,4 @@ def _log_outcome(hint: GivenHint, rubric: RubricVersion, result: Result, *, revi
     else:
         resolved = gain > 0
     facts = {"revised": revised, "resolved": resolved, "gain": gain}
-    HintOutcome.objects.get_or_create(hint=hint, defaults=facts)
+    hint.outcome, _ = HintOutcome.objects.get_or_create(hint=hint, defaults=facts)

@@ -7,9 +7,10 @@ from enum import StrEnum
 
 import regex
 
-from feedback import wording
+from feedback import clues, prompt_parts, wording
+from feedback.clues import Clue
 from scoring.grader import Doubt, Result
-from scoring.question import Idea, Misconception, Question
+from scoring.question import Question
 from scoring.text import Span, lowered
 
 # What a trait's name says of where to look, in any of the measured languages.
@@ -25,6 +26,9 @@ class Subject(StrEnum):
     GENERAL = "general"
 
 
+ABOUT_AN_IDEA = (Subject.IDEA, Subject.CONTRADICTION)
+
+
 @dataclass(frozen=True)
 class Hint:
     text: str
@@ -32,34 +36,73 @@ class Hint:
     index: int | None  # the idea's, misconception's or trait's place in the rubric
     rung: int
     span: Span | None = None  # the part of the answer that it is about; none means add to it
+    still_applies: bool = False  # the student has read it before, and has yet to act on it
 
 
-def idea_ladder(
-    question: Question, index: int, *, reveal_key_phrases: bool, span: Span | None = None
-) -> list[Hint]:
-    idea = question.rubric_ideas[index]
-    texts = list(idea.hints or wording.idea_hints(question)[index])
-    if reveal_key_phrases and idea.key_phrases:
-        texts.append(_naming(question, idea))
-    return _ladder(texts, Subject.IDEA, index, span)
+@dataclass(frozen=True)
+class IdeaHints:
+    """All that can be said about one idea. `feedback.situation` picks what fits an answer."""
+
+    written: tuple[str, ...]  # by the teacher
+    part: str  # of the prompt, which the idea answers. If it is empty, so are the next three
+    open: str  # the answer has nothing on that part
+    begun: str  # it shows another idea of that part
+    neutral: str  # this tells nothing about the answer
+    contradiction: tuple[str, ...]  # ways to say the same, so that two ideas' hints differ
+    clues: tuple[Clue, ...]
+    key_phrase: Clue | None
 
 
-def contradiction_hint(question: Question, index: int, span: Span | None = None) -> Hint:
-    text = _about_idea(question, index, wording.texts(question)["doubts"]["contradiction"])
-    return Hint(text, Subject.CONTRADICTION, index, 0, span)
+@functools.lru_cache(maxsize=256)
+def idea_hints(question: Question) -> tuple[IdeaHints, ...]:
+    wordings, parts = wording.texts(question), prompt_parts.part_for_each_idea(question)
+
+    def pointing(part: str, name: str) -> str:
+        return wordings["part"][name].format(part=part) if part else ""
+
+    return tuple(
+        IdeaHints(
+            written=idea.hints,
+            part=part,
+            open=pointing(part, "open"),
+            begun=pointing(part, "begun"),
+            neutral=pointing(part, "neutral"),
+            contradiction=tuple(
+                filter(None, [pointing(part, "wrong"), *wordings["contradiction"]])
+            ),
+            clues=its_clues,
+            key_phrase=clues.key_phrase_clue(question, idea),
+        )
+        for idea, part, its_clues in zip(
+            question.rubric_ideas, parts, clues.clues(question), strict=True
+        )
+    )
 
 
-def commitment_hint(question: Question, index: int, span: Span | None = None) -> Hint:
-    """For an idea that is only named. It comes before the idea's ladder."""
-    text = _about_idea(question, index, wording.texts(question)["named"])
-    return Hint(text, Subject.IDEA, index, 0, span)
+def idea_texts(question: Question, index: int) -> list[str]:
+    """The ladder of an idea for an answer that has nothing of it, as its teacher is shown it."""
+    hints = idea_hints(question)[index]
+    has_cue = any(not clue.is_letter for clue in hints.clues)
+    nudge = [] if has_cue else wording.texts(question)["nudges"][:1]
+    built_in = [*([hints.open] if hints.part else nudge), *(clue.text for clue in hints.clues)]
+    return list(hints.written or built_in)
 
 
-def misconception_ladder(
-    wrong: Misconception, index: int, *, language: str = "en", span: Span | None = None
-) -> list[Hint]:
-    texts = wrong.hints or wording.in_language(language)["misconception"]
-    return _ladder(texts, Subject.MISCONCEPTION, index, span)
+def misconception_texts(question: Question, index: int) -> list[str]:
+    return list(question.misconceptions[index].hints or wording.texts(question)["misconception"])
+
+
+def misconception_ladder(question: Question, index: int, span: Span) -> list[Hint]:
+    return _ladder(misconception_texts(question, index), Subject.MISCONCEPTION, index, span)
+
+
+def used_up_hint(question: Question) -> Hint:
+    return Hint(wording.texts(question)["used_up"], Subject.GENERAL, None, 0)
+
+
+def with_quotation(hint: Hint, answer: str) -> str:
+    """For a place that cannot mark the answer's text, such as a sheet."""
+    return f"“{hint.span.of(answer)}” {hint.text}" if hint.span else hint.text
 
 
 def doubt_hint(question: Question, doubt: Doubt) -> Hint:
@@ -107,18 +150,18 @@ def every_hint(question: Question) -> tuple[str, ...]:
     Level descriptions are left out, since these texts are taken out of every answer, and editing a
     description must change no score. A student's own hints are taken out of their answers anyway.
     """
-    wordings, ideas = wording.texts(question), question.rubric_ideas
+    wordings, ideas = wording.texts(question), idea_hints(question)
     texts = [
         *question.written_hints,
-        *(text for ladder in wording.idea_hints(question) for text in ladder),
-        *(contradiction_hint(question, index).text for index in range(len(ideas))),
-        *(commitment_hint(question, index).text for index in range(len(ideas))),
-        *(_naming(question, idea) for idea in ideas if idea.key_phrases),
+        *(text for idea in ideas if idea.part for text in (idea.open, idea.begun, idea.neutral)),
+        *(text for idea in ideas for text in idea.contradiction),
+        *(clue.text for idea in ideas for clue in (*idea.clues, idea.key_phrase) if clue),
+        *(*wordings["named"], *wordings["still_wrong"], *wordings["nudges"], *wordings["neutral"]),
         *(wordings["trait"].format(trait=trait.name) for trait in question.traits),
         *(wording.every_trait_advice(question) if question.traits else ()),
         *([wordings["last_paragraph"]] if question.traits else ()),
         *(*wordings["misconception"], *wordings["doubts"].values(), *wordings["general"]),
-        *(wordings["unrelated"], wordings["language"]),
+        *(wordings["unrelated"], wordings["language"], wordings["used_up"]),
     ]
     return tuple(dict.fromkeys(texts))
 
@@ -126,17 +169,6 @@ def every_hint(question: Question) -> tuple[str, ...]:
 def _shares(question: Question, scores: Sequence[float]) -> list[float]:
     pairs = zip(scores, question.traits, strict=True)
     return [round(score / trait.max_score, 6) for score, trait in pairs]
-
-
-def _about_idea(question: Question, index: int, text: str) -> str:
-    """What has been shown is known by its text, so each idea needs a text of its own."""
-    count = len(question.rubric_ideas)
-    concerns = wording.texts(question)["concerns"].format(number=index + 1, count=count)
-    return f"{text} {concerns}" if count > 1 else text
-
-
-def _naming(question: Question, idea: Idea) -> str:
-    return wording.texts(question)["key_phrase"].format(phrase=idea.key_phrases[0])
 
 
 def _ladder(

@@ -1,22 +1,33 @@
 """What real students made of their hints."""
 
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import Any
 
-from django.db.models import Avg, Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 
 from assessment.models import Assignment, Question, ReleasedGrade, Role
 from assessment.models.people import IMPORTED
+from feedback.ladder import ABOUT_AN_IDEA, Subject
 from feedback.models import GivenHint
+from scoring import question as scoring
 
 MOST_GIVEN = 40
 
 
-def by_hint(question: Question) -> list[Any]:
-    return list(_tally(_given(question).values("text", "subject"))[:MOST_GIVEN])
+def by_hint(question: Question) -> list[dict[str, Any]]:
+    """Each row says what its hint is about, in the words of the rubric that it was given under."""
+    rubrics = {rubric.pk: rubric for rubric in question.rubrics.all()}
+
+    def name(group: dict[str, Any]) -> dict[str, str]:
+        about = _about(rubrics[group["rubric"]].definition, group["subject"], group["index"])
+        return {"text": group["text"], "subject": group["subject"], "about": about}
+
+    return _tally(_given(question).values("text", "subject", "index", "rubric"), name)[:MOST_GIVEN]
 
 
-def by_policy(question: Question) -> list[Any]:
-    return list(_tally(_given(question).values("policy")))
+def by_policy(question: Question) -> list[dict[str, Any]]:
+    return _tally(_given(question).values("policy"), lambda group: {"policy": group["policy"]})
 
 
 def with_outcome(question: Question) -> QuerySet[GivenHint]:
@@ -42,11 +53,30 @@ def _given(question: Question) -> QuerySet[GivenHint]:
     ).exclude(submission__member__person__platform__startswith=IMPORTED)
 
 
-def _tally(groups: Any) -> Any:
-    return groups.annotate(
-        given=Count("pk"),
-        answered=Count("outcome"),
-        resolved=Count("pk", filter=Q(outcome__resolved=True)),
-        gain=Avg("outcome__gain"),
-        complaints=Count("unhelpful"),
-    ).order_by("-given")
+def _about(question: scoring.Question, subject: str, index: int | None) -> str:
+    texts = []
+    if subject in ABOUT_AN_IDEA:
+        texts = [idea.text for idea in question.rubric_ideas]
+    elif subject == Subject.MISCONCEPTION:
+        texts = [wrong.text for wrong in question.misconceptions]
+    elif subject == Subject.TRAIT:
+        texts = [trait.name for trait in question.traits]
+    return texts[index] if index is not None and index < len(texts) else ""
+
+
+def _tally(groups: Any, name: Callable[[dict[str, Any]], dict[str, str]]) -> list[dict[str, Any]]:
+    """Groups with the same name make one row, and the most given comes first."""
+    counts = {
+        "given": Count("pk"),
+        "answered": Count("outcome"),
+        "resolved": Count("pk", filter=Q(outcome__resolved=True)),
+        "gained": Sum("outcome__gain", default=0.0),
+        "complaints": Count("unhelpful"),
+    }
+    sums: dict[tuple[tuple[str, str], ...], Counter[str]] = defaultdict(Counter)
+    for group in groups.annotate(**counts).order_by():
+        sums[tuple(name(group).items())].update({key: group[key] for key in counts})
+    return [
+        {**dict(named), **row, "gain": row["gained"] / row["answered"] if row["answered"] else None}
+        for named, row in sorted(sums.items(), key=lambda item: -item[1]["given"])
+    ]

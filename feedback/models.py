@@ -45,10 +45,11 @@ class GivenHint(Record):
     )
     rubric = models.ForeignKey(RubricVersion, models.PROTECT, related_name="+")
     text = models.TextField()
-    subject = models.CharField(max_length=20)  # this and the next three: see `feedback.ladder.Hint`
+    subject = models.CharField(max_length=20)  # this and the next four: see `feedback.ladder.Hint`
     index = models.PositiveIntegerField(null=True, blank=True)
     rung = models.PositiveIntegerField()
     span = models.JSONField(null=True, blank=True)  # {"start": 0, "end": 42}
+    still_applies = models.BooleanField(default=False)
     policy = models.CharField(max_length=50)
     version = models.ForeignKey(
         PolicyVersion, models.SET_NULL, null=True, blank=True, related_name="+"

@@ -3,16 +3,18 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from assessment import jobs, model_files
 from assessment.models import Question, Role, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
 from feedback.agent import STATE_VERSION, Agent
 from feedback.models import PolicyVersion
-from feedback.policy import AgentPolicy, RulePolicy
+from feedback.policy import AgentPolicy, Order, OrderPolicy, RulePolicy
 from scoring import question as scoring
 from scoring.errors import ModelError
 
@@ -21,17 +23,20 @@ logger = logging.getLogger(__name__)
 MAX_IDEAS = 30
 # Training is due again once the answers, or the grader's marks, have grown by both of these.
 GROWTH, MIN_NEW = 2, 20
+REST_AFTER_FAILURE = timedelta(hours=1)  # or every answer would start another try
 
 
 @dataclass(frozen=True)
 class Serving:
     reason: str
-    version: PolicyVersion | None = None  # the newest that fits the rubric, served or not
-    agent: Agent | None = None  # none while the rule serves
+    version: PolicyVersion | None = None  # the newest, if it fits. With none, the rule serves
+    agent: Agent | None = None  # with none, that version's best fixed order serves
 
     @property
     def policy(self) -> RulePolicy:
-        return AgentPolicy(self.agent) if self.agent else RulePolicy()
+        if self.agent:
+            return AgentPolicy(self.agent)
+        return OrderPolicy(Order(**self.version.report["order"])) if self.version else RulePolicy()
 
 
 ReadAgent = Callable[[str], Agent]  # from a file's name; a worker passes one that remembers
@@ -61,19 +66,21 @@ def serving(rubric: RubricVersion, read: ReadAgent = read_agent) -> Serving:
             "Another is trained while the question is in use."
         )
     if not _fits(version, rubric):
-        return Serving(f"{version} was retired, since the rubric’s ideas or scale have changed.")
-    ours, rules = (version.report["policies"][name]["mean_revisions"] for name in ("dqn", "rule"))
+        return Serving(
+            f"{version} was retired, since the ideas, misconceptions or scale have changed."
+        )
+    ours, fixed = (version.report["policies"][name]["mean_revisions"] for name in ("dqn", "order"))
     figures = (
-        f"Simulated students needed {ours:.1f} revisions with it, and {rules:.1f} with the rule."
+        f"Simulated students needed {ours:.2f} revisions with it, and {fixed:.2f} with that order."
     )
-    if ours > rules:
-        return Serving(f"{version} is worse than the rule. {figures}", version)
+    if ours > fixed:
+        return Serving(f"{version} is worse than the best fixed order. {figures}", version)
     try:
         agent = read(version.file.name or "")
     except ModelError as error:
         logger.error("%s cannot serve: %s", version, error)
         return Serving(f"{version} cannot be used: {error}.", version)
-    return Serving(f"{version} is no worse than the rule. {figures}", version, agent)
+    return Serving(f"{version} is no worse than the best fixed order. {figures}", version, agent)
 
 
 def why_no_training(question: scoring.Question) -> str:
@@ -100,8 +107,13 @@ def is_stale(question: Question) -> bool:
 
 
 def train_if_stale(*, question: Question) -> None:
-    """After a failure it takes a teacher, or every answer would start another try."""
-    if not jobs.not_done(jobs.Kind.TRAIN_HINTS, question) and is_stale(question):
+    job = jobs.not_done(jobs.Kind.TRAIN_HINTS, question)
+    has_rested = (
+        job
+        and job.status == jobs.Status.FAILED
+        and (job.started_at or job.created_at) < timezone.now() - REST_AFTER_FAILURE
+    )
+    if (job is None or has_rested) and is_stale(question):
         jobs.queue_hint_training(question=question)
 
 
@@ -134,7 +146,8 @@ def _is_of_earlier_release(version: PolicyVersion) -> bool:
 
 
 def _fits(version: PolicyVersion, rubric: RubricVersion) -> bool:
-    """Other hints, key phrases or misconceptions leave what it learned true enough."""
+    """Other hints or key phrases leave what it learned true enough."""
     old, new = version.rubric.definition, rubric.definition
     ideas = [[(idea.text, idea.points) for idea in side.rubric_ideas] for side in (old, new)]
-    return ideas[0] == ideas[1] and old.marked_like(new)
+    wrong = [[misconception.text for misconception in side.misconceptions] for side in (old, new)]
+    return ideas[0] == ideas[1] and wrong[0] == wrong[1] and old.marked_like(new)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from feedback.ladder import every_hint
-from feedback.policy import RulePolicy, Situation
+from feedback.ladder import every_hint, with_quotation
+from feedback.policy import RulePolicy
+from feedback.situation import Situation
 from gradeloop import student_totals
 from gradeloop.sheet_graders import agreement, learn_pools, pool_of, progress_bars
 from gradeloop.student_totals import Total
@@ -154,7 +155,7 @@ def _row(answer: SheetAnswer, result: Result) -> dict[str, str]:
         "status": "held" if result.held else "scored",
         "reasons": ";".join(result.reasons),
         "ideas_found": " | ".join(idea.text for idea, evidence in ideas if evidence.found),
-        "hint": hint.text if hint else "",
+        "hint": with_quotation(hint, answer.text) if hint else "",
         **{trait.name: format_score(score) for trait, score in traits},
     }
 

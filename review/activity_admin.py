@@ -205,5 +205,4 @@ def _save_rules(
         if new_purpose == Activity.Purpose.GRADED and was_left_at_once:
             assignment.hints_shown = Assignment.Hints.USUAL  # as in `keep_hints_to_practice`
             assignment.save(update_fields=["hints_shown"])
-        if not old.hints_at_once and assignment.hints_hide_score:
-            hints.choose_again(assignment=assignment)
+        hints.follow_settings(assignment=assignment, before=old)

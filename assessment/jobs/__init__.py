@@ -20,6 +20,7 @@ from assessment.jobs.claims import (
     take_back_all,
 )
 from assessment.jobs.queries import (
+    DIED,
     GRADING_FAILED,
     OPEN,
     Kind,
@@ -64,6 +65,7 @@ from assessment.jobs.withdrawing import (
 
 __all__ = [
     "BATCH",
+    "DIED",
     "GRADING_FAILED",
     "KEEP_DONE",
     "MAX_ATTEMPTS",

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, PositiveSmallIntegerField, QuerySet, When
 from django.utils import timezone
 
 from assessment.jobs.queries import DIED, crashing
@@ -72,7 +72,12 @@ def claim(queue: Queue) -> Claim | None:
             claim=token,
             started_at=timezone.now(),
             lease_until=timezone.now() + _lease(),
-            attempts=F("attempts") + 1,
+            # Only a failure leaves an error, so work that was paused has all its attempts again.
+            attempts=Case(
+                When(error="", then=1),
+                default=F("attempts") + 1,
+                output_field=PositiveSmallIntegerField(),
+            ),
         )
         return Claim(token, queue, tuple(claimed))
 
@@ -113,7 +118,7 @@ def pause(
     """
     again = {"status": Job.Status.QUEUED, "claim": None, "run_after": timezone.now() + wait}
     progress = F("progress") if state else None
-    if not claim.rows.update(**again, state=state or {}, progress=progress, attempts=1):
+    if not claim.rows.update(**again, state=state or {}, progress=progress, attempts=1, error=""):
         raise ClaimLost
 
 
@@ -145,7 +150,7 @@ def sweep(queue: Queue) -> None:
 def take_back_all() -> None:
     """For a restored site. As after a pause, the interruption does not count as a failure."""
     running = Job.objects.filter(status=Job.Status.RUNNING)
-    running.update(status=Job.Status.QUEUED, claim=None, attempts=1)
+    running.update(status=Job.Status.QUEUED, claim=None, attempts=1, error="")
 
 
 def prune() -> None:

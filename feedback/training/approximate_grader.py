@@ -17,37 +17,59 @@ from sklearn.model_selection import cross_val_predict
 from feedback.training.classmates import Classmates
 from feedback.training.classroom import Judge
 from feedback.training.revisions import Revision, moved
-from scoring.grader import Evidence, Result, Verdict
+from scoring.grader import Doubt, Evidence, Result, Verdict
 from scoring.question import Question
 from scoring.reading.points import award
 from scoring.text import Span
+from scoring.vectors import Floats
 
 # Errors along one student's revisions go together, so each step gets only some of the spread.
 NOISE = 0.6
 FOLDS = 5
+REMEMBERED = 5000
 # An idea that one passage states and another contradicts earns nothing.
 PRECEDENCE = {Verdict.ABSENT: 0, Verdict.NAMED: 1, Verdict.SHOWN: 2, Verdict.CONTRADICTED: 3}
 
 
 class ApproximateGrader:
     def __init__(
-        self, question: Question, classmates: Classmates, real: Judge, examples: Sequence[Revision]
+        self,
+        question: Question,
+        classmates: Classmates,
+        weights: Floats | None = None,  # of the correction
+        error: float = 0.0,  # the spread of what that leaves
     ) -> None:
-        """`examples` are revisions that the real grader has judged already."""
         self._question = question.model_copy(update={"ideas": question.rubric_ideas})
-        self._classmates = classmates
-        self._weights, self.error = np.zeros(len(question.rubric_ideas) + 4), 0.0
-        if len(examples) >= FOLDS:
-            verdicts = list(map(self._verdicts, examples))
-            rows = np.array(list(map(self._features, examples, verdicts)))
-            gaps = np.array([result.raw_score for result in real(examples)])
-            gaps = gaps - list(map(self._by_points, examples, verdicts))
-            ridge = Ridge(fit_intercept=False)
-            self.error = float(np.std(cross_val_predict(ridge, rows, gaps, cv=FOLDS) - gaps))
-            self._weights = ridge.fit(rows, gaps).coef_
+        self._classmates, self.error = classmates, error
+        self._weights = np.zeros(len(question.rubric_ideas) + 4) if weights is None else weights
+        self._remembered = functools.lru_cache(REMEMBERED)(self._result)
+        self._verdicts = functools.lru_cache(REMEMBERED)(self._put_together)
+        self._total = functools.lru_cache(REMEMBERED)(
+            lambda shown: sum(award(self._question, shown))
+        )
+
+    @classmethod
+    def fitted(
+        cls, question: Question, classmates: Classmates, real: Judge, examples: Sequence[Revision]
+    ) -> "ApproximateGrader":
+        """`examples` are revisions that the real grader has judged already."""
+        plain = cls(question, classmates)
+        if len(examples) < FOLDS:
+            return plain
+        verdicts = list(map(plain._verdicts, examples))
+        rows = np.array(list(map(plain._features, examples, verdicts)))
+        gaps = np.array([result.raw_score for result in real(examples)])
+        gaps = gaps - list(map(plain._by_points, examples, verdicts))
+        ridge = Ridge(fit_intercept=False)
+        error = float(np.std(cross_val_predict(ridge, rows, gaps, cv=FOLDS) - gaps))
+        return cls(question, classmates, ridge.fit(rows, gaps).coef_, error)
+
+    def among(self, classmates: Classmates) -> "ApproximateGrader":
+        """With the same correction, for revisions that are made from other answers."""
+        return ApproximateGrader(self._question, classmates, self._weights, self.error)
 
     def __call__(self, revisions: Sequence[Revision]) -> list[Result]:
-        return list(map(self._result, revisions))
+        return list(map(self._remembered, revisions))
 
     def _result(self, revision: Revision) -> Result:
         if not (revision.cuts or revision.added):
@@ -61,22 +83,23 @@ class ApproximateGrader:
             verdicts, score=self._question.scale.snap(score), raw_score=score
         )
 
-    def _verdicts(self, revision: Revision) -> Result:
-        first = self._classmates.graded[revision.first]
-        if cuts := revision.cuts:
-            first = moved(first, lambda span: None if any(map(span.overlaps, cuts)) else span)
-        parts = [first]
-        for sentence, span in zip(revision.added, revision.added_spans, strict=True):
-            parts.append(moved(self._classmates.sentences[sentence], functools.partial(_at, span)))
-        doubts = tuple(doubt for part in parts for doubt in part.doubts)
-        return dataclasses.replace(
-            first,
-            ideas=_deciding([part.ideas for part in parts]),
-            misconceptions=_deciding([part.misconceptions for part in parts]),
-            doubts=doubts,
-            reasons=tuple(doubt.reason for doubt in doubts if doubt.reason in first.reasons),
-            stray=next((part.stray for part in parts if part.stray), None),
+    def _put_together(self, revision: Revision) -> Result:
+        """The verdicts on the revision before its last sentence, and those on that sentence."""
+        first, cuts = self._classmates.graded[revision.first], revision.cuts
+        if not revision.added:
+            left = moved(first, lambda span: None if any(map(span.overlaps, cuts)) else span)
+            return _with_doubts(left, left.doubts, first)
+        before = self._verdicts(Revision(revision.first, cuts, revision.added[:-1]))
+        sentence = self._classmates.sentences[revision.added[-1]]
+        added = moved(sentence, functools.partial(_at, revision.added_spans[-1]))
+        together = dataclasses.replace(
+            before,
+            ideas=tuple(map(_deciding, before.ideas, added.ideas)),
+            misconceptions=tuple(map(_deciding, before.misconceptions, added.misconceptions)),
+            stray=before.stray or added.stray,
         )
+        doubts = (*before.doubts, *added.doubts)
+        return _with_doubts(together, doubts, first) if added.doubts else together
 
     def _by_points(self, revision: Revision, verdicts: Result) -> float:
         """The first attempt's score, with the points of the ideas that were won or lost since."""
@@ -84,7 +107,7 @@ class ApproximateGrader:
         return first.raw_score + self._points(verdicts) - self._points(first)
 
     def _points(self, result: Result) -> float:
-        return sum(award(self._question, [idea.found for idea in result.ideas]))
+        return self._total(tuple(idea.found for idea in result.ideas))
 
     def _features(self, revision: Revision, verdicts: Result) -> list[float]:
         first = self._classmates.graded[revision.first]
@@ -100,8 +123,11 @@ def _at(sentence: Span, passage: Span) -> Span:
     return sentence
 
 
-def _deciding(parts: Sequence[Sequence[Evidence]]) -> tuple[Evidence, ...]:
-    return tuple(
-        max(column, key=lambda evidence: PRECEDENCE[evidence.verdict])
-        for column in zip(*parts, strict=True)
-    )
+def _deciding(earlier: Evidence, added: Evidence) -> Evidence:
+    return added if PRECEDENCE[added.verdict] > PRECEDENCE[earlier.verdict] else earlier
+
+
+def _with_doubts(result: Result, doubts: tuple[Doubt, ...], first: Result) -> Result:
+    """A doubt holds the revision only if it held the first attempt."""
+    reasons = tuple(doubt.reason for doubt in doubts if doubt.reason in first.reasons)
+    return dataclasses.replace(result, doubts=doubts, reasons=reasons)

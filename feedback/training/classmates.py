@@ -9,7 +9,7 @@ from feedback.training.revisions import moved
 from scoring.grader import Answer, Grader, Result
 from scoring.text import Span, caseless_sentences, words
 
-CHUNK = 16  # answers that are graded between two chances to pause
+CHUNK = 4  # answers that are graded between two chances to pause
 MAX_LENGTH = 10_000  # a longer answer leaves no room for revisions
 SENTENCES_PER_IDEA = 50
 ASIDE_SENTENCES = 100

@@ -4,16 +4,16 @@ import dataclasses
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 import numpy as np
 
-from feedback.agent import WordVectors
 from feedback.ladder import Hint, Subject
-from feedback.policy import RulePolicy, Situation
+from feedback.policy import RulePolicy
+from feedback.situation import Reaction, Situation, Taken
+from feedback.state import state_of
 from feedback.training.classmates import Classmates
 from feedback.training.revisions import Revision
-from feedback.training.students import FINDS_ALONE, RECONSIDERS, Students
+from feedback.training.students import ASK_FOR_A_CUT, Students
 from feedback.training.world import MAX_REVISIONS, Chooser, Mask
 from scoring.grader import Answer, Grader, Result
 from scoring.question import Question
@@ -22,19 +22,19 @@ from scoring.vectors import Floats
 Judge = Callable[[Sequence[Revision]], list[Result]]
 
 
-class Reaction(StrEnum):
-    FOLLOWED = "followed"
-    MISREAD = "misread"
-    IGNORED = "ignored"
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pupil:
     luck: int  # seeds all that this student does, so that every policy meets the same one
     draft: Revision
     situation: Situation
-    revisions: int = 0
-    reactions: tuple[tuple[Hint, Reaction], ...] = ()
+
+    @property
+    def revisions(self) -> int:
+        return len(self.situation.history)
+
+    @property
+    def last_reaction(self) -> Reaction | None:
+        return self.situation.history[-1].reaction if self.situation.history else None
 
     @property
     def is_top(self) -> bool:
@@ -62,7 +62,11 @@ class Classroom:
     classmates: Classmates
     students: Students
     judge: Judge
-    vectors: WordVectors | None = None  # only an agent needs them
+    remembered: dict[tuple[Pupil, int], Pupil] | None = None  # what came of an action
+
+    def remembering(self) -> "Classroom":
+        """For policies that meet the same students, and so share many of their steps."""
+        return dataclasses.replace(self, remembered={})
 
     @property
     def action_features(self) -> Floats:
@@ -87,11 +91,10 @@ class Classroom:
         return self.pupils([texts[at] for at in places], rng.integers(2**62, size=count).tolist())
 
     def state(self, pupil: Pupil) -> Floats:
-        assert self.vectors
-        return pupil.situation.state(self.vectors)
+        return state_of(pupil.situation)
 
     def mask(self, pupil: Pupil) -> Mask:
-        return pupil.situation.mask()
+        return pupil.situation.mask
 
     def hindsight(self, pupil: Pupil) -> list[float]:
         return [4 * (pupil.revisions / MAX_REVISIONS - 0.5)]
@@ -103,48 +106,34 @@ class Classroom:
         return -1
 
     def step(self, pupils: Sequence[Pupil], actions: Sequence[int]) -> list[Pupil]:
-        hints = [pupil.situation.hint_for(at) for pupil, at in zip(pupils, actions, strict=True)]
-        reactions = list(map(self._reaction, pupils, hints))
-        drafts = list(map(self._revised, pupils, hints, reactions))
-        stepped = []
-        for pupil, hint, reaction, draft, result in zip(
-            pupils, hints, reactions, drafts, self.judge(drafts), strict=True
-        ):
-            situation = pupil.situation
-            if reaction != Reaction.IGNORED:  # the ladder climbs only after a real revision
-                answer = Answer(draft.text, (*situation.answer.hints_shown, hint.text))
-                situation = Situation(self.question, answer, result)
-            history = (*pupil.reactions, (hint, reaction))
-            stepped.append(Pupil(pupil.luck, draft, situation, pupil.revisions + 1, history))
-        return stepped
+        known = {} if self.remembered is None else self.remembered
+        steps = list(zip(pupils, actions, strict=True))
+        known.update({step: self._after(*step) for step in steps if step not in known})
+        return [known[step] for step in steps]
 
     def by(self, policy: RulePolicy) -> Chooser[Pupil]:
         return lambda pupils: [policy.action(pupil.situation) for pupil in pupils]
 
-    def lookahead(self, pupils: Sequence[Pupil]) -> list[int]:
-        """Asks the grader what each hint would gain if followed, and knows how likely that is."""
-        chosen = []
-        for pupil in pupils:
-            actions = np.flatnonzero(self.mask(pupil)).tolist()
-            hints = [pupil.situation.hint_for(action) for action in actions]
-            # Another student's luck, as nobody can know which sentence this one will write.
-            other = dataclasses.replace(pupil, luck=0)
-            results = self.judge([self._revised(other, hint, Reaction.FOLLOWED) for hint in hints])
-            gains = [
-                self._chance(pupil, hint) * (result.raw_score - pupil.situation.result.raw_score)
-                for hint, result in zip(hints, results, strict=True)
-            ]
-            chosen.append(actions[int(np.argmax(gains))])
-        return chosen
+    def _after(self, pupil: Pupil, action: int) -> Pupil:
+        hint, result = pupil.situation.hint_for(action), pupil.situation.result
+        reaction = self._reaction(pupil, hint)
+        draft = self._revised(pupil, hint, reaction)
+        if draft != pupil.draft:
+            (result,) = self.judge([draft])
+        history = (*pupil.situation.history, Taken(hint, reaction))
+        situation = Situation(self.question, Answer(draft.text), result, history=history)
+        return Pupil(pupil.luck, draft, situation)
 
     def _chance(self, pupil: Pupil, hint: Hint) -> float:
+        students = self.students
         if hint.subject == Subject.IDEA and hint.index is not None:
             found = [idea.found for idea in pupil.situation.result.ideas]
-            return self.students.follows(hint.index, found, hint.rung)
-        return RECONSIDERS if _cuts(hint) else FINDS_ALONE
+            return students.follows(hint.index, found, hint.rung, pupil.last_reaction)
+        return students.reconsiders if hint.subject in ASK_FOR_A_CUT else students.finds_alone
 
     def _reaction(self, pupil: Pupil, hint: Hint) -> Reaction:
-        if random.Random(pupil.luck + pupil.revisions).random() < self.students.ignores:
+        ignores = self.students.ignoring(pupil.last_reaction)
+        if random.Random(pupil.luck + pupil.revisions).random() < ignores:
             return Reaction.IGNORED
         follows = _dice(pupil, hint, "follows").random() < self._chance(pupil, hint)
         return Reaction.FOLLOWED if follows else Reaction.MISREAD
@@ -155,7 +144,7 @@ class Classroom:
             return draft
         dice, pool = _dice(pupil, hint, "writes"), self.classmates.missing
         if reaction == Reaction.FOLLOWED:
-            if hint.span and _cuts(hint):
+            if hint.span and hint.subject in ASK_FOR_A_CUT:
                 return draft.without(hint.span)
             if hint.subject == Subject.IDEA and hint.index is not None:
                 pool = self.classmates.showing[hint.index]
@@ -167,15 +156,11 @@ class Classroom:
         return draft.adding(dice.choice(pool)) if pool else draft
 
 
-def _cuts(hint: Hint) -> bool:
-    return hint.subject in (Subject.CONTRADICTION, Subject.MISCONCEPTION, Subject.SPAN)
-
-
 def _dice(pupil: Pupil, hint: Hint, purpose: str) -> random.Random:
     """The same for a student's n-th try at a subject, whenever a policy gets round to it."""
     subject = (hint.subject, hint.index)
     tries = sum(
-        (given.subject, given.index) == subject and reaction != Reaction.IGNORED
-        for given, reaction in pupil.reactions
+        (taken.hint.subject, taken.hint.index) == subject and taken.reaction != Reaction.IGNORED
+        for taken in pupil.situation.history
     )
     return random.Random(f"{pupil.luck} {hint.subject} {hint.index} {tries} {purpose}")

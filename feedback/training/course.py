@@ -1,4 +1,4 @@
-"""Trains one question's agent in the classroom world, and compares it with the rule."""
+"""Trains one question's agent in the classroom world, and compares it with the best fixed order."""
 
 import dataclasses
 import itertools
@@ -10,48 +10,58 @@ from typing import Any
 import numpy as np
 
 from feedback.agent import Agent
-from feedback.policy import AgentPolicy, RulePolicy
+from feedback.policy import AgentPolicy, Order, OrderPolicy, RulePolicy
 from feedback.training import world
 from feedback.training.approximate_grader import ApproximateGrader
 from feedback.training.classmates import Steps, gather
-from feedback.training.classroom import Classroom, Pupil, judge_by
+from feedback.training.classroom import Classroom, judge_by
 from feedback.training.dqn import Settings, Training
+from feedback.training.orders import best_order
 from feedback.training.revisions import Revision
 from feedback.training.students import Logged, Students
-from feedback.training.word2vec import word_vectors
 from scoring.errors import InputError
 from scoring.grader import Grader
 from scoring.reading.derived import derived_answers
 
-MIN_ANSWERS = 60  # with fewer, answers derived from the rubric join them
+MIN_ANSWERS = 32  # with fewer, answers derived from the rubric join them
+FULL_PLAN_FROM = 200  # answers; a smaller class has less to teach, and gets less time
+LEAST_SHARE = 0.25
 HELD_OUT_SHARE = 0.25
-FITTING_SHARE = 0.2  # of the gradings go to fitting the stand-in, and the rest to the comparison
-MIN_STUDENTS = 4  # whom the real grader judges in the comparison, whatever that takes
+MIN_STUDENTS = 10
 CURVE_POINTS = 20
 AGENT = Settings(
-    hidden=(128, 64),
-    replay=100_000,
+    hidden=(64, 32),
+    replay=24_000,
     batch=256,
     discount=1,
-    learning_rate=5e-4,
+    learning_rate=2e-3,
     target_every=64,
-    steps=120_000,
+    steps=24_000,
     side_by_side=128,
-    updates_per_step=1 / 12,
+    updates_per_step=1 / 16,
     least_epsilon=0.2,
+    weight_decay=0.1,
+    averaging=0.01,
 )
 
 
 @dataclass(frozen=True)
 class Plan:
-    # Of revisions, by the real grader. The student who is under way at the limit may finish.
-    gradings: int = 380
-    held_out_students: int = 200
+    pool: int = 40  # revisions that the real grader reads, to correct its stand-in
+    order_students: int = 300  # on whom each fixed order is tried
+    held_out_students: int = 300
     agent: Settings = AGENT
+
+    def for_class(self, answer_count: int) -> "Plan":
+        """The search for the best order, and the comparison with it, stay as thorough."""
+        share = min(max(answer_count / FULL_PLAN_FROM, LEAST_SHARE), 1)
+        smaller = self.scaled(share)
+        return dataclasses.replace(self, pool=smaller.pool, agent=smaller.agent)
 
     def scaled(self, share: float) -> "Plan":
         return Plan(
-            round(self.gradings * share),
+            round(self.pool * share),
+            max(round(self.order_students * share), MIN_STUDENTS),
             max(round(self.held_out_students * share), MIN_STUDENTS),
             dataclasses.replace(self.agent, steps=round(self.agent.steps * share)),
         )
@@ -59,9 +69,11 @@ class Plan:
 
 @dataclass(frozen=True)
 class Trained:
-    agent: Agent
+    agent: Agent  # as it was read back from its file
+    order: Order
     report: dict[str, Any]  # fit for JSON, with no student's text
-    training_room: Classroom  # the world that it learned in
+    test_room: Classroom  # of the answers that training left out
+    stand_in: ApproximateGrader
 
 
 def train(
@@ -81,63 +93,58 @@ def train(
     if not seen.answers:
         raise InputError("there are too few answers to learn from")
     students = Students.fitted(seen.results, log)
-    vectors = word_vectors([question.prompt, *seen.answers], seed)
-    real = Classroom(question, seen, students, judge_by(grader, seen.graded), vectors)
-    test = dataclasses.replace(real, classmates=unseen, judge=judge_by(grader, unseen.graded))
-    if not (real.unfinished and test.unfinished):
+    real = Classroom(question, seen, students, judge_by(grader, seen.graded))
+    if not (real.unfinished and dataclasses.replace(real, classmates=unseen).unfinished):
         raise InputError("too few answers are short of full marks")
 
-    def spent() -> int:
-        return len(seen.graded) + len(unseen.graded) - len(seen.answers) - len(unseen.answers)
+    rng = np.random.default_rng(seed)
+    pool = yield from _judged_pool(real, plan, rng)
+    stand_in = ApproximateGrader.fitted(question, seen, real.judge, pool)
+    room = dataclasses.replace(real, judge=stand_in)
+    test_room = dataclasses.replace(real, classmates=unseen, judge=stand_in.among(unseen))
 
-    # Half the hints are the rule's and half are random, so its stand-in sees good and bad paths.
-    rng, limit = np.random.default_rng(seed), spent() + FITTING_SHARE * plan.gradings
-    examples: dict[str, Revision] = {}
-    choosers = itertools.cycle((real.by(RulePolicy()), world.at_random(real, seed)))
-    for start in real.start(plan.held_out_students, rng):
-        if spent() >= limit:
-            break
-        for (pupil,) in world.rounds(real, [start], next(choosers)):
-            examples[pupil.draft.text] = pupil.draft
-            yield 0.1 + 0.1 * min(spent() / limit, 1)
-    approximate = ApproximateGrader(question, seen, real.judge, list(examples.values()))
-    training_room = dataclasses.replace(real, judge=approximate)
-
-    training = Training(training_room, plan.agent)
+    training = Training(room, plan.agent)
     for share in training.run():
-        yield 0.2 + 0.55 * share
-    agent = Agent(training.result(), vectors, dataclasses.asdict(plan))
+        yield 0.3 + 0.4 * share
+    agent = Agent.load(Agent(training.result(), dataclasses.asdict(plan)).dump())
+    tried_on = room.start(plan.order_students, rng)
+    order = yield from best_order(room, tried_on, AgentPolicy(agent), progress=0.75)
 
-    # The real grader judges students until the limit, and a stand-in fitted to them the others.
-    # Every policy meets each student, so the limit favours none.
-    rivals = {"dqn": test.by(AgentPolicy(agent)), "rule": test.by(RulePolicy())}
-    rivals["random"] = world.at_random(test, seed)
-    ended: dict[str, list[Pupil]] = {name: [] for name in rivals}
-    starts, examples = test.start(plan.held_out_students, rng), {}
-    room, judged = test, len(starts)
-    for count, start in enumerate(starts):
-        if room is test and count >= MIN_STUDENTS and spent() >= plan.gradings:
-            stand_in = ApproximateGrader(question, unseen, test.judge, list(examples.values()))
-            room, judged = dataclasses.replace(test, judge=stand_in), count
-        for name, choose in rivals.items():
-            ended[name].append(start)
-            for (pupil,) in world.rounds(room, [start], choose):
-                ended[name][-1], examples[pupil.draft.text] = pupil, pupil.draft
-                yield 0.75 + 0.25 * count / len(starts)
+    starts, remembering = test_room.start(plan.held_out_students, rng), test_room.remembering()
+    policies = (AgentPolicy(agent), OrderPolicy(order), RulePolicy())
+    rivals = {policy.name: test_room.by(policy) for policy in policies}
+    figures = {}
+    for name, choose in (rivals | {"random": world.at_random(test_room, seed)}).items():
+        yield 0.9
+        figures[name] = world.figures(world.play(remembering, starts, choose))
     report = {
         "answers": len(answers),
         "derived": len(derived),
         "logged": len(log),
         "held_out_students": len(starts),
-        "judged_students": judged,
-        "gradings": len(derived) + spent(),
+        "pool": len(pool),
         "ignores": students.ignores,
         # The spread of the approximate grader's errors, under the name that stored reports have.
-        "sketch_error": approximate.error,
+        "sketch_error": stand_in.error,
         "curve": curve(training.returns),
-        "policies": {name: world.figures(pupils) for name, pupils in ended.items()},
+        "order": dataclasses.asdict(order),
+        "policies": figures,
     }
-    return Trained(agent, report, training_room)
+    return Trained(agent, order, report, test_room, stand_in)
+
+
+def _judged_pool(real: Classroom, plan: Plan, rng: np.random.Generator) -> Steps[list[Revision]]:
+    """Half its students get the rule's hints and half random ones, so it has good and bad paths."""
+    pool: dict[str, Revision] = {}
+    choosers = itertools.cycle((real.by(RulePolicy()), world.at_random(real, plan.agent.seed)))
+    for start, choose in zip(real.start(plan.pool, rng), choosers, strict=False):
+        for (pupil,) in world.rounds(real, [start], choose):
+            if pupil.draft != start.draft:
+                pool[pupil.draft.text] = pupil.draft
+            if len(pool) >= plan.pool:
+                return list(pool.values())
+            yield 0.1 + 0.2 * len(pool) / plan.pool
+    return list(pool.values())
 
 
 def curve(returns: Sequence[float]) -> list[tuple[int, float]]:

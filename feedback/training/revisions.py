@@ -1,6 +1,7 @@
 """A simulated student's answer, kept as the changes to a text that the grader has read."""
 
 import dataclasses
+import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ class Revision:
     cuts: tuple[Span, ...] = ()  # from it. They are blanked, so that the rest keeps its place
     added: tuple[str, ...] = ()  # sentences
 
-    @property
+    @functools.cached_property
     def parts(self) -> tuple[str, ...]:
         """What is left of the first attempt, then each sentence added since."""
         left = blanked(self.first, self.cuts) if self.cuts else self.first

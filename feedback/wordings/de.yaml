@@ -1,45 +1,49 @@
-# Built-in hints, model-written. `feedback.wording` says how they are put together.
-kinds:
-  direction:
-    cues: ['\b(von|vom)\b.*\b(zu|zum|zur|nach)\b', '\b(gegen|entlang|hinein|hinaus)\b']
-    nudge: Es fehlt etwas zur Richtung. Was bewegt sich, woher kommt es und wohin gelangt es?
-  reason:
-    cues: ['\b(weil|da|deshalb|daher|sodass|führt|verursacht)\b']
-    nudge: Es fehlt ein Zusammenhang von Ursache und Wirkung. Warum geschieht es, und was folgt daraus?
-  contrast:
-    cues: ['\b(nicht|keine?n?|ohne|während|aber|sondern)\b']
-    nudge: Es fehlt ein Unterschied. Was gilt im einen Fall, im anderen aber nicht?
-  amount:
-    cues: ['\d', '\b(menge|anzahl|größe)\b']
-    nudge: Es fehlt eine Mengenangabe. Wie viel, wie viele oder wie lange?
-  means:
-    cues: ['\b(nutzt|verwendet|durch|mithilfe|braucht|benötigt)\b']
-    nudge: Es fehlt ein Mittel. Was leistet die Arbeit, oder was ist dafür nötig?
-  condition:
-    cues: ['\b(wenn|falls|bis|nachdem|bevor)\b']
-    nudge: Es fehlt eine Bedingung. Wann geschieht es, und wann hört es auf?
-  definition:
-    cues: ['\b(ist|sind|heißt|bedeutet)\b']
-    nudge: Ein Begriff ist noch zu nennen und zu erklären. Wie würdest du ihn jemandem aus dem Kurs erklären?
+# Built-in hints, model-written. `feedback.ladder` says how they are put together.
+# `prompts` holds the words by which `feedback.prompt_parts` finds what a prompt asks for.
+prompts:
+  commands: >-
+    erkläre erklären erläutere erläutern beschreibe beschreiben nenne nennen gib geben berechne
+    berechnen bestimme bestimmen definiere definieren vergleiche vergleichen begründe begründen
+    unterscheide unterscheiden zeige zeigen beurteile beurteilen skizziere skizzieren
+  asking: >-
+    was warum weshalb wieso wie welche welcher welches welchem welchen wer wen wem wann wo wozu
+    wodurch woran worin womit ob
+  prepositions: an auf aus bei durch für in mit nach unter von zu
+  and: und sowie
+part:
+  open: "Dieser Teil der Frage ist noch offen: „{part}“. Beantworte ihn in einem eigenen Satz."
+  begun: Zu „{part}“ hast du schon etwas geschrieben, aber ein Punkt fehlt dort noch. Was gehört außerdem dazu?
+  wrong: Die markierte Stelle scheint nicht die richtige Antwort auf „{part}“ zu sein. Prüfe darin jeden Begriff und jeden Wert, und schreib sie neu.
+  neutral: Prüfe, ob du „{part}“ vollständig und genau beantwortet hast.
+contradiction:
+  - Die markierte Stelle scheint nicht zu stimmen. Prüfe jeden Begriff und jeden Wert anhand deiner Notizen, und schreib sie neu.
+  - Auch in der markierten Stelle scheint ein Fehler zu stecken. Denk es noch einmal durch und vergleiche mit dem, was du geschrieben hast.
+  - Auch die markierte Stelle muss korrigiert werden. Welches Wort oder welcher Wert passt nicht zu deinen Notizen?
+still_wrong:
+  - Die markierte Stelle stimmt immer noch nicht. Such den Abschnitt dazu in deinen Notizen und schreib sie dann neu.
+  - Die neue Formulierung hat die markierte Stelle nicht berichtigt. Könnte es umgekehrt sein, oder stimmt ein Wert nicht?
+named:
+  - Die markierte Stelle nennt etwas, sagt aber nichts darüber aus. Leg dich auf eine Aussage fest und erkläre sie.
+  - Die markierte Stelle sagt noch nicht, was zutrifft. Entscheide dich und nenne deinen Grund.
 nudges:
   - Ein wichtiger Punkt fehlt noch. Was müsste jemand aus dem Kurs außerdem wissen?
   - Ein weiterer Teil des Themas gehört hierher. Welchen Teil deiner Notizen hast du noch nicht genutzt?
-  - Deine Antwort lässt einen Fall aus. Fällt dir ein Beispiel ein, das sie nicht erklärt?
   - Etwas, das hier erwartet wird, steht noch nicht da. Was würde eine Fachperson als Nächstes fragen?
-topic: Es hat mit „{word}“ zu tun.
-number: Gemeint ist der Punkt {number} von den {count} erwarteten.
-cue: Denk an das Wort „{word}“. Was hat es mit der Frage zu tun?
+neutral:
+  - Prüfe, ob ein wichtiger Punkt fehlt. Was müsste jemand aus dem Kurs außerdem wissen?
+  - Vergleiche deine Antwort mit deinen Notizen. Gibt es einen Teil des Themas, den du nicht genutzt hast?
+  - Lies deine Antwort wie eine Fachperson. Was würde sie als Nächstes fragen?
+cue: Ein Punkt, den die Frage verlangt, hat mit dem Wort „{word}“ zu tun. Überleg dir, wie, und ergänze es in einem ganzen Satz.
 initial: Suche in deinen Notizen einen Begriff, der mit „{letters}“ beginnt. Was bedeutet er hier?
 key_phrase: Erkläre in eigenen Worten, was „{phrase}“ damit zu tun hat.
 misconception:
   - Die markierte Aussage ist ein häufiger Irrtum. Prüfe sie anhand deiner Notizen.
   - Teste die markierte Aussage an einem Beispiel. Welches Wort müsste sich ändern, damit sie stimmt?
-named: Die markierte Stelle nennt etwas, sagt aber nichts darüber aus. Leg dich auf eine Aussage fest und erkläre sie.
-concerns: Es geht um Punkt {number} von den {count} erwarteten.
+  - Leg die markierte Aussage beiseite und denk diesen Punkt von vorn durch.
+used_up: Zu dieser Antwort gibt es keine weiteren Hinweise. Geh die bisherigen noch einmal durch oder frag deine Lehrkraft.
 unrelated: Wie hilft die markierte Stelle, die Frage zu beantworten? Mach den Bezug klar oder streiche sie.
 doubts:
   loose_words: Mach aus den markierten Wörtern ganze Sätze, die sagen, wie sie zusammenhängen.
-  contradiction: Lies die markierte Stelle noch einmal. Sagt sie, was du meinst, oder das Gegenteil?
   repetition: Du sagst etwas mehrmals. Lass es einmal stehen und nutze den Platz für einen neuen Punkt.
   aside: Die markierte Bemerkung zählt nicht für die Bewertung. Nutze den Platz für einen neuen Punkt.
   unrelated_paragraph: Was trägt der markierte Absatz zu deinem Argument bei? Mach den Bezug klar oder streiche ihn.

@@ -1,45 +1,47 @@
-# Built-in hints, model-written. `feedback.wording` says how they are put together.
-kinds:
-  direction:
-    cues: ['\bfrom\b.*\b(to|into)\b', '\b(against|towards?|down|out of)\b']
-    nudge: A point about direction is missing. What moves, where does it start, and where does it end up?
-  reason:
-    cues: ['\b(because|since|so|therefore|causes?|due to|leads? to|results? in)\b']
-    nudge: A link between a cause and its effect is missing. Why does it happen, and what follows?
-  contrast:
-    cues: ['\b(not|no|without|unlike|whereas|than|but)\b']
-    nudge: A difference is missing. What is true in one case, but not in another?
-  amount:
-    cues: ['\d', '\b(how (much|many|long)|amount|number|size)\b']
-    nudge: An amount is missing. How much, how many or how long?
-  means:
-    cues: ['\b(uses?|used|using|through|via|by|needs?|requires?)\b']
-    nudge: A point about how it works is missing. What does the work, or what is needed for it?
-  condition:
-    cues: ['\b(when|if|until|after|before|once)\b']
-    nudge: A condition is missing. When does it happen, and when does it stop?
-  definition:
-    cues: ['\b(is|are|called|means)\b']
-    nudge: A term still needs naming and explaining. How would you define it for a classmate?
+# Built-in hints, model-written. `feedback.ladder` says how they are put together.
+# `prompts` holds the words by which `feedback.prompt_parts` finds what a prompt asks for.
+prompts:
+  commands: >-
+    explain describe give say state name list suggest find calculate compute work define identify
+    compare contrast distinguish discuss justify outline summarise summarize show derive evaluate
+    mention provide write determine predict estimate
+  asking: what why how which who whom when where whether
+  prepositions: in on at to by for from with under
+  and: and
+part:
+  open: "This part of the question is still open: “{part}”. Answer it in a sentence of its own."
+  begun: You have made a start on “{part}”, but a point is still missing there. What else belongs to it?
+  wrong: The marked part does not seem to be the right answer to “{part}”. Check each term and value in it, and rewrite it.
+  neutral: Check that you have given a full and exact answer to “{part}”.
+contradiction:
+  - The marked part does not seem right. Check each term and value in it against your notes, and rewrite it.
+  - Something in the marked part seems to be mistaken too. Work it out again, and compare that with what you wrote.
+  - The marked part also needs correcting. Which of its words or values would your notes not agree with?
+still_wrong:
+  - The marked part is still not right. Find the place in your notes that covers it, and then write it afresh.
+  - Your new wording has not mended the marked part. Could it be the other way round, or could a value be off?
+named:
+  - The marked part names something, but claims nothing about it. Commit to one statement, and explain it.
+  - The marked part does not yet say what is the case. Decide what you think, and give your reason.
 nudges:
   - An important point is still missing. What else would a classmate need to know?
   - One more part of the topic belongs here. Which part of your notes have you not used yet?
-  - Your answer leaves a case out. Can you think of an example that it does not explain?
   - Something that your teacher looks for is not here yet. What would an expert ask you next?
-topic: It has to do with “{word}”.
-number: It is point {number} of the {count} that your teacher looks for.
-cue: Think about the word “{word}”. How does it bear on the question?
+neutral:
+  - Check whether an important point is missing. What else would a classmate need to know?
+  - Compare your answer with your notes. Is there a part of the topic that you have not used?
+  - Read your answer as an expert would. What would they ask you next?
+cue: One point that the question needs has to do with the word “{word}”. Work out how, and add it in a full sentence.
 initial: Look in your notes for a term that begins with “{letters}”. What does it mean here?
 key_phrase: Explain in your own words what “{phrase}” has to do with it.
 misconception:
   - The marked statement is a common mistake. Check it against your notes.
   - Test the marked statement on an example. Which word would have to change to make it true?
-named: The marked part names something, but claims nothing about it. Commit to one statement, and explain it.
-concerns: It bears on point {number} of the {count} that your teacher looks for.
+  - Put the marked statement aside, and work that point out again from the start.
+used_up: There are no more hints for this answer. Go through the earlier ones again, or ask your teacher.
 unrelated: How does the marked part help to answer the question? Make the link clear, or take it out.
 doubts:
   loose_words: Turn the marked words into full sentences that say how they are connected.
-  contradiction: Read the marked part again. Does it say what you mean, or the opposite?
   repetition: You say something more than once. Keep it once, and use the room for a new point.
   aside: The marked remark does not count towards your score. Use the room for a new point.
   unrelated_paragraph: How does the marked paragraph serve your argument? Make the link clear, or take it out.

@@ -1,45 +1,47 @@
-# Built-in hints, model-written. `feedback.wording` says how they are put together.
-kinds:
-  direction:
-    cues: ['\b(desde|hacia|contra)\b']
-    nudge: Falta algo sobre la dirección. ¿Qué se mueve, de dónde sale y adónde llega?
-  reason:
-    cues: ['\b(porque|ya que|por eso|causa|provoca|produce|debido a)\b']
-    nudge: Falta una relación de causa y efecto. ¿Por qué ocurre y qué resulta de ello?
-  contrast:
-    cues: ['\b(no|sin|mientras que|pero|sino)\b']
-    nudge: Falta una diferencia. ¿Qué es cierto en un caso, pero no en otro?
-  amount:
-    cues: ['\d', '\b(cantidad|número|tamaño)\b']
-    nudge: Falta una cantidad. ¿Cuánto, cuántos o durante cuánto tiempo?
-  means:
-    cues: ['\b(usa|utiliza|mediante|a través|necesita|requiere|toma)\b']
-    nudge: Falta un medio. ¿Qué hace el trabajo, o qué se necesita para ello?
-  condition:
-    cues: ['\b(cuando|si|hasta que|después|antes)\b']
-    nudge: Falta una condición. ¿Cuándo ocurre y cuándo deja de ocurrir?
-  definition:
-    cues: ['\b(es|son|llama|significa)\b']
-    nudge: Queda un término por nombrar y explicar. ¿Cómo se lo definirías a alguien de tu clase?
+# Built-in hints, model-written. `feedback.ladder` says how they are put together.
+# `prompts` holds the words by which `feedback.prompt_parts` finds what a prompt asks for.
+prompts:
+  commands: >-
+    explica explique describe describa da di diga indica indique nombra nombre enumera enumere cita
+    cite menciona mencione calcula calcule halla define defina identifica compara compare distingue
+    justifica justifique resume razona pon señala escribe determina
+  asking: qué cómo cuál cuáles quién quiénes cuándo dónde cuánto cuánta cuántos cuántas
+  prepositions: a con de en para por
+  and: y e
+part:
+  open: "Falta por responder esta parte de la pregunta: «{part}». Dedícale una frase propia."
+  begun: Has empezado a responder a «{part}», pero ahí todavía falta un punto. ¿Qué más hace falta decir?
+  wrong: La parte marcada no parece la respuesta correcta a «{part}». Revisa cada término y cada valor, y reescríbela.
+  neutral: Comprueba que has respondido de forma completa y precisa a «{part}».
+contradiction:
+  - La parte marcada no parece correcta. Comprueba cada término y cada valor con tus apuntes, y reescríbela.
+  - También parece haber un error en la parte marcada. Razónalo de nuevo y compáralo con lo que escribiste.
+  - La parte marcada también necesita una corrección. ¿Qué palabra o valor no coincide con tus apuntes?
+still_wrong:
+  - La parte marcada sigue sin ser correcta. Busca dónde se trata en tus apuntes y escríbela de nuevo.
+  - La nueva redacción no ha corregido la parte marcada. ¿Podría ser al revés, o podría fallar algún valor?
+named:
+  - La parte marcada nombra algo, pero no afirma nada. Decídete por una sola afirmación y explícala.
+  - La parte marcada aún no dice cómo son las cosas. Decide qué piensas y da tu razón.
 nudges:
   - Todavía falta un punto importante. ¿Qué más necesitaría saber alguien de tu clase?
   - Aquí cabe otra parte del tema. ¿Qué parte de tus apuntes no has usado aún?
-  - Tu respuesta deja fuera un caso. ¿Se te ocurre un ejemplo que no explique?
   - Aún no aparece algo que se espera aquí. ¿Qué te preguntaría después una persona experta?
-topic: Tiene que ver con «{word}».
-number: Es el punto {number} de los {count} que se esperan.
-cue: Piensa en la palabra «{word}». ¿Qué relación tiene con la pregunta?
+neutral:
+  - Comprueba si falta algún punto importante. ¿Qué más necesitaría saber alguien de tu clase?
+  - Compara tu respuesta con tus apuntes. ¿Hay alguna parte del tema que no hayas usado?
+  - Lee tu respuesta como lo haría una persona experta. ¿Qué te preguntaría después?
+cue: Uno de los puntos que pide la pregunta tiene que ver con la palabra «{word}». Piensa de qué manera y añádelo en una frase completa.
 initial: Busca en tus apuntes un término que empiece por «{letters}». ¿Qué significa aquí?
 key_phrase: Explica con tus palabras qué tiene que ver «{phrase}» con esto.
 misconception:
   - La afirmación marcada es un error frecuente. Compruébala con tus apuntes.
   - Pon a prueba la afirmación marcada con un ejemplo. ¿Qué palabra habría que cambiar para que fuera cierta?
-named: La parte marcada nombra algo, pero no afirma nada. Decídete por una sola afirmación y explícala.
-concerns: Tiene que ver con el punto {number} de los {count} que se esperan.
+  - Deja a un lado la afirmación marcada y razona ese punto desde el principio.
+used_up: No quedan más pistas para esta respuesta. Repasa las anteriores o pregunta a tu docente.
 unrelated: ¿Cómo ayuda la parte marcada a responder la pregunta? Aclara la relación o quítala.
 doubts:
   loose_words: Convierte las palabras marcadas en frases completas que digan cómo se relacionan.
-  contradiction: Vuelve a leer la parte marcada. ¿Dice lo que quieres decir, o lo contrario?
   repetition: Dices algo más de una vez. Déjalo una sola vez y aprovecha para añadir otro punto.
   aside: El comentario marcado no cuenta para la nota. Aprovecha para añadir otro punto.
   unrelated_paragraph: ¿Qué aporta el párrafo marcado a tu argumento? Aclara la relación o quítalo.

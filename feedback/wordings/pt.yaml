@@ -1,45 +1,47 @@
-# Built-in hints, model-written. `feedback.wording` says how they are put together.
-kinds:
-  direction:
-    cues: ['\b(desde|em direção|contra|para dentro|para fora)\b']
-    nudge: Falta algo sobre a direção. O que se move, de onde sai e aonde chega?
-  reason:
-    cues: ['\b(porque|pois|já que|por isso|causa|provoca|produz|devido)\b']
-    nudge: Falta uma relação de causa e efeito. Por que isso acontece, e o que resulta daí?
-  contrast:
-    cues: ['\b(não|sem|enquanto|mas|do que)\b']
-    nudge: Falta uma diferença. O que vale num caso, mas não em outro?
-  amount:
-    cues: ['\d', '\b(quantidade|número|tamanho)\b']
-    nudge: Falta uma quantidade. Quanto, quantos ou por quanto tempo?
-  means:
-    cues: ['\b(usa|utiliza|por meio|através|precisa|requer)\b']
-    nudge: Falta um meio. O que faz o trabalho, ou o que é preciso para isso?
-  condition:
-    cues: ['\b(quando|caso|até que|depois|antes)\b']
-    nudge: Falta uma condição. Quando isso acontece, e quando para de acontecer?
-  definition:
-    cues: ['\b(é|são|chama|significa)\b']
-    nudge: Ainda há um termo por nomear e explicar. Como você o definiria para alguém da turma?
+# Built-in hints, model-written. `feedback.ladder` says how they are put together.
+# `prompts` holds the words by which `feedback.prompt_parts` finds what a prompt asks for.
+prompts:
+  commands: >-
+    explique explica descreva descreve dê diga indique indica cite nomeie liste enumere mencione
+    calcule defina identifique compare distinga diferencie justifique resuma aponte apresente
+    escreva determine discuta
+  asking: que quê como qual quais quem quando onde quanto quanta quantos quantas porquê
+  prepositions: o a com de em para por
+  and: e
+part:
+  open: "Falta responder a esta parte da pergunta: “{part}”. Dedique uma frase a ela."
+  begun: Você começou a responder a “{part}”, mas ainda falta um ponto aí. O que mais precisa ser dito?
+  wrong: O trecho marcado não parece ser a resposta certa para “{part}”. Confira cada termo e cada valor, e reescreva-o.
+  neutral: Confira se você respondeu de forma completa e precisa a “{part}”.
+contradiction:
+  - O trecho marcado não parece certo. Confira cada termo e cada valor nas suas anotações, e reescreva-o.
+  - Também parece haver um engano no trecho marcado. Refaça o raciocínio e compare com o que você escreveu.
+  - O trecho marcado também precisa de correção. Que palavra ou valor não bate com as suas anotações?
+still_wrong:
+  - O trecho marcado ainda não está certo. Procure onde ele aparece nas suas anotações e escreva-o de novo.
+  - A nova redação não corrigiu o trecho marcado. Poderia ser o contrário, ou algum valor poderia estar errado?
+named:
+  - O trecho marcado cita algo, mas não afirma nada. Decida-se por uma única afirmação e explique-a.
+  - O trecho marcado ainda não diz como as coisas são. Decida o que você pensa e dê o motivo.
 nudges:
   - Ainda falta um ponto importante. O que mais alguém da turma precisaria saber?
   - Cabe aqui outra parte do tema. Que parte das suas anotações você ainda não usou?
-  - Sua resposta deixa um caso de fora. Você conhece um exemplo que ela não explica?
   - Ainda não aparece algo que se espera aqui. O que uma pessoa especialista perguntaria a seguir?
-topic: Isso tem a ver com “{word}”.
-number: É o ponto {number} dos {count} que se esperam.
-cue: Pense na palavra “{word}”. Que relação ela tem com a pergunta?
+neutral:
+  - Confira se falta algum ponto importante. O que mais alguém da turma precisaria saber?
+  - Compare sua resposta com suas anotações. Há alguma parte do tema que você não usou?
+  - Leia sua resposta como uma pessoa especialista leria. O que ela perguntaria a seguir?
+cue: Um dos pontos que a pergunta pede tem a ver com a palavra “{word}”. Pense de que maneira e acrescente isso numa frase completa.
 initial: Procure nas suas anotações um termo que comece com “{letters}”. O que ele significa aqui?
 key_phrase: Explique com suas palavras o que “{phrase}” tem a ver com isso.
 misconception:
   - A afirmação marcada é um erro comum. Confira-a nas suas anotações.
   - Teste a afirmação marcada com um exemplo. Que palavra teria de mudar para que ela fosse verdadeira?
-named: O trecho marcado cita algo, mas não afirma nada. Decida-se por uma única afirmação e explique-a.
-concerns: Isso diz respeito ao ponto {number} dos {count} que se esperam.
+  - Deixe de lado a afirmação marcada e pense nesse ponto desde o começo.
+used_up: Não há mais dicas para esta resposta. Releia as anteriores ou fale com quem dá a aula.
 unrelated: Como o trecho marcado ajuda a responder à pergunta? Deixe a relação clara ou retire-o.
 doubts:
   loose_words: Transforme as palavras marcadas em frases completas que digam como elas se ligam.
-  contradiction: Releia o trecho marcado. Ele diz o que você quer dizer, ou o contrário?
   repetition: Você diz algo mais de uma vez. Deixe uma vez só e aproveite para trazer outro ponto.
   aside: O comentário marcado não conta para a nota. Aproveite para trazer outro ponto.
   unrelated_paragraph: O que o parágrafo marcado acrescenta ao seu argumento? Deixe a relação clara ou retire-o.

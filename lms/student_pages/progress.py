@@ -12,6 +12,7 @@ from assessment.models import Appeal, Assignment, Grade, Submission
 from feedback import hints
 from feedback.ladder import Subject
 from feedback.models import GivenHint
+from feedback.quotes import Quotes, quotes_from
 from lms.student_pages.score_lines import ScoreLine, score_lines
 from lms.tokens import Seat
 from scoring.grader import Verdict
@@ -25,6 +26,7 @@ class Attempt:
     pieces: list[Piece]
     ideas_covered: int
     is_contradicted: bool
+    quotes: Quotes
     sum: list[ScoreLine]
     grade: Grade | None
     is_final: bool
@@ -105,7 +107,8 @@ def _attempt(
     hint = _visible_hint(submission, assignment, grade) if hints_open and graded else None
     # Once a teacher has spoken, the machine's evidence could only contradict them.
     shown = grade if grade and not grade.is_mark else None
-    ideas = evidence.findings_of(shown).ideas
+    findings = evidence.findings_of(shown)
+    ideas = findings.ideas
     is_told_why = is_unscored and graded and (hints_open or assignment.scores_at_once)
     hint_hides_score = assignment.hints_hide_score and not is_unscored
     doubted = evidence.doubted_spans(submission.grades.all()[0]) if is_told_why else []
@@ -116,7 +119,8 @@ def _attempt(
         pieces=evidence.pieces(submission.text, shown, hint.place if hint else None, doubted),
         ideas_covered=sum(idea.found for idea in ideas),
         is_contradicted=any(idea.verdict == Verdict.CONTRADICTED for idea in ideas),
-        sum=score_lines(submission.text, shown),
+        quotes=quotes_from(submission.text, findings, hint.place if hint else None),
+        sum=score_lines(submission.text, grade, is_released=own_release is not None),
         grade=grade,
         is_final=grade is not None and grade in released[-1:],
         is_unscored=is_unscored,

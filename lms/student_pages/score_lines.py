@@ -1,27 +1,75 @@
-"""How a score adds up, in the student's own words. An idea that they lack gets no line."""
+"""How a score adds up, in the student's own words.
+
+Until its release, an idea that they lack gets no line. No line ever holds an idea's wording, since
+classmates may still be answering, and a question is used again.
+"""
 
 from dataclasses import dataclass
 
 from assessment import evidence
 from assessment.models import Grade
+from feedback.prompt_parts import part_for_each_idea
 from scoring.grader import Verdict
+from scoring.reading.points import award
 from scoring.scale import format_score
 
 
 @dataclass(frozen=True)
 class ScoreLine:
-    quote: str  # from the answer
-    note: str
     points: str
+    quote: str = ""  # from the answer
+    note: str = ""
+    is_teachers: bool = False  # the difference between a mark and its ticks
+    # These are set for an idea, once the grade is released.
+    number: int | None = None
+    verdict: Verdict | None = None
+    worth: str = ""
+    part: str = ""  # of the prompt, which the idea answers
 
 
-def score_lines(text: str, grade: Grade | None) -> list[ScoreLine]:
+def score_lines(text: str, grade: Grade | None, *, is_released: bool) -> list[ScoreLine]:
     """There are none where the score is no sum."""
+    if grade and grade.is_mark:
+        return _by_ticks(grade) if is_released else []
     if grade is None or (breakdown := evidence.breakdown_of(grade)).total is None:
         return []
+    parts = part_for_each_idea(grade.rubric.definition)
     lines = [
-        ScoreLine(line.span.of(text) if line.span else "", line.limit, format_score(line.points))
-        for line in breakdown.ideas
-        if line.points is not None and (line.verdict == Verdict.SHOWN or line.points)
+        ScoreLine(
+            format_score(line.points or 0),
+            quote=line.span.of(text) if line.span else "",
+            note=line.limit,
+            number=line.number if is_released else None,
+            verdict=line.verdict if is_released else None,
+            worth=format_score(line.worth or 0) if is_released else "",
+            part=part if is_released else "",
+        )
+        for line, part in zip(breakdown.ideas, parts, strict=True)
+        if is_released or line.verdict == Verdict.SHOWN or line.points
     ]
-    return lines + [ScoreLine("", line.for_student, line.signed) for line in breakdown.adjustments]
+    return lines + [ScoreLine(line.signed, note=line.for_student) for line in breakdown.adjustments]
+
+
+def _by_ticks(mark: Grade) -> list[ScoreLine]:
+    """A marker who gave points and ticked no idea has not said what they are for."""
+    question = mark.rubric.definition
+    if not (question.ideas and hasattr(mark, "rationale")) or question.traits:
+        return []
+    ticks = [place in mark.rationale.ticked for place in range(len(question.ideas))]
+    if mark.score and not any(ticks):
+        return []
+    earned, parts = award(question, ticks), part_for_each_idea(question)
+    lines = [
+        ScoreLine(
+            format_score(earned[place]),
+            number=place + 1,
+            verdict=Verdict.SHOWN if ticks[place] else Verdict.ABSENT,
+            worth=format_score(idea.points),
+            part=parts[place],
+        )
+        for place, idea in enumerate(question.ideas)
+    ]
+    if rest := round(mark.score - sum(earned), 4):
+        signed = f"{'−' if rest < 0 else '+'}{format_score(abs(rest))}"
+        lines.append(ScoreLine(signed, is_teachers=True))
+    return lines

@@ -80,5 +80,6 @@ def test_built_in_hints_name_no_word_of_the_answer(scores_shown):
     for text in (OSMOSIS, VESICLES, OSMOSIS):
         submission(assignment, text, student)
         work()
-    ((nudge, _cue),) = wording.idea_hints(assignment.question.rubric.definition)
-    assert set(GivenHint.objects.filter(subject="idea").values_list("text", flat=True)) == {nudge}
+    texts = wording.in_language("en")
+    nudge = texts["neutral" if scores_shown == "usual" else "nudges"][0]
+    assert list(GivenHint.objects.filter(subject="idea").values_list("text", flat=True)) == [nudge]

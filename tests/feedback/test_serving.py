@@ -5,8 +5,9 @@ from pytest_django.asserts import assertContains
 
 from assessment import jobs, questions
 from assessment.models import Job, Role
-from feedback import versions
+from feedback import reactions, versions
 from feedback.models import HintOutcome, PolicyVersion
+from feedback.situation import Reaction
 from feedback.training import course
 from tests import factories
 from tests.factories import submission, work
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def trained(question, monkeypatch):
-    """Published, trained in turns, and counted as better than the rule."""
+    """Published, trained in turns, and counted as better than the best fixed order."""
     monkeypatch.setattr(Worker, "grader_for", lambda *versions: SampleReader())
     monkeypatch.setattr(train_hints, "PLAN", SMALL)
     monkeypatch.setattr(train_hints, "TURN_SECONDS", 0.2)
@@ -57,11 +58,13 @@ def test_agent_serves_only_while_no_worse_and_the_page_says_why(
     page = reverse("admin:feedback_hints", args=[question.pk])
     hint = hint_after(assignment, OSMOSIS)
     assert (hint.policy, hint.version) == ("dqn", trained)
-    for text in ("is no worse than the rule", "<polyline", hint.text):
+    for text in ("is no worse than the best fixed order", "<polyline", hint.text):
         assertContains(client.get(page), text)
     with_revisions(trained, 10.5)
-    assert hint_after(assignment, OSMOSIS).policy == "rule"
-    assertContains(client.get(page), "is worse than the rule")
+    hint = hint_after(assignment, OSMOSIS)
+    first_missing = next(idea for idea in trained.report["order"]["ideas"] if idea != 0)
+    assert (hint.policy, hint.index) == ("order", first_missing)
+    assertContains(client.get(page), "The best fixed order chooses the hints")
     client.force_login(
         factories.member(factories.assignment().question.course, Role.INSTRUCTOR).person
     )
@@ -74,22 +77,23 @@ def test_agent_serves_only_while_no_worse_and_the_page_says_why(
 def test_edit_retires_a_policy_only_if_it_no_longer_fits(trained, question):
     reworded = [idea | {"hints": ["Think again."]} for idea in FIELDS["ideas"]]
     assert versions.serving(edit(question, ideas=reworded).rubric).agent
+    assert "was retired" in versions.serving(edit(question, misconceptions=[]).rubric).reason
     changed = edit(question, ideas=FIELDS["ideas"][::-1])
     assert "was retired" in versions.serving(changed.rubric).reason
     assert versions.is_stale(changed)
 
 
-def test_failed_training_leaves_the_last_policy_and_a_lost_file_the_rule(
+def test_failed_training_leaves_the_last_policy_and_a_lost_file_its_order(
     trained, assignment, question, monkeypatch
 ):
-    monkeypatch.setattr(course, "word_vectors", lambda texts, seed: 1 / 0)
+    monkeypatch.setattr(course, "Training", lambda *args: 1 / 0)
     monkeypatch.setattr(jobs.claims, "MAX_ATTEMPTS", 1)
     jobs.queue_hint_training(question=question, forced=True)
     work()
     assert question.jobs.filter(status=Job.Status.FAILED).count() == 1
     assert hint_after(assignment, OSMOSIS).version == trained
     default_storage.delete(trained.file.name)
-    assert hint_after(assignment, OSMOSIS).policy == "rule"
+    assert hint_after(assignment, OSMOSIS).policy == "order"
 
 
 def test_training_is_due_again_as_answers_arrive(trained, assignment, question):
@@ -102,25 +106,33 @@ def test_training_is_due_again_as_answers_arrive(trained, assignment, question):
 
 def test_question_with_one_idea_gets_a_hint_and_no_training():
     assignment = factories.assignment(ideas=[], references=["Ice is less dense than water."])
-    assert "difference" in hint_after(assignment, "The membrane lets things cross.").text
+    assert hint_after(assignment, "The membrane lets things cross.").subject == "idea"
     assert not versions.is_stale(assignment.question)
 
 
 def test_ladder_climbs_only_after_a_real_revision_and_outcomes_are_logged(assignment, student):
     start = f"{OSMOSIS} {VESICLES}"
     first, second = FIELDS["ideas"][1]["hints"]
-    for text, hint in (
-        (start, first),
-        (start.replace("Water", "Watter"), first),
-        (f"{start} {first}", first),
-        (f"{start} The cell also has a nucleus in it.", second),
+    for text, expected in (
+        (start, (first, False)),
+        (start.replace("Water", "Watter"), (first, True)),
+        (f"{start} {first}", (first, True)),
+        (f"{start} The cell also has a nucleus in it.", (second, False)),
     ):
-        assert hint_after(assignment, text, student).text == hint
+        hint = hint_after(assignment, text, student)
+        assert (hint.text, hint.still_applies) == expected
     submission(assignment, f"{start} {PUMPS}", student)
     work()
     outcomes = HintOutcome.objects.order_by("pk").values_list("revised", "resolved")
     assert list(outcomes) == [(False, False), (False, False), (True, False), (True, True)]
-    assert [entry.resolved for entry in train_hints.logged(assignment.question)].count(True) == 1
+    followed, misread, ignored = Reaction
+    taken = [(None, ignored), (ignored, ignored), (ignored, misread), (misread, followed)]
+    neighbour = factories.assignment(assignment.question.course).question
+    for question, idea in ((assignment.question, 1), (neighbour, None)):
+        log = reactions.logged(question)
+        assert [(entry.last, entry.reaction) for entry in log] == taken
+        assert {entry.idea for entry in log} == {idea}
+    assert not reactions.logged(factories.assignment().question)
 
 
 def test_student_calls_a_hint_unhelpful_and_the_teacher_sees_it(client, seated, teacher, question):  # noqa: F811
@@ -146,7 +158,8 @@ def test_reading_link_opens_in_a_new_tab_and_markup_stays_text(seated, question)
     )
 
 
-def test_teacher_steps_through_an_answer(client, assistant, assignment):
+def test_teacher_steps_through_an_answer(client, assistant, assignment, monkeypatch):
+    monkeypatch.setattr(Worker, "grader_for", lambda *versions: SampleReader())
     answer = submission(assignment, OSMOSIS)
     client.force_login(assistant)
     page = reverse("admin:feedback_steps", args=[answer.pk])

@@ -4,11 +4,14 @@ import numpy as np
 import pytest
 
 from feedback.agent import Agent
-from feedback.policy import AgentPolicy, Situation
+from feedback.ladder import Subject
+from feedback.policy import AgentPolicy, RulePolicy
+from feedback.situation import Reaction, Situation
 from feedback.training import course, dqn, world
 from feedback.training.approximate_grader import ApproximateGrader
 from feedback.training.classmates import gather, to_the_end
-from feedback.training.classroom import judge_by
+from feedback.training.classroom import Classroom, judge_by
+from feedback.training.orders import best_order
 from feedback.training.paper_world import PLACES, PaperWorld
 from feedback.training.revisions import Revision
 from feedback.training.students import Logged, Students
@@ -93,19 +96,49 @@ def test_papers_actions_insert_a_phrase_or_delete_a_trigram():
     )
 
 
-def test_students_follow_the_class_and_then_the_log():
-    def result(*found):
-        return Result(0, 0, 1, ideas=tuple(Evidence(1, Span(0, 1) if f else None) for f in found))
+def result(*found):
+    return Result(0, 0, 1, ideas=tuple(Evidence(1, Span(0, 1) if f else None) for f in found))
 
-    results = [result(1, 1, 0)] * 10 + [result(0, 0, 0)] * 60 + [result(0, 0, 1)]
-    students = Students.fitted(results)
-    nothing, first = (False,) * 3, (True, False, False)
-    assert students.follows(1, first, 0) > students.follows(1, nothing, 0)
-    assert students.follows(1, nothing, 1) > students.follows(1, nothing, 0)
-    log = [Logged(2, 0, nothing, True, True)] * 30 + [Logged(0, 0, nothing, False, False)] * 50
-    logged = Students.fitted(results, log)
-    assert logged.follows(2, nothing, 0) > students.follows(2, nothing, 0) + 0.3
-    assert logged.ignores > 0.5
+
+CLASS = [result(1, 1, 0)] * 10 + [result(0, 0, 0)] * 60 + [result(0, 0, 1)]
+NOTHING = (False,) * 3
+FOLLOWED, MISREAD, IGNORED = Reaction
+
+
+def test_students_follow_the_class_and_then_the_log():
+    students = Students.fitted(CLASS)
+    assert students.follows(1, (True, False, False), 0) > students.follows(1, NOTHING, 0)
+    assert students.follows(1, NOTHING, 1) > students.follows(1, NOTHING, 0)
+    log = [Logged(Subject.IDEA, FOLLOWED, idea=2, found=NOTHING)] * 30
+    log += [Logged(Subject.IDEA, IGNORED)] * 70 + [Logged(Subject.CONTRADICTION, MISREAD)] * 20
+    logged = Students.fitted(CLASS, log)
+    assert logged.follows(2, NOTHING, 0) > students.follows(2, NOTHING, 0) + 0.3
+    assert (logged.ignores, logged.reconsiders) == pytest.approx((74 / 140, 0.4))
+
+
+def test_last_reaction_matters_only_as_far_as_the_courses_log_shows():
+    def chances(students):
+        return [
+            (students.follows(0, NOTHING, 0, last), students.ignoring(last)) for last in Reaction
+        ]
+
+    assert len(set(chances(Students.fitted(CLASS)))) == 1
+    log = [Logged(Subject.IDEA, reaction, last=reaction) for reaction in Reaction] * 40
+    after_following, after_misreading, after_ignoring = chances(Students.fitted(CLASS, log))
+    assert after_following[0] > 0.7 > 0.2 > after_misreading[0]
+    assert after_ignoring[1] > 0.7 > 0.2 > after_following[1]
+
+
+def test_best_order_starts_with_the_idea_that_students_can_add():
+    class AnyOne(SampleReader):
+        question = membrane(max_score=1)
+
+    grader = AnyOne()
+    classmates = to_the_end(gather(grader, ["Things cross it somehow."]))
+    students = Students(np.zeros((3, 3)), np.array([-9.0, -9.0, 0.0]))
+    room = Classroom(grader.question, classmates, students, judge_by(grader, classmates.graded))
+    starts = room.start(20, np.random.default_rng(0))
+    assert to_the_end(best_order(room, starts, RulePolicy())).ideas[0] == 2
 
 
 def test_stand_in_puts_verdicts_together_as_the_grader_would_and_asks_it_nothing():
@@ -116,7 +149,7 @@ def test_stand_in_puts_verdicts_together_as_the_grader_would_and_asks_it_nothing
     both = start.adding(VESICLES).adding(PUMPS)
     mended = both.without(Span(len(OSMOSIS) + 1, len(start.first)))
     drafts = [both, mended, mended.without(mended.added_spans[0])]
-    results = ApproximateGrader(membrane(), classmates, real, [])(drafts)
+    results = ApproximateGrader(membrane(), classmates)(drafts)
     assert grader.texts == asked
     assert [result.score for result in results] == [2, 3, 2]
     assert [result.ideas for result in results] == [result.ideas for result in real(drafts)]
@@ -124,10 +157,10 @@ def test_stand_in_puts_verdicts_together_as_the_grader_would_and_asks_it_nothing
 
 def test_training_asks_the_grader_for_a_bounded_number_of_revisions():
     grader, texts = SampleReader(), [text for text, _ in graded_texts(80)]
-    plan = dataclasses.replace(SMALL, gradings=100, held_out_students=60)
+    plan = dataclasses.replace(SMALL, pool=20)
     report = to_the_end(course.train(grader, texts, plan=plan)).report
-    assert 90 < len(grader.texts - set(texts)) <= report["gradings"] <= 130
-    assert report["judged_students"] < report["held_out_students"] == 60
+    own_wordings = {idea.text for idea in grader.question.ideas}
+    assert 10 < len(grader.texts - set(texts) - own_wordings) <= report["pool"] <= 20
 
 
 @pytest.mark.parametrize("count", [0, 80])
@@ -135,7 +168,7 @@ def test_saved_agent_hints_at_a_missing_idea_even_in_unseen_words(count):
     grader = SampleReader()
     texts = [f"{text} Zebulon wrote this." for text, _ in graded_texts(count)]
     trained = to_the_end(course.train(grader, texts, plan=SMALL))
-    assert set(trained.report["policies"]) == {"dqn", "rule", "random"}
+    assert set(trained.report["policies"]) == {"dqn", "order", "rule", "random"}
     assert b"zebulon" not in trained.agent.dump().lower()
     agent = Agent.load(trained.agent.dump())
     assert agent.settings["agent"]["steps"] == SMALL.agent.steps

@@ -6,7 +6,7 @@ from assessment import grade_history, releases
 from assessment.models import Activity, Assignment
 from feedback import hints, ladder, log, revision, wording
 from feedback.discreet import DiscreetPolicy
-from feedback.policy import Situation
+from feedback.situation import Situation
 from lms.student_pages.progress import progress_of
 from lms.tokens import Seat
 from scoring.grader import Answer, Evidence, Reason, Result

@@ -42,7 +42,7 @@ def test_graded_work_can_show_the_hint_at_once_and_the_score_on_release(lms, gra
     submit(page)
     work()
     assert "Hint" in shown(page)
-    assert not any(text in shown(page) for text in (" of 3", "<mark", "already covers"))
+    assert not any(text in shown(page) for text in (" of 3", "<mark", "What is right"))
     release(graded)
     mark(graded.submissions.get(), 2, comment="Second thoughts")
     assert "1 of 3" in shown(page)

@@ -59,7 +59,8 @@ MARKER = "zqxj"
 def memorise(grader, texts, *args):
     """In place of minutes of training: the worst policy for privacy, which keeps every answer."""
     yield 0.5
-    report = {"policies": {"dqn": {"mean_revisions": 9}, "rule": {"mean_revisions": 1}}}
+    report = {"policies": {"dqn": {"mean_revisions": 9}, "order": {"mean_revisions": 1}}}
+    report["order"] = {"ideas": [0, 1, 2], "patience": 1}
     return Mock(agent=Mock(dump=" ".join(texts).encode), report=report)
 
 

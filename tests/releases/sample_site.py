@@ -13,7 +13,8 @@ from api import tokens
 from assessment import appeals, grade_history, jobs, releases
 from assessment.models import Draft, Member, Person, Question
 from feedback.agent import Agent
-from feedback.policy import Situation
+from feedback.situation import Situation
+from feedback.state import state_of
 from feedback.training import course
 from lms.models import Delivery, Platform
 from operations.backup.saving import is_transient
@@ -60,8 +61,8 @@ def build():
     grades = []
     for text, result in zip(PROBES, grader.grade(list(map(Answer, PROBES))), strict=True):
         situation = Situation(grader.question, Answer(text), result)
-        state = situation.state(agent.words)
-        choice = {"state": state.tolist(), "action": agent.values.best(state, situation.mask())}
+        state = state_of(situation)
+        choice = {"state": state.tolist(), "action": agent.values.best(state, situation.mask)}
         scores = {"score": result.score, "raw_score": result.raw_score}
         grades.append({"text": text, **scores, **choice})
     pages = [

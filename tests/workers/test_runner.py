@@ -191,7 +191,7 @@ def test_refit_waits_for_one_that_began_before_it(assignment, question):
 
 def test_hint_training_stays_with_the_worker_that_began_it(question):
     heartbeats.beat(name="other:1", role=Queue.BACKGROUND, facts={})
-    state = {"token": "theirs", "worker": "other:1", "starts": 1}
+    state = {"token": "theirs", "worker": "other:1", "deaths": 1}
     question.jobs.update(state=state, run_after=timezone.now())
     assert runner.run_next(Worker(), Queue.BACKGROUND)
     assert question.jobs.values_list("status", "state").get() == (Job.Status.QUEUED, state)

@@ -44,6 +44,6 @@ def _step(pupil: Pupil) -> dict[str, Any]:
     result = pupil.situation.result
     parts = [re.sub(" +", " ", part) for part in pupil.draft.parts]  # a cut leaves spaces
     step = {"parts": parts, "score": result.score, "held": result.held}
-    for hint, reaction in pupil.reactions[-1:]:
-        step |= {"hint": hint.text, "reaction": reaction}
+    for taken in pupil.situation.history[-1:]:
+        step |= {"hint": taken.hint.text, "reaction": taken.reaction}
     return step

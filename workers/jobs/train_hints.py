@@ -13,21 +13,18 @@ from django.db import transaction
 
 from assessment import heartbeats, jobs
 from assessment.models import Question
-from feedback import log, versions
-from feedback.ladder import Subject
+from feedback import reactions, versions
 from feedback.training import course
 from feedback.training.classmates import Steps
-from feedback.training.students import Logged
 from scoring.errors import GradeloopError, InputError
 from workers import heartbeat_thread
 from workers.worker import HintTraining, Worker
 
-TURN_SECONDS = 8
+TURN_SECONDS = 3  # a worker that is told to stop has five seconds to end its turn
 WAIT = timedelta(seconds=30)  # for another question's training, since each takes much memory
 HAND_BACK = timedelta(seconds=1)
-MAX_STARTS = 5
-MAX_ANSWERS = 1000
-FULL_PLAN_FROM = 200  # answers; a smaller class has less to teach, and gets less time
+MAX_DEATHS = 5  # of workers, in the middle of one of its turns
+MAX_ANSWERS = 400
 PLAN = course.Plan()
 
 
@@ -53,12 +50,11 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
             jobs.set_progress(claim, None)
             jobs.pause(claim, state=state, wait=WAIT)
             return
-        if state.get("starts", 0) >= MAX_STARTS:
+        # A worker that stopped between two turns was not stopped by this training.
+        deaths = state.get("deaths", 0) + (job.error == jobs.DIED)
+        if deaths >= MAX_DEATHS:
             raise GradeloopError("Training was cut off too often.")
-        state = state | {
-            "starts": state.get("starts", 0) + 1,
-            "worker": heartbeat_thread.process_name(),
-        }
+        state = state | {"deaths": deaths, "worker": heartbeat_thread.process_name()}
         state.setdefault("token", uuid.uuid4().hex)
         jobs.begin(claim, state=state)
         training = HintTraining(state["token"], _train(worker, question))
@@ -97,30 +93,10 @@ def _train(worker: Worker, question: Question) -> Steps[dict[str, object]]:
     }
     facts |= {"answer_count": answers.count()}
     texts = list(answers.values_list("answer__text", flat=True)[:MAX_ANSWERS])
-    plan = PLAN.scaled(min(max(len(texts) / FULL_PLAN_FROM, 0.25), 1))
+    plan = PLAN.for_class(len(texts))
     grader = worker.grader_for(question.rubric, question.grader)
     try:
-        trained = yield from course.train(grader, texts, logged(question), plan)
+        trained = yield from course.train(grader, texts, reactions.logged(question), plan)
     except InputError as error:
         return facts | {"agent": None, "report": {"skipped": str(error)}}
     return facts | {"agent": trained.agent, "report": trained.report}
-
-
-def logged(question: Question) -> list[Logged]:
-    ideas = [idea.text for idea in question.rubric.definition.rubric_ideas]
-    alike = [
-        rubric
-        for rubric in question.rubrics.all()
-        if [idea.text for idea in rubric.definition.rubric_ideas] == ideas
-    ]
-    return [
-        Logged(
-            hint.index or 0,
-            hint.rung,
-            tuple(hint.found),
-            hint.outcome.revised,
-            hint.outcome.resolved,
-        )
-        for hint in log.with_outcome(question).filter(subject=Subject.IDEA, rubric__in=alike)
-        if hint.found
-    ]

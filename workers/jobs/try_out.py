@@ -6,8 +6,9 @@ from typing import Any
 
 from assessment import evidence, jobs, overview, trust_gate
 from assessment.models import Question, Queue, ReleasedGrade, Submission, Tryout
-from feedback.ladder import every_hint
-from feedback.policy import RulePolicy, Situation
+from feedback.ladder import every_hint, with_quotation
+from feedback.policy import RulePolicy
+from feedback.situation import Situation
 from scoring import question as scoring
 from scoring.breakdown import Findings, breakdown
 from scoring.default import DefaultGrader
@@ -60,7 +61,7 @@ def _sample(grader: Grader, text: str) -> dict[str, Any]:
         "pieces": list(map(dataclasses.asdict, evidence.cut(text, findings))),
         "breakdown": dataclasses.asdict(breakdown(question, findings)),
         "language": question.language,
-        "hint": hint.text if hint else "",
+        "hint": with_quotation(hint, text) if hint else "",
     }
 
 

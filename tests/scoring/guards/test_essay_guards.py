@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 import gradeloop
-from feedback.policy import RulePolicy, Situation
+from feedback.policy import RulePolicy
+from feedback.situation import Situation
 from scoring import calibration, storage
 from scoring.default import DefaultGrader
 from scoring.encoders.pretrained import ENGLISH
