@@ -3,23 +3,22 @@
 import random
 import sys
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import django
 from django.conf import settings
 
 from feedback.ladder import every_hint
 from gradeloop import TEMPLATE_FOLDERS
+from gradeloop.sheet_files import SheetFiles
 from gradeloop.sheet_graders import Bars, Pool, learn_pools, pool_of, progress_bars
 from robustness import exports, findings, treatment, trials
 from robustness.edits import Setting
 from robustness.exports import Sheet
 from robustness.treatment import Observation
 from scoring.agreement.unfitted import UnfittedScores
-from scoring.answer_file import SheetAnswer, read_answers, read_marks
+from scoring.answer_file import SheetAnswer
 from scoring.default import DefaultGrader
 from scoring.errors import InputError
-from scoring.formats.files import DEFAULT_ENCODING
 from scoring.grader import Answer, Grader
 from scoring.question import Question
 from scoring.question_file import read_questions
@@ -29,43 +28,19 @@ SHORTLIST = 4  # times the sample: so many answers may be graded, to find enough
 
 
 def audit_files(
-    questions_path: Path,
-    answers_path: Path,
-    marked_path: Path | None = None,
+    files: SheetFiles,
     *,
     kind: str = "html",
     sample: int | None = None,
     seed: int = 0,
     group_columns: Sequence[str] = (),
-    zeros_are_marks: bool = False,
-    encoding: str = DEFAULT_ENCODING,
-    worksheets: Sequence[str] = (),
-    marked_worksheets: Sequence[str] = (),
 ) -> str:
     """A report for each question, or for each pool and kind, in one of `exports.FORMATS`."""
-    questions = read_questions(questions_path)
-    answers = read_answers(
-        answers_path,
-        questions,
-        with_marks=True,
-        group_columns=group_columns,
-        zeros_are_marks=zeros_are_marks,
-        encoding=encoding,
-        worksheets=worksheets,
-    )
-    marks = (
-        read_marks(
-            marked_path,
-            questions,
-            zeros_are_marks=zeros_are_marks,
-            encoding=encoding,
-            worksheets=marked_worksheets,
-        )
-        if marked_path
-        else []
-    )
+    questions = read_questions(files.questions)
+    answers = files.read_answers(questions, with_marks=True, group_columns=group_columns)
+    marks = files.read_marks(questions)
     if not answers:
-        raise InputError(f"{answers_path}: there is no answer to audit")
+        raise InputError(f"{files.answers}: there is no answer to audit")
     batches: dict[tuple[Pool, str], list[SheetAnswer]] = {}
     for answer in answers:
         batches.setdefault((pool_of(answer.question), answer.question.kind), []).append(answer)

@@ -6,11 +6,14 @@ import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from operations import home
 from scoring.errors import GradeloopError, InputError
 from scoring.formats.files import DEFAULT_ENCODING
+
+if TYPE_CHECKING:  # the site's own commands start without the readers of sheets
+    from gradeloop.sheet_files import SheetFiles
 
 DEFAULT_PORT = 8000
 ONLY_READ_THE_HOME = ("backup", "help", "version", "--version")
@@ -128,7 +131,7 @@ def _grade(options: argparse.Namespace) -> None:
 
     _check_outputs(options, options.output, options.totals)
     graded = grade_files(
-        **_sheets(options), explain=options.explain, needs_students=bool(options.totals)
+        _sheets(options), explain=options.explain, needs_students=bool(options.totals)
     )
     _write(options.output, graded.grades)
     if options.totals:
@@ -144,20 +147,21 @@ def _audit(options: argparse.Namespace) -> None:
         raise InputError(f"{options.output}: the report's name must end in .html, .csv or .json")
     chosen = {"sample": options.sample, "seed": options.seed, "group_columns": options.group}
     _check_outputs(options, options.output)
-    _write(options.output, audit_files(**_sheets(options), kind=kind, **chosen))
+    _write(options.output, audit_files(_sheets(options), kind=kind, **chosen))
 
 
-def _sheets(options: argparse.Namespace) -> dict[str, Any]:
-    """The arguments that `grade` and `audit` share."""
-    return {
-        "questions_path": options.questions,
-        "answers_path": options.answers,
-        "marked_path": options.marked,
-        "zeros_are_marks": options.zeros_are_marks,
-        "encoding": options.encoding,
-        "worksheets": options.sheet,
-        "marked_worksheets": options.marked_sheet,
-    }
+def _sheets(options: argparse.Namespace) -> "SheetFiles":
+    from gradeloop.sheet_files import SheetFiles
+
+    return SheetFiles(
+        questions=options.questions,
+        answers=options.answers,
+        marked=options.marked,
+        zeros_are_marks=options.zeros_are_marks,
+        encoding=options.encoding,
+        worksheets=options.sheet,
+        marked_worksheets=options.marked_sheet,
+    )
 
 
 def _check_outputs(options: argparse.Namespace, *outputs: Path | None) -> None:

@@ -4,19 +4,18 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from feedback.ladder import every_hint, with_quotation
 from feedback.policy import RulePolicy
 from feedback.situation import Situation
 from gradeloop import student_totals
+from gradeloop.sheet_files import SheetFiles
 from gradeloop.sheet_graders import agreement, learn_pools, pool_of, progress_bars
 from gradeloop.student_totals import Total
-from scoring.answer_file import SheetAnswer, read_answers, read_marks
+from scoring.answer_file import SheetAnswer
 from scoring.breakdown import Findings, breakdown
 from scoring.default import DefaultGrader
 from scoring.errors import InputError
-from scoring.formats.files import DEFAULT_ENCODING
 from scoring.formats.sheet import write_rows
 from scoring.grader import Answer, Mark, Result
 from scoring.question import Question
@@ -42,39 +41,20 @@ class Graded:
     totals: str  # a row per student
 
 
-def grade_files(
-    questions_path: Path,
-    answers_path: Path,
-    marked_path: Path | None = None,
-    explain: bool = False,
-    *,
-    needs_students: bool = False,
-    zeros_are_marks: bool = False,
-    encoding: str = DEFAULT_ENCODING,
-    worksheets: Sequence[str] = (),
-    marked_worksheets: Sequence[str] = (),
-) -> Graded:
+def grade_files(files: SheetFiles, *, explain: bool, needs_students: bool) -> Graded:
     """Every file is checked before any model loads. The agreement goes to standard error."""
-    questions = read_questions(questions_path)
+    questions = read_questions(files.questions)
     traits = list(dict.fromkeys(t.name for question in questions.values() for t in question.traits))
     columns = [*COLUMNS, *(EXPLAINING if explain else ())]
     if taken := {*columns, "text"}.intersection(traits):
-        raise InputError(f"{questions_path}: a trait cannot be named {min(taken)}: a column is")
-    answers = read_answers(answers_path, questions, encoding=encoding, worksheets=worksheets)
+        raise InputError(f"{files.questions}: a trait cannot be named {min(taken)}: a column is")
+    answers = files.read_answers(questions)
     has_students = any(answer.student for answer in answers)
     if needs_students and not has_students:
-        raise InputError(f"{answers_path}: totals need a column “student”, “student_id” or “email”")
-    marks = (
-        read_marks(
-            marked_path,
-            questions,
-            zeros_are_marks=zeros_are_marks,
-            encoding=encoding,
-            worksheets=marked_worksheets,
+        raise InputError(
+            f"{files.answers}: totals need a column “student”, “student_id” or “email”"
         )
-        if marked_path
-        else []
-    )
+    marks = files.read_marks(questions)
     results = grade_answers(answers, marks, ReadingCache(), tell=partial(print, file=sys.stderr))
     totals = student_totals.add_up(answers, results)
     rows = (

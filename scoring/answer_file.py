@@ -161,11 +161,12 @@ def _student(entry: Entry) -> Student:
 def _attempts(matches: Sequence[_Match]) -> dict[int, float]:
     """By the answer's number. Grading goes on where a student's attempts have no clear order."""
     groups: dict[tuple[str, str], list[_Match]] = {}
+    shared = _shared_ids(match.entry for match in matches)
     for match in matches:
-        if student := _student(match.entry):
+        if (student := _student(match.entry)) and student.key not in shared:
             groups.setdefault((student.key, match.question.id), []).append(match)
     attempts: dict[int, float] = {}
-    faults = []
+    faults = list(shared.values())
     for group in groups.values():
         try:
             numbers = numbers_of([match.entry for match in group])
@@ -175,6 +176,22 @@ def _attempts(matches: Sequence[_Match]) -> dict[int, float]:
     for fault in list(dict.fromkeys(faults))[:MOST_ROWS_NAMED]:
         logger.warning("%s. Until then, `grade` gives this student no total.", fault)
     return attempts
+
+
+def _shared_ids(entries: Iterable[Entry]) -> dict[str, str]:
+    """By key, a fault for each id that has two names, as where each class numbers from 1."""
+    first_with: dict[str, Entry] = {}
+    faults: dict[str, str] = {}
+    for entry in entries:
+        if (student := _student(entry)).id and student.name:
+            first = first_with.setdefault(student.key, entry)
+            if first.student_name.casefold() != student.name.casefold():
+                faults.setdefault(
+                    student.key,
+                    f"{entry.row.place}: {first.row.place} has the same student id, but another "
+                    "name. Give each student one name, and an id of their own",
+                )
+    return faults
 
 
 def _zeros_left_out(matches: Sequence[_Match]) -> list[str]:
@@ -199,10 +216,9 @@ def _matched(
     path: Source, questions: Mapping[str, Question], encoding: str, worksheets: Sequence[str]
 ) -> list[_Match]:
     """A worksheet that is named after a question holds the answers to that one."""
-    by_key = {column_key(name): {name: question} for name, question in questions.items()}
     tables = read_sheets(path, encoding)
     chosen = _named(path, tables, worksheets) if worksheets else likeliest(tables)
-    are_questions = all(column_key(table.worksheet) in by_key for table in chosen)
+    are_questions = all(_named_after(table, questions) for table in chosen)
     if len(chosen) > 1 and not (worksheets or are_questions):
         raise InputError(
             f"{path}: {worksheets_named(chosen)} could be meant. Name each one to read with "
@@ -210,10 +226,18 @@ def _matched(
         )
     matches: list[_Match] = []
     for table in chosen:
-        is_named = len(tables) > 1 and column_key(table.worksheet) in by_key
-        asked = by_key[column_key(table.worksheet)] if is_named else questions
+        named = _named_after(table, questions) if len(tables) > 1 else None
+        asked = {named: questions[named]} if named else questions
         matches += _matched_in(table, asked, first=matches[-1].number + 1 if matches else 1)
     return matches
+
+
+def _named_after(table: Table, questions: Mapping[str, Question]) -> str | None:
+    """The question's id. Case and punctuation count only where they tell `1-1` from `11`."""
+    if table.worksheet in questions:
+        return table.worksheet
+    alike = [name for name in questions if column_key(name) == column_key(table.worksheet)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def _named(path: Source, tables: Sequence[Table], worksheets: Sequence[str]) -> list[Table]:

@@ -1,7 +1,6 @@
 """Claims the next batch of jobs, keeps its lease alive and records how it ended."""
 
 import contextlib
-import faulthandler
 import logging
 import threading
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ from assessment.models import Question, Queue
 from scoring.encoders import pretrained
 from scoring.errors import GradeloopError, ModelError
 from scoring.grader import Answer
+from workers import hangs
 from workers.jobs import table
 
 if TYPE_CHECKING:  # only the process that does the work loads models, and not its parent
@@ -23,7 +23,6 @@ if TYPE_CHECKING:  # only the process that does the work loads models, and not i
 logger = logging.getLogger(__name__)
 
 WARM_QUESTIONS = 16
-STANDARD_ERROR = 2  # Celery replaces `sys.stderr` with an object that has no descriptor
 
 
 def run_next(worker: "Worker", queue: Queue) -> bool:
@@ -32,7 +31,7 @@ def run_next(worker: "Worker", queue: Queue) -> bool:
     if claim is None:
         return False
     try:
-        with _renewing(claim), _ending_if_hung(claim):
+        with _renewing(claim), hangs.time_limit(claim):
             table.function_for(jobs.Kind(claim.first.kind), queue)(worker, claim)
     except jobs.ClaimLost:
         logger.warning("%s took longer than its lease and was handed on", claim.first)
@@ -68,28 +67,6 @@ def _needs_a_download(question: Question) -> bool:
         names.add(pretrained.writing_model(definition.base_language).name)
     always_needed = {pretrained.encoder_name("en"), pretrained.judge_name()}
     return not all(map(pretrained.is_ready, names - always_needed))
-
-
-@contextlib.contextmanager
-def _ending_if_hung(claim: jobs.Claim) -> Iterator[None]:
-    """A live job that hangs would keep its lease, and every student behind it waiting.
-
-    So the process prints where it hangs and ends, and Celery starts another. This timer works even
-    while Python itself is stuck.
-    """
-    if claim.queue != Queue.LIVE or not settings.LIVE_JOB_SECONDS:
-        yield
-        return
-    # A first download may take longer than the limit, and is no hang.
-    definition = Question.objects.get(pk=claim.first.question_id).rubric.definition
-    languages = [definition.base_language]
-    with contextlib.suppress(ModelError):  # the job reports it, if it needs that model
-        pretrained.prepare(languages, languages if definition.kind == "essay" else [])
-    faulthandler.dump_traceback_later(settings.LIVE_JOB_SECONDS, exit=True, file=STANDARD_ERROR)
-    try:
-        yield
-    finally:
-        faulthandler.cancel_dump_traceback_later()
 
 
 @contextlib.contextmanager

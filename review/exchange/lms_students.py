@@ -9,6 +9,8 @@ from scoring.formats.entries import Entry
 from scoring.formats.sheet import column_key
 from scoring.text import words
 
+LEAST_DIGITS = 5
+
 
 @dataclass(frozen=True)
 class Match:
@@ -31,18 +33,18 @@ class LmsStudents:
     def match(self, entry: Entry) -> Match:
         """A name finds nobody, but it can rule a student out: a class list has numbers too."""
         ids = [sheet_id.casefold() for sheet_id in entry.student_ids]
-        found = {member: key for key in ids for member in self._by_id.get(key, ())}
+        found = list(dict.fromkeys(member for key in ids for member in self._by_id.get(key, ())))
         if entry.student_name:
             fitting = [member for member in found if _is_named(member, entry.student_name)]
         else:
-            fitting = [member for member, key in found.items() if not _is_a_place_in_a_list(key)]
+            fitting = [member for member in found if any(_is_enough(key, member) for key in ids)]
         if len(fitting) == 1:
             return Match(fitting[0])
         if fitting:
             return Match(doubt="Several students in the LMS have this ID")
         if found and entry.student_name:
-            return Match(doubt=f"In the LMS, this ID is that of {next(iter(found))}")
-        return Match(doubt="With no name, so short an ID is not enough" if found else "")
+            return Match(doubt=f"In the LMS, this ID is that of {found[0]}")
+        return Match(doubt="With no name, this number is not enough" if found else "")
 
 
 def _is_named(member: Member, name: str) -> bool:
@@ -53,5 +55,8 @@ def _is_named(member: Member, name: str) -> bool:
     return bool(here and there) and (here <= there or there <= here)
 
 
-def _is_a_place_in_a_list(key: str) -> bool:
-    return key.isdecimal() and len(key) < 5
+def _is_enough(key: str, member: Member) -> bool:
+    """A short number may be a place in a list, and Moodle's own numbers look like a school's."""
+    if key.isdecimal():
+        return len(key) >= LEAST_DIGITS and key == member.person.student_id
+    return key in (member.person.student_id.casefold(), member.person.subject.casefold())

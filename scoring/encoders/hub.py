@@ -43,6 +43,8 @@ def download(name: str, pin: Pin | None, *, again: bool = False) -> Path:
         except Exception as error:  # the hub client's errors share no narrower base
             failure = error
             continue
+        if not again and damage.in_folder(Path(found)):  # revisions share the files in the cache
+            return download(name, pin, again=True)
         if not has_weights(Path(found), pin):
             raise ModelError(
                 f"the hub serves other weights for {name} than those that Gradeloop is tuned for. "

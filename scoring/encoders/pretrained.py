@@ -103,9 +103,10 @@ def fetch(name: str) -> Path:
     """
     folder, pin = Path(name), PINS.get(name)
     if not folder.is_dir():
-        folder = hub.cached(name, pin) or hub.download(name, pin)
-        if damage.in_folder(folder):
-            folder = hub.download(name, pin, again=True)
+        cached = hub.cached(name, pin)
+        if cached and not damage.in_folder(cached):
+            return cached
+        folder = hub.download(name, pin, again=bool(cached))
     if fault := damage.in_folder(folder):
         raise ModelError(f"the model {name} {fault}")
     return folder

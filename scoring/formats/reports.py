@@ -48,10 +48,41 @@ _NUMBER_FIRST = _pattern(
     r"(?:[qpf]|question|pregunta|quest[aã]o|pergunta|frage)[ ._#]*(\d{1,4})[\W_]*([^\W\d_].*)"
 )
 _NUMBER_LAST = _pattern(r"([^\W\d](?:[^\W\d]| )*)(?:[#(] ?)?q?(\d{1,4})\)?( ?[(\[/].*)?")
-_GOOGLE_SCORE = _pattern(r"(.*)\[(?:score|puntuación|pontuação|punktzahl)\]")
-_GOOGLE_FEEDBACK = _pattern(r".*\[(?:feedback|comentarios|comentários)\]")
-_MICROSOFT_SCORE = _pattern(r"(?:points|puntos|pontos|punkte)(?: [-–]|:)\s(.*)")
-_MICROSOFT_FEEDBACK = _pattern(r"(?:feedback|comentarios|comentários)(?: [-–]|:)\s.*")
+_FEEDBACK = "feedback|comentarios|comentários"
+_QUESTION_START = 40  # letters; a form cuts a long question short in the heading of its score
+
+
+@dataclass(frozen=True)
+class _ExtraColumn:
+    """A form's heading for a question's score or feedback. The group is the question."""
+
+    as_exported: re.Pattern[str]
+    retyped: re.Pattern[str]  # with any separators, as in `points_why_does_ice_float`
+
+    @classmethod
+    def googles(cls, words: str) -> "_ExtraColumn":
+        return cls(_pattern(rf"(.*)\[(?:{words})\]"), _pattern(rf"(.*)(?:{words})[\W_]*"))
+
+    @classmethod
+    def microsofts(cls, words: str) -> "_ExtraColumn":
+        return cls(_pattern(rf"(?:{words})(?: [-–]|:)\s(.*)"), _pattern(rf"(?:{words})(.*)"))
+
+    def find(self, header: Sequence[str]) -> dict[int, str]:
+        """By place, the question's key. A retyped heading has to name another column."""
+        found = {
+            place: column_key(match[1]) for place, match in _matching(header, self.as_exported)
+        }
+        starts = {column_key(name)[:_QUESTION_START] for name in header} - {""}
+        for place, match in _matching(header, self.retyped):
+            if (key := column_key(match[1]))[:_QUESTION_START] in starts:
+                found[place] = key
+        return found
+
+
+_GOOGLE_SCORE = _ExtraColumn.googles("score|puntuación|pontuação|punktzahl")
+_GOOGLE_FEEDBACK = _ExtraColumn.googles(_FEEDBACK)
+_MICROSOFT_SCORE = _ExtraColumn.microsofts("points|puntos|pontos|punkte")
+_MICROSOFT_FEEDBACK = _ExtraColumn.microsofts(_FEEDBACK)
 
 
 class Kind(StrEnum):
@@ -103,10 +134,10 @@ def kind_of(header: Sequence[str]) -> Kind | None:
         return Kind.MOODLE_GRADES
     if keys & _WORKSHEET_KEYS:
         return Kind.MOODLE_WORKSHEET
-    if keys & _TIMESTAMP_KEYS and _matching(header, _GOOGLE_SCORE):
+    if keys & _TIMESTAMP_KEYS and _matching(header, _GOOGLE_SCORE.as_exported):
         return Kind.GOOGLE
     is_microsofts = "id" in keys and bool(keys & _COMPLETION_KEYS)
-    if is_microsofts and (_matching(header, _MICROSOFT_SCORE) or not keys & _TEXT_KEYS):
+    if is_microsofts and (_MICROSOFT_SCORE.find(header) or not keys & _TEXT_KEYS):
         return Kind.MICROSOFT
     if keys & _TEXT_KEYS:
         return Kind.PLAIN
@@ -210,10 +241,11 @@ def _blackboard(table: Table) -> list[Slot]:
 
 def _moodle(table: Table) -> list[Slot]:
     slots, marks = _numbered(table), moodle_marks(table.header)
-    if len(slots) == 1 and not slots[0].scores:  # the quiz's grade is then the question's
+    # The quiz's grade is that of its only question. A lone `Response 3` had others beside it.
+    if [slot.name for slot in slots] == ["1"] and not (slots[0].scores or marks):
         for place, total in _matching(table.header, _MOODLE_TOTAL):
             top = parse_number(total[1], "the top score")
-            marks.setdefault(slots[0].name, ScoreColumn(place, top))
+            marks.setdefault("1", ScoreColumn(place, top))
     return [
         replace(slot, scores=(marks[slot.name],)) if slot.name in marks else slot for slot in slots
     ]
@@ -230,10 +262,10 @@ def _canvas(table: Table) -> list[Slot]:
     return slots
 
 
-def _form(table: Table, score: re.Pattern[str], feedback: re.Pattern[str]) -> list[Slot]:
+def _form(table: Table, score: _ExtraColumn, feedback: _ExtraColumn) -> list[Slot]:
     """Each column is headed by its question, and the question's score names it again."""
-    scored = {place: column_key(found[1]) for place, found in _matching(table.header, score)}
-    extras = {*scored, *(place for place, _ in _matching(table.header, feedback))}
+    scored = score.find(table.header)
+    extras = {*scored, *feedback.find(table.header)}
     slots: list[Slot] = []
     for place, name in enumerate(table.header):
         key = column_key(name)

@@ -79,15 +79,20 @@ def test_demo_runs_from_a_wheel_outside_the_checkout(site):
 
 def test_answer_survives_kill_9_of_its_worker(site):
     """It comes last, since it ends by killing the site."""
-    (worker,) = [child for child in family(site) if child.cmdline()[-1] == "live"]
+    parts = psutil.Process(site.process.pid).children()
+    (worker,) = [part for part in parts if part.cmdline()[-1] == "live"]
     student = Student(site.url)
     # Long enough to be caught in the act.
     student.submit(" ".join(OSMOSIS.replace("Water", f"In cell {n}, water") for n in range(280)))
-    newest = "FROM assessment_job WHERE submission_id = (SELECT max(id) FROM assessment_submission)"
-    wait_for(lambda: site.rows(f"SELECT 1 {newest} AND status = 'running'"))
+    # The sample's marks are being learned meanwhile, which may queue a regrade of this answer too.
+    first_job = """
+        SELECT status, attempts FROM assessment_job
+        WHERE submission_id = (SELECT max(id) FROM assessment_submission) ORDER BY id LIMIT 1
+    """
+    wait_for(lambda: site.rows(first_job) == [("running", 1)])
     os.killpg(worker.pid, signal.SIGKILL)
+    wait_for(lambda: site.rows(first_job) == [("done", 2)])
     assert "Provisional" in student.wait_for_grade()
-    assert site.rows(f"SELECT attempts {newest}") == [(2,)]
 
     children = family(site)
     site.process.kill()

@@ -103,8 +103,9 @@ def test_own_export_may_have_an_unanswered_row(tmp_path):
         ("E-Mail;Begonnen;Antwort\nx;2. März 2026 09:00;a\nx;9. Januar 2026 09:00;b", [2, 1]),
         ("Name,Answer\nAl,a\nAl,b\nBo,c", [None, None, 1]),
         ("Email,Started,Answer\nx,1/2/2026,a\nx,2/1/2026,b", [None, None]),
+        ("Name,Student ID,Answer\nAl,1,a\nBo,1,b\nCy,2,c\n,2,d", [None, None, 1, 2]),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_attempts_are_numbered_where_their_order_is_clear(tmp_path, caplog, text, attempts):
     assert [answer.attempt for answer in read_answers(save(tmp_path, text), ONE)] == attempts

@@ -154,20 +154,6 @@ def test_deleted_folder_counts_as_lost_on_an_older_site_and_after_a_restart(sett
     assert model_files.is_lost("graders/gone")
 
 
-def test_only_a_live_job_has_a_time_limit_and_its_download_does_not_count(
-    assignment, settings, monkeypatch
-):
-    settings.LIVE_JOB_SECONDS, steps = 300, Mock()
-    monkeypatch.setattr(runner, "faulthandler", steps)
-    monkeypatch.setattr(runner.pretrained, "prepare", steps.prepare)
-    monkeypatch.setattr(runner.table, "function_for", lambda kind, queue: steps.job)
-    mark(submission(assignment), 1)
-    assert all(runner.run_next(None, queue) for queue in (Queue.LIVE, Queue.BACKGROUND))
-    timed = ["prepare", "dump_traceback_later", "job", "cancel_dump_traceback_later"]
-    assert [name for name, _, _ in steps.mock_calls] == [*timed, "job"]
-    steps.dump_traceback_later.assert_called_once_with(300, exit=True, file=2)
-
-
 def test_warming_up_downloads_nothing_and_gives_way_to_a_student(assignment, monkeypatch):
     factories.assignment(language="es")
     monkeypatch.setattr(runner.pretrained, "is_ready", lambda name: False)

@@ -6,6 +6,7 @@ from assessment import earlier_grades, grade_history, grader_versions, jobs
 from assessment.models import Question, Submission
 from feedback import hints, versions
 from scoring.errors import ModelError
+from workers import hangs
 from workers.worker import Worker
 
 
@@ -18,6 +19,8 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         .prefetch_related("assignment__question")
         .order_by("pk")
     )
+    texts = [submission.text for submission in submissions]
+    hangs.allow_for(claim, question.rubric.definition, texts)
     try:
         grader = worker.grader_for(question.rubric, question.grader)
     except ModelError:

@@ -14,6 +14,7 @@ from scoring.breakdown import Findings, breakdown
 from scoring.default import DefaultGrader
 from scoring.errors import GradeloopError
 from scoring.grader import Answer, Grader
+from workers import hangs
 from workers.jobs.reading_ahead import read_ahead
 from workers.worker import Worker
 
@@ -27,7 +28,9 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         if bool(tryout.text) != (claim.queue == Queue.LIVE):
             continue
         try:
-            grader = _grader(worker, question, scoring.Question.model_validate(tryout.content))
+            definition = scoring.Question.model_validate(tryout.content)
+            hangs.allow_for(claim, definition, [tryout.text])
+            grader = _grader(worker, question, definition)
             if tryout.text:
                 result = _sample(grader, tryout.text)
             else:

@@ -277,6 +277,19 @@ def test_student_whom_the_id_does_not_settle_is_kept_apart(in_lms, rows, doubt):
     assert not Submission.objects.filter(member__person__subject="student-1").exists()
 
 
+@pytest.mark.parametrize(
+    ("known_as", "number", "is_matched"),
+    [("student_id", "10234", True), ("student_id", "12", False), ("subject", "10234", False)],
+)
+def test_with_no_name_only_a_long_number_of_the_schools_own_matches(
+    in_lms, known_as, number, is_matched
+):
+    Person.objects.filter(subject="student-1").update(**{known_as: number})
+    preview = in_lms.preview(f"ID number,Answer\n{number},a\n")
+    said = "Zoë Ann Park in the LMS" if is_matched else "this number is not enough"
+    assertContains(preview, said)
+
+
 def test_imported_answer_does_not_displace_the_students_own(in_lms):
     member = Member.objects.get(person__subject="student-1")
     assignment = Assignment.objects.get(question__course=member.course)

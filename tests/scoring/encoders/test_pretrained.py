@@ -79,6 +79,12 @@ def test_truncated_download_is_fetched_again_and_a_folder_is_named(server, file)
     assert damage.in_folder(pretrained.fetch(NAME)) == ""
 
 
+def test_truncated_weights_from_a_mirror_are_fetched_again_and_not_taken_for_others(server):
+    del server.commits[PINNED]
+    cut_short(pretrained.fetch(NAME) / "model.safetensors")
+    assert (pretrained.fetch(NAME) / "model.safetensors").read_bytes() == WEIGHTS
+
+
 def test_verifying_finds_a_flipped_byte(server):
     weights = pretrained.fetch(NAME) / "model.safetensors"
     weights.write_bytes(OTHER_WEIGHTS)

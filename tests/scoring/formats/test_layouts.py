@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from scoring.answer_file import read_answers, read_marks
@@ -66,6 +68,37 @@ def test_blackboards_own_score_stands_where_the_teacher_gave_none(report):
 def test_zero_that_a_teacher_gave_in_blackboard_is_a_mark():
     report = exports.BLACKBOARD_LONG.replace("cold,2,0,", "cold,2,0,0")
     assert [mark.score for mark in read_marks(sheet(report), ONE)] == [2, 0]
+
+
+@pytest.mark.parametrize("separator", ["_", "-", ".", " ", ""])
+@pytest.mark.parametrize("report", [exports.MICROSOFT, GOOGLE], ids=["Microsoft", "Google"])
+def test_form_keeps_its_questions_and_marks_when_its_header_is_retyped(report, separator):
+    header, _, rows = report.partition("\n")
+    retyped = ",".join(separator.join(re.findall(r"\w+", name)) for name in header.split(","))
+    entries = entries_of(read_sheet(sheet(f"{retyped}\n{rows}")))
+    assert [(entry.topic.name, entry.text) for entry in entries] == [
+        ("1", "Less dense"),
+        ("1", "It is cold"),
+    ]
+    assert entries[0].mark(ICE).score == 2
+
+
+def test_question_in_a_form_may_begin_with_the_word_points():
+    text = "ID,Completion time,Gas?,Points of a compass?\n1,,neon,4\n"
+    entries = entries_of(read_sheet(sheet(text)))
+    assert [(entry.text, entry.is_marked(ICE)) for entry in entries] == [
+        ("neon", False),
+        ("4", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("header", "marks"),
+    [("Response 1,Notes", (2,)), ("Response 3,Notes", ()), ("Response 1,Q. 2 /5.00", ())],
+)
+def test_grade_of_a_quiz_is_a_mark_only_if_the_quiz_has_no_other_question(header, marks):
+    report = sheet(f"Name,Grade/10.00,{header}\nAl,5.00,Less dense,\n")
+    assert [answer.marks for answer in read_answers(report, ONE, with_marks=True)] == [marks]
 
 
 def test_german_moodle_reports_join():

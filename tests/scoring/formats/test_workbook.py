@@ -177,3 +177,10 @@ FAULTS = {
 def test_ambiguous_broken_or_oversized_workbook_is_refused(message):
     with pytest.raises(InputError, match=f"a.xlsx.*{message}"):
         read_answers(upload("a.xlsx", FAULTS[message]()), ONE, with_marks=True)
+
+
+def test_worksheets_go_to_questions_whose_ids_differ_only_in_punctuation():
+    questions = {name: membrane(id=name) for name in ("1-1", "11", "b")}
+    sheets = {name: [["Answer"], [name]] for name in ("1-1", "11", "B")}
+    answers = read_answers(upload("a.xlsx", workbook(**sheets)), questions)
+    assert [answer.question.id for answer in answers] == ["1-1", "11", "b"]
