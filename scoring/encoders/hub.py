@@ -37,6 +37,8 @@ def download(name: str, pin: Pin | None, *, again: bool = False) -> Path:
     # Some mirrors of the hub serve only the main branch.
     for revision in [pin.commit, "main"] if pin else ["main"]:
         try:
+            # This fails at once with no network. A download by commit retries for half a minute.
+            huggingface_hub.repo_info(name, revision="main")
             found = huggingface_hub.snapshot_download(
                 name, revision=revision, allow_patterns=damage.FILES, force_download=again
             )

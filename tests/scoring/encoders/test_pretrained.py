@@ -40,6 +40,7 @@ def server(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.setattr(huggingface_hub, "snapshot_download", server.snapshot_download)
+    monkeypatch.setattr(huggingface_hub, "repo_info", lambda name, revision: None)
     pin = hub.Pin(commit=PINNED, weights=hashlib.sha256(WEIGHTS).hexdigest(), megabytes=1)
     monkeypatch.setitem(pretrained.PINS, NAME, pin)
     return server
