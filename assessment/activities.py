@@ -26,28 +26,36 @@ def set_alone(*, question: Question, title: str = "") -> Assignment:
 
 @transaction.atomic
 def add_question(*, activity: Activity, question: Question, position: int) -> Assignment:
-    """A new question waits in an activity of its own. If that is unused, the question leaves it."""
-    for assignment in question.assignments.filter(activity__offered=False, releases=None):
-        former = assignment.activity
-        if former != activity and _is_spare(former):
-            assignment.activity, assignment.position = activity, position
-            assignment.save(update_fields=["activity", "position"])
-            former.delete()
-            return assignment
-    return activity.assignments.create(question=question, title=question.title, position=position)
+    """One that was taken out of this activity comes back with its answers.
+
+    A new question waits in an activity of its own. If that is unused, the question leaves it.
+    """
+    if present := activity.assignments.filter(question=question).first():  # as on a double click
+        return present
+    place = {"activity": activity, "position": position, "added_at": timezone.now()}
+    assignment = _taken_out(question, of=activity) or _waiting(question)
+    if assignment is None:
+        return Assignment.objects.create(question=question, title=question.title, **place)
+    Assignment.objects.filter(pk=assignment.pk).update(taken_from=None, **place)
+    assignment.activity.delete()
+    return activity.assignments.get(pk=assignment.pk)
 
 
 @transaction.atomic
 def take_out(*, assignment: Assignment) -> None:
-    """It gets an activity of its own, so no answer is lost. With answers, that one has ended."""
-    is_answered = _by_students(assignment.submissions.all()).exists()
+    """It gets an activity of its own, so no answer is lost. With answers, that one has ended.
+
+    It keeps its purpose, or a page that is still open would show scores that were never released.
+    """
+    former, is_answered = assignment.activity, _by_students(assignment.submissions.all()).exists()
     assignment.activity = Activity.objects.create(
-        course_id=assignment.activity.course_id,
+        course_id=former.course_id,
         title=assignment.title,
+        purpose=former.purpose,
         ended_at=timezone.now() if is_answered else None,
     )
-    assignment.position, assignment.auto_release = 1, False
-    assignment.save(update_fields=["activity", "position", "auto_release"])
+    assignment.taken_from, assignment.position, assignment.auto_release = former, 1, False
+    assignment.save(update_fields=["activity", "taken_from", "position", "auto_release"])
 
 
 def put_in_order(assignments: Sequence[Assignment]) -> None:
@@ -128,16 +136,30 @@ def _by_students(submissions: QuerySet[Submission]) -> QuerySet[Submission]:
     return submissions.filter(member__role__in=(Role.STUDENT, Role.TEST_STUDENT))
 
 
-def _is_spare(activity: Activity) -> bool:
-    """Whether it has one question, and nothing that would be lost with it."""
+def _taken_out(question: Question, *, of: Activity) -> Assignment | None:
+    """Unless the purpose has changed since, for practice attempts must never count."""
+    left = question.assignments.filter(taken_from=of, activity__purpose=of.purpose)
+    return next((part for part in left.reverse() if _only_holds(part.activity)), None)
+
+
+def _waiting(question: Question) -> Assignment | None:
+    unused = question.assignments.filter(activity__ended_at=None, releases=None)
+    for assignment in unused:
+        is_answered = _by_students(assignment.submissions.all()).exists()
+        if not is_answered and _only_holds(assignment.activity):
+            return assignment
+    return None
+
+
+def _only_holds(activity: Activity) -> bool:
+    """Whether it has one question, and nothing of its own that would be lost with it."""
     return not (
-        hasattr(activity, "link")
-        or activity.ended_at
+        activity.offered
+        or hasattr(activity, "link")
         or any(getattr(activity, name) for name in DATES)
         or activity.assignments.count() > 1
         or activity.extensions.exists()
         or activity.totals.exists()
-        or _by_students(answers_to(activity)).exists()
     )
 
 

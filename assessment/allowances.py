@@ -68,14 +68,15 @@ def _allowances(assignment: Assignment, used: Mapping[int, int]) -> dict[int, Al
 def _closings(assignment: Assignment, members: Collection[int]) -> dict[int, datetime]:
     """When the work was closed, for each student whose last release by a teacher closed it.
 
-    That is a release of this question, or of the whole activity.
+    That is a release of this question, or of the whole activity while the question was in it.
     """
     of_question = ReleasedGrade.objects.filter(
         release__assignment=assignment, release__automatic=False, member__in=members
     ).values_list("created_at", "member", "release__closes")
-    of_activity = assignment.activity.totals.filter(
-        member__in=members, closes__isnull=False
-    ).values_list("created_at", "member", "closes")
+    whole = assignment.activity.totals.filter(member__in=members, closes__isnull=False)
+    if assignment.added_at:
+        whole = whole.filter(created_at__gt=assignment.added_at)
+    of_activity = whole.values_list("created_at", "member", "closes")
     rows = sorted(of_question.union(of_activity, all=True))
     newest = {member: at if closes else None for at, member, closes in rows}
     return {member: at for member, at in newest.items() if at}

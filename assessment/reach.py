@@ -1,8 +1,25 @@
 """Whose work a teacher may see. Every page and route that shows students starts from here."""
 
-from django.db.models import Q, QuerySet
+from collections.abc import Collection
 
-from assessment.models import Course, CourseGroup, Member, Person, Submission
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from assessment.models import Course, CourseGroup, Member, Person, Role, Submission
+
+
+def holds_anywhere(request: HttpRequest, roles: Collection[Role]) -> bool:
+    """Whether whoever is signed in has one of the roles in some course.
+
+    It is remembered for the request, since a page asks several times for each link of its menu.
+    """
+    person = request.user
+    if not (isinstance(person, Person) and person.is_active):
+        return False
+    known, key = vars(request).setdefault("_roles_held", {}), (person.pk, frozenset(roles))
+    if key not in known:
+        known[key] = person.is_superuser or person.courses(roles).exists()
+    return known[key]
 
 
 def members(person: Person, group: CourseGroup | None = None) -> QuerySet[Member]:

@@ -1,6 +1,7 @@
 """Adds up each student's released grades in an activity."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +9,18 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 
 from assessment import activities, dates
-from assessment.models import Activity, Member, Person, ReleasedGrade, Total, TotalPart
+from assessment.models import Activity, Assignment, Member, Person, ReleasedGrade, Total, TotalPart
+from assessment.models.people import ERASED
+
+DIGITS = 6
+
+
+class Points(NamedTuple):
+    score: float
+    max_score: float
+
+    def lowers(self, total: Total | None) -> bool:
+        return bool(total and self.score / self.max_score < total.share - 10**-DIGITS)
 
 
 class Part(NamedTuple):
@@ -16,8 +28,7 @@ class Part(NamedTuple):
 
     released_id: int
     submission_id: int
-    score: float
-    max_score: float
+    points: Points
 
 
 @dataclass(frozen=True)
@@ -25,19 +36,39 @@ class Sum:
     """What one student's released grades come to now."""
 
     parts: dict[int, Part]  # by the question's number, from 1
-    question_count: int
-    max_score: float
+    gaps: list[Assignment]  # the questions with no released grade
+    points: Points
     is_waiting: bool  # for the release of a question that they have answered
-    is_new: bool  # it differs from their last total
-    zeros_released: int  # how many unanswered questions their last total counted as zero
+    last: Total | None
+    is_new: bool  # it differs from the last total
 
-    @property
-    def score(self) -> float:
-        return min(round(sum(part.score for part in self.parts.values()), 6), self.max_score)
+    def needs_consent(self, *, has_closed: bool) -> bool:
+        """Whether it has a zero that only a release of the whole activity may give."""
+        if self.last is None:
+            return bool(self.gaps) and not has_closed
+        since = (at for gap in self.gaps for at in (gap.added_at, gap.question.published_at))
+        return any(at and at > self.last.created_at for at in since)
 
-    @property
-    def adds_a_zero(self) -> bool:
-        return self.question_count - len(self.parts) > self.zeros_released
+
+def counted(grade: Points, assignment: Assignment, *, among: Sequence[Assignment]) -> Points:
+    """What a grade adds to a total.
+
+    It may be from before the question's top score changed. Among several questions it then counts
+    as the same share of today's, so that the question weighs the same for every student.
+    """
+    top = _top_score(assignment)
+    if len(among) == 1 or top == grade.max_score:
+        return grade
+    return Points(round(grade.score / grade.max_score * top, DIGITS), top)
+
+
+def added_up(parts: Collection[Points]) -> Points:
+    max_score = round(sum(part.max_score for part in parts), DIGITS)
+    return Points(min(round(sum(part.score for part in parts), DIGITS), max_score), max_score)
+
+
+def zero(assignment: Assignment) -> Points:
+    return Points(0, _top_score(assignment))
 
 
 def newest(activity: Activity, members: Collection[int] | QuerySet[Member]) -> dict[int, Total]:
@@ -56,8 +87,8 @@ def sums(activity: Activity, members: Collection[int]) -> dict[int, Sum]:
     ).order_by("pk")
     columns = ("pk", "grade__submission", "grade__score", "grade__max_score")
     released = {
-        (member, assignment): Part(*fields)
-        for member, assignment, *fields in entries.values_list(
+        (member, assignment): Part(pk, submission, Points(*points))
+        for member, assignment, pk, submission, *points in entries.values_list(
             "member", "release__assignment", *columns
         )
     }
@@ -74,26 +105,38 @@ def sums(activity: Activity, members: Collection[int]) -> dict[int, Sum]:
             for assignment in assignments
             if assignment.question.published_at or (member, assignment.pk) in answered
         ]
-        parts, max_score, is_waiting = {}, 0.0, False
+        parts, gaps = {}, []
         for number, assignment in enumerate(asked, 1):
             if part := released.get((member, assignment.pk)):
-                parts[number] = part
-                max_score += part.max_score
+                points = counted(part.points, assignment, among=assignments)
+                parts[number] = part._replace(points=points)
             else:
-                max_score += assignment.question.rubric.definition.max_score
-                is_waiting = is_waiting or (member, assignment.pk) in answered
-        last, max_score = last_totals.get(member), round(max_score, 6)
-        released_ids = {part.released_id for part in parts.values()}
-        is_same = last and last.max_score == max_score and summed[member] == released_ids
+                gaps.append(assignment)
+        points = added_up([*(part.points for part in parts.values()), *map(zero, gaps)])
+        last, released_ids = last_totals.get(member), {part.released_id for part in parts.values()}
+        is_same = last and summed[member] == released_ids and _comes_to(last, points)
         found[member] = Sum(
             parts=parts,
-            question_count=len(asked),
-            max_score=max_score,
-            is_waiting=is_waiting,
+            gaps=gaps,
+            points=points,
+            is_waiting=any((member, gap.pk) in answered for gap in gaps),
+            last=last,
             is_new=bool(parts) and not is_same,
-            zeros_released=last.question_count - len(summed[member]) if last else 0,
         )
     return found
+
+
+def owed(activity: Activity, among: QuerySet[Member]) -> dict[int, Sum]:
+    """By the member's id, where every answer is released and no total says so yet."""
+    entries = ReleasedGrade.objects.filter(
+        release__assignment__activity=activity, member__in=among
+    ).exclude(member__person__platform=ERASED)
+    excused = activity.extensions.filter(excused=True).values("member")
+    members = set(entries.exclude(member__in=excused).values_list("member", flat=True))
+    found = sums(activity, members) if members else {}
+    return {
+        member: added for member, added in found.items() if added.is_new and not added.is_waiting
+    }
 
 
 @transaction.atomic
@@ -102,26 +145,27 @@ def record(
 ) -> list[Total]:
     """Store a total for each of these students whose answers have all been released.
 
-    An unanswered question counts as zero, which must wait while the student may yet answer it. The
-    wait ends when the work closes, or when a teacher releases the whole activity. Only such a
-    release says whether it `closes` the work.
+    An unanswered question counts as zero. That takes a release of the whole activity, which is the
+    only kind that says whether it `closes` the work. Any release may repeat such a zero, or give it
+    in a first total once the work has closed. With nobody as `by`, no total is lowered.
     """
     lock(activity)
-    excused = set(activity.extensions.filter(excused=True).values_list("member", flat=True))
     own_dates = dates.dates_of(activity, members)
+    unrecorded = owed(activity, Member.objects.filter(pk__in=members))
     ready = {
         member: added
-        for member, added in sums(activity, members).items()
-        if added.is_new and not added.is_waiting and member not in excused
-        if not added.adds_a_zero or closes is not None or own_dates[member].has_closed
+        for member in members
+        if (added := unrecorded.get(member))
+        if closes is not None or not added.needs_consent(has_closed=own_dates[member].has_closed)
+        if by or not added.points.lowers(added.last)
     }
     made = Total.objects.bulk_create(
         Total(
             activity=activity,
             member_id=member,
-            score=added.score,
-            max_score=added.max_score,
-            question_count=added.question_count,
+            score=added.points.score,
+            max_score=added.points.max_score,
+            question_count=len(added.parts) + len(added.gaps),
             submission_id=max(part.submission_id for part in added.parts.values()),
             released_by=by,
             closes=closes,
@@ -136,6 +180,23 @@ def record(
     return made
 
 
+def record_first(*, activity: Activity) -> None:
+    """For automatic release: the work may have closed since a student's last grade was released."""
+    entries = ReleasedGrade.objects.filter(release__assignment__activity=activity)
+    without = entries.exclude(member__in=activity.totals.values("member"))
+    if members := set(without.values_list("member", flat=True)):
+        record(activity=activity, members=members, by=None)
+
+
 def lock(activity: Activity) -> None:
     """Releases of its questions take turns, so that each total sees the grades before it."""
     Activity.objects.select_for_update(no_key=True).get(pk=activity.pk)
+
+
+def _top_score(assignment: Assignment) -> float:
+    return assignment.question.rubric.definition.max_score
+
+
+def _comes_to(total: Total, points: Points) -> bool:
+    pairs = zip((total.score, total.max_score), points, strict=True)
+    return all(math.isclose(stored, now, abs_tol=10**-DIGITS) for stored, now in pairs)

@@ -15,7 +15,7 @@ def start_afresh(*, activity: Activity) -> Activity:
 
     Raises `InputError` if it has ended already.
     """
-    _lock(activity.course)
+    lock_launches(activity.course)
     activity = Activity.objects.select_for_update(no_key=True).get(pk=activity.pk)
     if activity.ended_at:
         raise InputError("This activity has been started afresh already.")
@@ -63,6 +63,6 @@ def take_over_column(link: ResourceLink) -> None:
     earlier.update(retired=True)
 
 
-def _lock(course: Course) -> None:
+def lock_launches(course: Course) -> None:
     """As a launch does, so that none opens the activity half way through."""
     list(Context.objects.select_for_update(no_key=True).filter(course=course))

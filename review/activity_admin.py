@@ -47,6 +47,7 @@ class ActivityInline(admin.StackedInline[Any, Activity]):
 
 class AssignmentInline(ActivityInline):
     model = Assignment
+    fk_name = "activity"
     form = AssignmentForm
     formset = AssignmentFormSet
     verbose_name, verbose_name_plural = "question", "questions"
@@ -119,8 +120,13 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
         return form
 
     def save_model(self, request: HttpRequest, obj: Activity, form: Any, change: bool) -> None:
+        # Saving locks the activity. Whoever else needs these locks too takes them before that one.
+        if added := form.cleaned_data["new_question"]:
+            added.lock()
+        if change and "purpose" in form.changed_data:
+            fresh_start.lock_launches(obj.course)
         if not change:
-            obj.course = form.cleaned_data["new_question"].course
+            obj.course = added.course
         elif "purpose" in form.changed_data:  # it is set last, by `save_related`
             obj.purpose = form.initial["purpose"]
         super().save_model(request, obj, form, change)
@@ -130,7 +136,8 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
         totals.lock(activity)
         before = {assignment.pk: assignment for assignment in activity.in_order()}
         super().save_related(request, form, formsets, change)
-        is_regrouped = self._regroup(activity, typed["new_question"], formsets[:1])
+        leaving = formsets[0].leaving() if change else []
+        is_regrouped = self._regroup(activity, typed["new_question"], leaving)
         new_purpose = typed["purpose"] if change and "purpose" in form.changed_data else None
         _save_rules(activity, before, typed["same_rules"], new_purpose)
         if is_regrouped and activity.totals.exists():
@@ -149,14 +156,10 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
                 "name, with today’s date after it.",
             )
 
-    def _regroup(self, activity: Activity, added: Question | None, formsets: Any) -> bool:
+    def _regroup(
+        self, activity: Activity, added: Question | None, leaving: list[Assignment]
+    ) -> bool:
         """Whether a question has come or gone."""
-        leaving = [
-            form.instance
-            for formset in formsets
-            for form in formset.forms
-            if form.cleaned_data.get("take_out")
-        ]
         for assignment in leaving:
             activities.take_out(assignment=assignment)
         staying = activity.in_order()

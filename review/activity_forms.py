@@ -52,13 +52,18 @@ class AssignmentForm(forms.ModelForm[Assignment]):
     take_out = forms.BooleanField(
         label="Take this question out",
         required=False,
-        help_text="Its answers are kept. Released totals change only when you release them again.",
+        help_text="Its answers are kept, and come back if you add it again. "
+        "Released totals change only when you release them again.",
     )
 
 
 class AssignmentFormSet(forms.BaseInlineFormSet):
     def clean(self) -> None:
         super().clean()
-        leaving = sum(bool(form.cleaned_data.get("take_out")) for form in self.forms)
-        if leaving and leaving >= self.instance.assignments.count():
+        if (leaving := self.leaving()) and len(leaving) >= self.instance.assignments.count():
             raise forms.ValidationError("An activity must keep at least one of its questions.")
+
+    def leaving(self) -> list[Assignment]:
+        """Without any that has been taken out since the page was opened."""
+        ticked = (form.instance for form in self.forms if form.cleaned_data.get("take_out"))
+        return [assignment for assignment in ticked if assignment.pk]

@@ -6,7 +6,9 @@ from django.db.models import QuerySet
 
 from assessment import activities, dates, releases, totals, trust_gate
 from assessment.models import Activity, Assignment, Member, Role, Total
+from assessment.models.people import ERASED
 from assessment.releases import Candidate
+from assessment.totals import Points
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,7 @@ class Entry:
     """One student's answer to one question."""
 
     candidate: Candidate
+    points: Points | None  # what its grade adds to the total
     is_late: bool
     is_blind: bool  # a blind sample may draw it, so no teacher may see its grade
 
@@ -22,7 +25,7 @@ class Entry:
 class Row:
     member: Member
     entries: list[Entry | None]  # for each question; none where it was not answered
-    unanswered_max: float  # the top scores of the published questions that they left out
+    gaps: list[Assignment]  # the published questions that they left out
     released: Total | None
     has_new_sum: bool  # their released grades add up to something else than their total
 
@@ -44,28 +47,24 @@ class Row:
 
     @property
     def is_graded(self) -> bool:
-        """Whether each of their answers has a grade, so that `score` is the whole of it."""
+        """Whether each of their answers has a grade, so that `points` is the whole of it."""
         return all(answer.grade_id for answer in self.answers)
 
     @property
-    def score(self) -> float:
-        return round(sum(answer.score for answer in self.answers), 6)
-
-    @property
-    def max_score(self) -> float:
-        return round(self.unanswered_max + sum(answer.max_score for answer in self.answers), 6)
+    def points(self) -> Points:
+        earned = (entry.points for entry in self.entries if entry and entry.points)
+        return totals.added_up([*earned, *map(totals.zero, self.gaps)])
 
     @property
     def is_ready(self) -> bool:
         """Whether a release of the whole activity would give them a new total."""
         is_new = self.has_new_sum or any(answer.is_ready for answer in self.answers)
-        return is_new and self.is_graded and not self.is_excused and self.member.person.is_active
+        is_erased = self.member.person.platform == ERASED
+        return is_new and self.is_graded and not (self.is_excused or is_erased)
 
     @property
     def drops(self) -> bool:
-        if not (self.is_ready and self.released):
-            return False
-        return self.score / self.max_score < self.released.share
+        return self.is_ready and self.points.lowers(self.released)
 
 
 @dataclass(frozen=True)
@@ -81,26 +80,33 @@ def table_of(activity: Activity, among: QuerySet[Member]) -> ActivityTable:
     assignments, answers = activity.in_order(), activities.answers_to(activity)
     late = dates.late_ids(answers)
     blind = set(answers.filter(trust_gate.BLIND).values_list("pk", flat=True))
+
+    def entry(found: Candidate, assignment: Assignment) -> Entry:
+        grade = Points(found.score, found.max_score)
+        return Entry(
+            candidate=found,
+            points=totals.counted(grade, assignment, among=assignments) if found.grade_id else None,
+            is_late=found.submission_id in late,
+            is_blind=found.submission_id in blind,
+        )
+
     columns = [
-        {
-            found.member_id: Entry(found, found.submission_id in late, found.submission_id in blind)
-            for found in releases.candidates(assignment, among)
-        }
-        for assignment in assignments
+        {found.member_id: entry(found, part) for found in releases.candidates(part, among)}
+        for part in assignments
     ]
     ids = {member for column in columns for member in column}
-    released, sums = totals.newest(activity, ids), totals.sums(activity, ids)
+    sums = totals.sums(activity, ids)
     members = Member.objects.filter(pk__in=ids).select_related("person")
     rows = [
         Row(
             member=member,
             entries=[column.get(member.pk) for column in columns],
-            unanswered_max=sum(
-                assignment.question.rubric.definition.max_score
+            gaps=[
+                assignment
                 for assignment, column in zip(assignments, columns, strict=True)
                 if assignment.question.published_at and member.pk not in column
-            ),
-            released=released.get(member.pk),
+            ],
+            released=sums[member.pk].last,
             has_new_sum=sums[member.pk].is_new,
         )
         for member in members.order_by("person__name", "pk")

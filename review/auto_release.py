@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from assessment import allowances, earlier_grades, overview, releases, trust_gate
+from assessment import allowances, earlier_grades, overview, releases, totals, trust_gate
 from assessment.allowances import Allowance
 from assessment.grade_history import CONFIDENT
 from assessment.models import Assignment, Question, ReleaseSwitch
@@ -52,6 +52,7 @@ def run() -> None:
             assignment = Assignment.objects.get(pk=pk)
             if not obstacles(assignment):
                 releases.release(assignment=assignment, by=None, grade_ids=_confident(assignment))
+                totals.record_first(activity=assignment.activity)
 
 
 def _confident(assignment: Assignment) -> list[int]:

@@ -94,6 +94,7 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         "assignment": assignment,
         "siblings": siblings,
         "had_several": len(siblings) == 1 and activity.totals.filter(question_count__gt=1).exists(),
+        "owed": len(totals.owed(activity, among)),
         "late": dates.late_ids(assignment.submissions.filter(member__in=members)),
         "page": page,
         "rows": [

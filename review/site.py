@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from assessment import heartbeats, overview, reach, trust_gate
 from assessment.models import Assignment, Person, Question, ReleaseSwitch
-from assessment.models.people import AUTHORING
+from assessment.models.people import AUTHORING, TEACHING
 from lms import reconciling
 from lms.models import CopyRequest, Delivery, Platform, ResourceLink
 from robustness import audits, schedule
@@ -31,10 +31,7 @@ class Site(admin.AdminSite):
     enable_nav_sidebar = False
 
     def has_permission(self, request: HttpRequest) -> bool:
-        person = request.user
-        if not (isinstance(person, Person) and person.is_active):
-            return False
-        return person.is_superuser or person.courses().exists()
+        return reach.holds_anywhere(request, TEACHING)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         # These pages import `assessment.admin`, which needs this site to exist already.

@@ -72,7 +72,7 @@ def context(request: HttpRequest, activity: Activity) -> dict[str, Any]:
         "ready": len(ready),
         "ready_ids": " ".join(str(answer.grade_id) for answer in ready_grades),
         "student_ids": " ".join(str(row.member.pk) for row in ready),
-        "incomplete": sum(bool(row.unanswered_max) for row in ready),
+        "incomplete": sum(bool(row.gaps) for row in ready),
         "drops": sum(row.drops for row in ready),
         "ungraded": sum(not row.is_graded for row in table.rows),
         "still_open": len(_still_open(table) & {row.member.pk for row in ready}),

@@ -80,7 +80,7 @@ class CourseAdmin(ReadOnlyAdmin[M]):
         if not (roles and request.user.is_authenticated):
             return False
         if obj is None:
-            return request.user.is_superuser or _holds_anywhere(request, frozenset(roles))
+            return reach.holds_anywhere(request, roles)
         return self.reach(request, self.model._default_manager.filter(pk=obj.pk), roles).exists()
 
     def find(self, request: HttpRequest, object_id: str, *, to_change: bool = False) -> M:
@@ -106,11 +106,3 @@ class CourseAdmin(ReadOnlyAdmin[M]):
                 about_nobody | Q(**{f"{self.member_path}__in": reach.members(person)})
             )
         return rows.filter(**{f"{self.course_path}__in": person.courses(roles)})
-
-
-def _holds_anywhere(request: HttpRequest, roles: frozenset[Role]) -> bool:
-    """Remembered for the request, since a page asks several times for each link of its menu."""
-    known = vars(request).setdefault("_roles_held", {})
-    if roles not in known:
-        known[roles] = person_of(request).courses(roles).exists()
-    return known[roles]

@@ -57,6 +57,11 @@ class Assignment(models.Model):
         "most words", null=True, blank=True, validators=[MinValueValidator(1)]
     )
     auto_release = models.BooleanField(default=False, editable=False)  # set on the grades page
+    # When it joined its activity. Null if it has been there from the start.
+    added_at = models.DateTimeField(null=True, editable=False)
+    taken_from = models.ForeignKey(
+        Activity, models.SET_NULL, null=True, editable=False, related_name="+"
+    )
 
     class Meta:
         ordering = ["pk"]

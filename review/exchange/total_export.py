@@ -47,10 +47,10 @@ def _row(row: Row, questions: list[str]) -> dict[str, Cell]:
         LATE: "Yes" if row.is_late else None,
     }
     for heading, entry in zip(questions, row.entries, strict=True):
-        if entry and entry.candidate.grade_id and not entry.is_blind:
-            cells[heading] = entry.candidate.score
+        if entry and entry.points and not entry.is_blind:
+            cells[heading] = entry.points.score
     if row.is_graded and not row.is_blind:
-        cells |= {"Total": row.score, "Out of": row.max_score}
+        cells |= {"Total": row.points.score, "Out of": row.points.max_score}
     if row.released and not row.is_blind:
         cells |= {"Released total": row.released.score, "Released out of": row.released.max_score}
     return cells

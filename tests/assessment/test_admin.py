@@ -201,6 +201,8 @@ def test_menu_asks_for_each_role_once(client, teacher):
     with CaptureQueriesContext(connection) as queries:
         assertContains(client.get(url("job_changelist")), "Deliveries")
     assert len(queries) < 15
+    asked = [query for query in queries if 'AS "a" FROM "assessment_course"' in query["sql"]]
+    assert len(asked) == 2  # whether they teach anywhere, and whether they are an instructor
 
 
 def test_enem_rubric_fills_the_form(client, teacher):

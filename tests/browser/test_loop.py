@@ -132,7 +132,8 @@ def test_teacher_writes_and_tries_a_question(page, demo):
             f"/admin/assessment/{page}/"
             for page in (
                 *("question", "question/add", "question/1/change", "submission"),
-                *("submission/6/change", "assignment/2/grades", "assignment/1/change"),
+                *("submission/6/change", "assignment/2/grades", "activity/1/change"),
+                *("activity/add", "activity/2/grades"),
                 *("graderversion/1/change", "job", "person", "person/add", "member/add", "course"),
             )
         ),

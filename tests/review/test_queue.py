@@ -116,6 +116,7 @@ def test_insight_counts_gaps_and_quotes_nobody_by_name(client, assistant, assign
 def test_query_counts_do_not_grow_with_the_class(client, queue, assignment, teacher):
     routes = ["/admin/", queue, url("submission_changelist")]
     routes += [url(f"assignment_{name}", assignment.pk) for name in ("grades", "insight")]
+    routes.append(url("activity_grades", assignment.activity_id))
 
     def count(route):
         client.get(route)

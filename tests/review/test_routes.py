@@ -53,7 +53,7 @@ def hidden():
     releases.release(assignment=assignment, by=given.marker)
     question = Question.objects.get()
     rows = [assignment, course, question, answer, answer.member, answer.member.person]
-    rows += [question.grader, question.audits.get(), Job.objects.first()]
+    rows += [assignment.activity, question.grader, question.audits.get(), Job.objects.first()]
     return assignment, {row.pk for row in rows}
 
 

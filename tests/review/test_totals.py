@@ -9,16 +9,18 @@ import pytest
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import questions, releases
+from assessment import activities, questions, releases
 from assessment.errors import Closed
-from assessment.models import Activity, Assignment, BlindSample, Extension, Role, Total
+from assessment.models import Activity, Assignment, BlindSample, Extension, Person, Role, Total
 from privacy import erasure, export
+from review import auto_release
 from scoring.grader import Reason
 from tests import factories
 from tests.api.calling import Caller, grade
 from tests.assessment.test_admin import url
 from tests.factories import mark, submission
 from tests.forms import Tab, save_settings
+from tests.samples import membrane
 
 pytestmark = pytest.mark.django_db
 YESTERDAY = timezone.now() - timedelta(days=1)
@@ -62,14 +64,18 @@ def exported(admin, address):
     return list(csv.DictReader(io.StringIO(admin.get(address).content.decode("utf-8-sig"))))
 
 
+def mark_again(student, score, *, released_by):
+    first = student.submissions.earliest("pk")
+    mark(first, score, replaces=first.grades.first().pk)
+    releases.release(assignment=first.assignment, by=released_by)
+
+
 def test_total_waits_for_the_last_question_and_follows_a_new_mark(activity, student, teacher):
     answer(activity, student, 1, 2, 3)
     for assignment in activity.in_order():
         assert totals_of(student) == []
         releases.release(assignment=assignment, by=teacher)
-    first = student.submissions.earliest("pk")
-    mark(first, 0, replaces=first.grades.first().pk)
-    releases.release(assignment=first.assignment, by=teacher)
+    mark_again(student, 0, released_by=teacher)
     assert totals_of(student) == ["6 of 9", "5 of 9"]
     assert student.totals.last().comment == "Question 2: On Pumps\n\nQuestion 3: On Vesicles"
 
@@ -103,19 +109,122 @@ def test_whole_release_counts_a_gap_as_zero_and_closes_it(admin, activity, stude
     assert totals_of(student) == ["5 of 9", "6 of 9"]
 
 
-def test_new_mark_keeps_a_released_zero_and_adds_none(admin, activity, student, teacher):
-    def mark_again(score):
-        first = student.submissions.earliest("pk")
-        mark(first, score, replaces=first.grades.first().pk)
-        releases.release(assignment=first.assignment, by=teacher)
+@pytest.mark.parametrize("closes_at", [None, YESTERDAY])
+@pytest.mark.parametrize("in_place_of", [{}, {"assignments-2-take_out": "on"}])
+def test_new_mark_keeps_a_released_zero_and_adds_none(
+    admin, activity, student, teacher, closes_at, in_place_of
+):
+    answer(activity, student, 1, 2)
+    Activity.objects.filter(pk=activity.pk).update(closes_at=closes_at)
+    release_all(admin, activity)
+    mark_again(student, 2, released_by=teacher)
+    added = factories.assignment(activity.course, "Diffusion").question
+    save_settings(admin, activity, {"new_question": added.pk} | in_place_of)
+    mark_again(student, 3, released_by=teacher)
+    assert totals_of(student) == ["3 of 9", "4 of 9"]
 
+
+def test_question_that_is_added_after_a_release_can_be_answered(admin, activity, student):
     answer(activity, student, 1, 2)
     release_all(admin, activity)
-    mark_again(2)
     added = factories.assignment(activity.course, "Diffusion").question
     save_settings(admin, activity, {"new_question": added.pk})
-    mark_again(3)
-    assert totals_of(student) == ["3 of 9", "4 of 9"]
+    *_, left_out, new = activity.in_order()
+    with pytest.raises(Closed, match="has been released"):
+        submission(left_out, by=student)
+    mark(submission(new, by=student), 3)
+    release_all(admin, activity)
+    assert totals_of(student) == ["3 of 9", "6 of 12"]
+
+
+def test_question_that_is_taken_out_hides_its_scores_and_comes_back_with_them(
+    admin, activity, student
+):
+    answer(activity, student, 1, 2, 3)
+    address, second = url("activity_change", activity.pk), activity.in_order()[1]
+    typed = Tab(admin.get(address)).values | {"assignments-1-take_out": "on"}
+    assert [admin.post(address, typed).status_code for _ in range(2)] == [302, 302]
+    apart = Assignment.objects.get(pk=second.pk)
+    assert (apart.scores_at_once, apart.hints_at_once) == (False, False)
+    assertContains(admin.get(url("assignment_grades", apart.pk)), "was taken out of")
+    save_settings(admin, activity, {"new_question": second.question_id})
+    release_all(admin, activity)
+    assert (totals_of(student), Activity.objects.count()) == (["6 of 9"], 1)
+
+
+def test_practice_answers_do_not_come_back_into_graded_work(admin, activity, student):
+    save_settings(admin, activity, {"purpose": "practice"})
+    first = Assignment.objects.get(title="Osmosis")
+    submission(first, by=student)
+    save_settings(admin, activity, {"assignments-0-take_out": "on", "purpose": "graded"})
+    save_settings(admin, activity, {"new_question": first.question_id})
+    assert len(activity.in_order()) == 3
+    assert not activities.answers_to(activity).exists()
+
+
+def test_questions_page_leads_to_a_total_that_nothing_else_would_release(
+    admin, activity, student, teacher
+):
+    answer(activity, student, 2)
+    first = activity.in_order()[0]
+    releases.release(assignment=first, by=teacher)
+    save_settings(admin, activity, {f"assignments-{place}-take_out": "on" for place in (1, 2)})
+    assertContains(admin.get(url("assignment_grades", first.pk)), "Release their total")
+    release_all(admin, activity)
+    assert totals_of(student) == ["2 of 3"]
+    assertNotContains(admin.get(url("assignment_grades", first.pk)), "Release their total")
+
+
+def test_automatic_release_gives_a_first_total_once_the_work_closes(
+    activity, student, teacher, monkeypatch
+):
+    monkeypatch.setattr(auto_release, "obstacles", lambda assignment: [])
+    Assignment.objects.update(auto_release=True)
+    answer(activity, student, 2)
+    releases.release(assignment=activity.in_order()[0], by=teacher)
+    for closes_at, totals in ((None, []), (YESTERDAY, ["2 of 9"])):
+        Activity.objects.update(closes_at=closes_at)
+        auto_release.run()
+        assert totals_of(student) == totals
+
+
+def test_automatic_release_lowers_no_total(admin, activity, student):
+    answer(activity, student, 0, 3, 3)
+    release_all(admin, activity)
+    save_settings(admin, activity, {"assignments-1-take_out": "on"})
+    mark_again(student, 0, released_by=None)
+    assert totals_of(student) == ["6 of 9"]
+    mark_again(student, 3, released_by=None)
+    assert totals_of(student) == ["6 of 9", "6 of 6"]
+
+
+def test_question_weighs_the_same_for_marks_from_before_its_top_score_changed(
+    admin, activity, question
+):
+    before, after = (factories.member(activity.course) for _ in range(2))
+    answer(activity, before, 2, 0, 0)
+    questions.edit_question(
+        question=question,
+        title=question.title,
+        definition=membrane(max_score=1.5, step=0.5),
+        based_on=1,
+    )
+    answer(activity, after, 1, 0, 0)
+    assertContains(admin.get(url("activity_grades", activity.pk)), "Counts as 1 of 1.5", count=1)
+    rows = exported(admin, f"/admin/activities/{activity.pk}/totals.csv")
+    assert {(row["1. Osmosis"], row["Total"], row["Out of"]) for row in rows} == {("1", "1", "7.5")}
+    release_all(admin, activity)
+    assert totals_of(before) == totals_of(after) == ["1 of 7.5"]
+
+
+def test_disabled_account_gets_its_total_and_an_erased_one_none(admin, activity):
+    disabled, erased = (factories.member(activity.course) for _ in range(2))
+    for student in (disabled, erased):
+        answer(activity, student, 1)
+    Person.objects.filter(pk=disabled.person_id).update(is_active=False)
+    erasure.erase_person(person=erased.person, by=None)
+    release_all(admin, activity)
+    assert (totals_of(disabled), totals_of(erased)) == (["1 of 9"], [])
 
 
 def test_held_excused_and_changed_work_gets_no_total(admin, activity):
@@ -136,6 +245,14 @@ def test_a_draft_question_is_not_counted(admin, activity, student):
     answer(activity, student, 1, 2)
     release_all(admin, activity)
     assert totals_of(student) == ["3 of 6"]
+
+
+def test_page_warns_of_an_answered_question_that_has_become_a_draft(
+    admin, activity, student, question
+):
+    answer(activity, student, 1, 2)
+    questions.set_published(question=question, published=False)
+    assertContains(admin.get(url("activity_grades", activity.pk)), "Question 1 is a draft")
 
 
 def test_assistant_sees_totals_and_settings_and_changes_neither(client, activity, student):
