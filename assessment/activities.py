@@ -58,6 +58,14 @@ def take_out(*, assignment: Assignment) -> None:
     assignment.save(update_fields=["activity", "taken_from", "position", "auto_release"])
 
 
+def rename(*, activity: Activity, title: str) -> None:
+    """A question that is alone in the activity is listed under the activity's title."""
+    activity.title = title[:200]
+    activity.save(update_fields=["title"])
+    if activity.assignments.count() == 1:
+        activity.assignments.update(title=activity.title)
+
+
 def put_in_order(assignments: Sequence[Assignment]) -> None:
     for position, assignment in enumerate(assignments, 1):
         assignment.position = position
@@ -110,7 +118,10 @@ def copy_activity(
 def must_start_afresh(*, activity: Activity, purpose: str) -> bool:
     """Whether the change of purpose would make practice attempts count."""
     becomes_graded = purpose == Activity.Purpose.GRADED and not activity.is_graded
-    return becomes_graded and _by_students(answers_to(activity)).exists()
+    # A total outlasts its answers' place in the activity, if their question is taken out.
+    return becomes_graded and (
+        _by_students(answers_to(activity)).exists() or activity.totals.exists()
+    )
 
 
 @transaction.atomic

@@ -18,7 +18,7 @@ from django.db.models import (
 from django.db.models.functions import Coalesce
 
 from assessment import jobs
-from assessment.models import Appeal, Assignment, Grade, Member, Question, Role, Submission
+from assessment.models import Appeal, Assignment, Course, Grade, Member, Question, Role, Submission
 
 GRADED = Exists(Grade.objects.filter(submission=OuterRef("pk")))
 MARKED = Q(Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)))
@@ -90,6 +90,12 @@ def unmarked(question: Question) -> QuerySet[Submission]:
 
 
 def not_answered(assignment: Assignment) -> QuerySet[Member]:
-    students = assignment.question.course.members.filter(role=Role.STUDENT, active=True)
-    silent = students.exclude(submissions__assignment=assignment)
-    return silent.select_related("person").order_by("person__name")
+    return expected_to_answer(assignment.question.course).exclude(
+        submissions__assignment=assignment
+    )
+
+
+def expected_to_answer(course: Course) -> QuerySet[Member]:
+    """By name. One who is kept as an assistant is a teacher whom the roster calls a learner."""
+    students = course.members.filter(role=Role.STUDENT, active=True, marks_only=False)
+    return students.select_related("person").order_by("person__name")

@@ -63,7 +63,10 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
         is_new_doubt = bool(context.roster_url) and groups.may_be_tutor(member) and not was_in_doubt
         if is_new_doubt:
             groups.limit(member, True)  # until the roster lists them as an instructor
-        if is_new_doubt or (context.roster_error and groups.is_limited_in_moodle(member)):
+        # A learner whom the roster has not brought may be a teacher who has switched role.
+        is_stranger = registration.is_moodle and role == Role.STUDENT and known is None
+        is_unsettled = context.roster_error and groups.is_limited_in_moodle(member)
+        if is_new_doubt or is_unsettled or (is_stranger and context.roster_url):
             Context.objects.filter(pk=context.pk).update(roster_due_at=timezone.now())
     return member
 
@@ -74,10 +77,14 @@ def person_at(platform: Platform, subject: str, name: str) -> Person:
         subject=subject,
         defaults={"username": uuid.uuid4().hex, "password": make_password(None), "name": name},
     )
+    note_name(person, name)
+    return person
+
+
+def note_name(person: Person, name: str) -> None:
     if name and name != person.name:
         person.name = name
         person.save(update_fields=["name"])
-    return person
 
 
 def note_student_id(person: Person, student_id: str) -> None:

@@ -9,6 +9,10 @@ class Refused(GradeloopError):
         self.deployment = deployment  # set where a well-signed launch named an unknown one
 
 
+class NotALaunch(GradeloopError):
+    """Somebody, or the LMS's own server, has only fetched one of the tool's addresses."""
+
+
 class LmsError(GradeloopError):
     """A request to the LMS failed. Unless a subclass says otherwise, it may work later."""
 
@@ -27,6 +31,10 @@ class Rejected(LmsError):
 
 class Locked(LmsError):
     """The student's cell in the gradebook is locked, until a teacher unlocks it."""
+
+
+class ServiceOff(Rejected):
+    """The LMS's administrator has not allowed the tool this service."""
 
 
 class AttemptsUsed(Rejected):

@@ -15,7 +15,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import csrf_exempt
 
 from assessment.errors import Closed
-from lms.errors import Refused
+from lms.errors import NotALaunch, Refused
 from lms.models import FailedLaunch, Platform, Registration
 from lms.models.platforms import origin_of
 from lms.tokens import BadToken
@@ -51,7 +51,7 @@ def framed(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         frame = Frame()
         try:
             response = view(request, frame, **arguments)
-        except (Refused, BadToken, Closed) as error:
+        except (Refused, NotALaunch, BadToken, Closed) as error:
             if isinstance(error, Refused):
                 frame.note_failure(str(error), error.deployment)
             response = render(request, "lms/refused.html", {"message": error}, status=403)

@@ -4,11 +4,11 @@ from django.http import HttpRequest, HttpResponse
 
 from assessment import activities, dates
 from assessment.errors import Closed
-from assessment.models import Role
-from lms import enrolment, groups, links, login, picker, reconciling, roster, teacher
+from assessment.models import Member, Role
+from lms import enrolment, groups, links, login, picker, reconciling, role_switch, roster, teacher
 from lms.adapter import id_token
 from lms.claims import Launch
-from lms.errors import Refused
+from lms.errors import NotALaunch, Refused
 from lms.frames import Frame, framed
 from lms.models import Registration
 from lms.student_pages import views as student_views
@@ -17,11 +17,7 @@ from lms.tokens import Seat
 
 @framed
 def launch(request: HttpRequest, frame: Frame) -> HttpResponse:
-    if "error" in request.POST:
-        said = " ".join(request.POST.get(name, "")[:200] for name in ("error", "error_description"))
-        raise Refused(f"The LMS did not sign you in. It said {said.strip()!r}.")
-    if "id_token" not in request.POST:
-        raise Refused("This address works only through an LTI 1.3 activity in your course.")
+    _check_is_launch(request)
     begun = login.find(request.POST.get("state", ""))
     frame.belongs_to(begun.registration)
     if not login.is_own_browser(request, begun):
@@ -35,24 +31,42 @@ def launch(request: HttpRequest, frame: Frame) -> HttpResponse:
     return response
 
 
-def _page(request: HttpRequest, registration: Registration, message: Launch) -> HttpResponse:
+def _check_is_launch(request: HttpRequest) -> None:
+    sent = request.POST if request.method == "POST" else request.GET
+    if "error" in sent:
+        said = " ".join(sent.get(name, "")[:200] for name in ("error", "error_description"))
+        raise Refused(f"The LMS did not sign you in. It said {said.strip()!r}.")
+    if "id_token" not in request.POST:
+        # Moodle's server fetches this address whenever a tool or an activity is saved.
+        fault = Refused if request.POST else NotALaunch
+        raise fault("This address works only through an LTI 1.3 activity in your course.")
+
+
+def _enrol(registration: Registration, message: Launch) -> Member:
     member = enrolment.enrol(registration=registration, launch=message)
     if groups.is_limited_in_moodle(member) and roster.sync_next(member.course):
-        member = enrolment.enrol(registration=registration, launch=message)  # with any limit lifted
+        return enrolment.enrol(registration=registration, launch=message)  # with any limit lifted
+    return member
+
+
+def _page(request: HttpRequest, registration: Registration, message: Launch) -> HttpResponse:
+    switched = role_switch.teacher_in(registration=registration, launch=message)
+    member = switched or _enrol(registration, message)
+    role = Role.TEST_STUDENT if switched else member.role
     if message.message_type == "LtiDeepLinkingRequest":
-        if member.role not in picker.ROLES:
+        if role not in picker.ROLES:
             raise Refused(
                 f"Only instructors and designers add questions. {enrolment.sent(message)}"
             )
         return picker.page(request, picker.Errand(member, registration, message))
     activity = links.open_link(registration=registration, launch=message, course=member.course)
     if activity is None:
-        if member.role not in picker.ROLES:
+        if role not in picker.ROLES:
             raise Closed("This activity has no question yet. An instructor has to open it first.")
         return picker.page(request, picker.Errand(member, registration, message))
     dates.note_lms_dates(activity=activity, member=member, dates=message.dates)
     reconciling.ask(activity=activity)
     seat = Seat(member, activities.next_for(member, activity))
-    if member.role in (Role.INSTRUCTOR, Role.ASSISTANT):
+    if role in (Role.INSTRUCTOR, Role.ASSISTANT):
         return teacher.page(request, seat)
     return student_views.page(request, seat)

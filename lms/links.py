@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from assessment import activities, questions
 from assessment.models import Activity, Course, Member, Person, Question, Role
-from lms import copy_sources, fresh_start, purposes
+from lms import copy_sources, fresh_start, grade_service, passback, purposes
 from lms.claims import Launch
 from lms.errors import Refused
 from lms.models import Context, CopyRequest, Registration, ResourceLink
@@ -121,12 +121,14 @@ def _chosen_again(context: Context, launch: Launch, chosen: Activity) -> Resourc
 
 def _save(link: ResourceLink, registration: Registration, launch: Launch) -> Activity:
     assert launch.link
+    if link.pk and not link.retired and launch.link.title not in ("", link.title):
+        activities.rename(activity=link.activity, title=launch.link.title)
     link.registration, link.title = registration, launch.link.title or link.title
-    if launch.grades.scope:  # a platform may leave the service out of some launches
-        link.scopes, link.line_items_url = launch.grades.scope, launch.grades.lineitems
-        link.line_item_url = launch.grades.lineitem or link.line_item_url
+    has_gained = grade_service.note_launch(link, launch.grades)
     changed = ["registration", "title", "scopes", "line_items_url", "line_item_url"]
     link.save(update_fields=changed if link.pk else None)
+    if has_gained:
+        passback.retry_rejected(link)
     return link.activity
 
 
@@ -150,6 +152,8 @@ def _take(source: Activity, course: Course, launch: Launch) -> Activity:
     # A duplicate that is opened first must leave the original's activity to the original.
     is_duplicate = copy_sources.names_a_duplicate(title, of=name)
     if source.course == course and not (hasattr(source, "link") or is_duplicate):
+        if title:  # it may have been renamed before anybody opened it
+            activities.rename(activity=source, title=title)
         return source
     try:
         copies = {

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from lms import tool
-from lms.errors import Refused
+from lms.errors import NotALaunch, Refused
 from lms.frames import Frame, comes_from_our_page, framed
 from lms.models import Login, Registration
 from lms.models.platforms import origin_of
@@ -37,7 +37,8 @@ def begin(request: HttpRequest, frame: Frame) -> HttpResponse:
     if any(len(text) > MAX_PARAMETER_LENGTH or "\0" in text for text in texts):
         raise Refused("A parameter of the login is too long, or is not text.")
     if not {"iss", "login_hint"} <= parameters.keys():
-        raise Refused("The login names no issuer or no user. Open the activity from your course.")
+        fault = Refused if parameters else NotALaunch
+        raise fault("The login names no issuer or no user. Open the activity from your course.")
     registration = _registration(*(sent.get(name, "") for name in PARAMETERS[:3]))
     frame.belongs_to(registration)
     _note_unknown_parent(request, frame, registration)

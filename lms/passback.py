@@ -12,9 +12,9 @@ from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from assessment.models import Activity, Total
-from lms import claims, comments, submission_reports
+from lms import claims, comments, grade_service, submission_reports
 from lms.adapter.services import Cell, Column
-from lms.errors import LmsError, Locked, Outdated, Rejected, Unavailable
+from lms.errors import LmsError, Locked, Outdated, Rejected, ServiceOff, Unavailable
 from lms.models import Delivery, Registration, ResourceLink
 
 LEASE = timedelta(minutes=2)
@@ -83,6 +83,11 @@ def resend(*, deliveries: QuerySet[Delivery]) -> int:
         return hurried + others.update(overwrite=True, **afresh())
 
 
+def retry_rejected(link: ResourceLink) -> None:
+    """The link has gained a service or a column. Nobody asked, so no edit there is replaced."""
+    link.deliveries.filter(status=Delivery.Status.REJECTED).update(overwrite=False, **afresh())
+
+
 def leave(*, deliveries: QuerySet[Delivery]) -> int:
     """Let the gradebook keep what it has, until the student's next release."""
     differing = deliveries.exclude(status__in=(Delivery.Status.WAITING, *Delivery.SETTLED))
@@ -129,6 +134,9 @@ def _attempt(delivery: Delivery, claimed: QuerySet[Delivery]) -> None:
         outcome = {**_deliver(delivery, claimed)._asdict(), "overwrite": False}
     except Locked:
         outcome = {"status": Delivery.Status.LOCKED, "detail": LOCKED, "overwrite": False}
+    except ServiceOff:
+        detail = grade_service.switched_off(delivery.link.registration)
+        outcome = {"status": Delivery.Status.REJECTED, "detail": detail}
     except Rejected as error:
         outcome = {"status": Delivery.Status.REJECTED, "detail": str(error)}
     except LmsError as error:
@@ -158,7 +166,7 @@ def _deliver(delivery: Delivery, claimed: QuerySet[Delivery]) -> Outcome:
     if is_from_before or link.activity.extensions.filter(member=delivery.member, excused=True):
         return Outcome(Delivery.Status.KEPT)
     if claims.SCORE not in link.scopes:
-        raise Rejected("The LMS does not let Gradeloop send scores for this activity.")
+        grade_service.look_again(link)
     column = Column(link)
     if not link.line_item_url:
         link.line_item_url = column.find_or_create()
@@ -183,6 +191,7 @@ def _send_total(
         delivery.accepted = delivery.offered  # a post that seemed to fail did arrive
         claimed.update(accepted=delivery.offered)
     if not delivery.overwrite and _was_changed_there(delivery, cell):
+        claimed.update(reported=False)  # if the cell is empty later, it is not from our report
         return judge(delivery, cell)
     # In Moodle the right score may be an override's, over an older one of ours. So it gets a post.
     is_ours = link.registration.is_canvas or _was_sent(delivery, total)
@@ -220,7 +229,11 @@ def _post(
     reported = delivery.submission_id if delivery.reported and cell.is_listed else None
     new_attempt = total.submission_id != (accepted.submission_id if accepted else reported)
     subject = delivery.member.person.subject
-    column.post(subject, total, stamp, comment=comment, new_attempt=new_attempt)
+    # A report blanks the result that a tool reads, also where Canvas kept a teacher's grade.
+    only_if_empty = bool(reported) and cell.resultScore is None and not delivery.overwrite
+    column.post(
+        subject, total, stamp, comment=comment, new_attempt=new_attempt, only_if_empty=only_if_empty
+    )
 
 
 def _was_sent(delivery: Delivery, total: Total) -> bool:

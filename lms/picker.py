@@ -15,9 +15,9 @@ from django.views.decorators.http import require_POST
 from assessment import activities, questions
 from assessment.admin.question_form import QuestionEditor
 from assessment.models import Course, Member, Question, Role
-from lms import links, purposes, teacher
+from lms import grade_service, links, purposes, teacher
 from lms.adapter import deep_link
-from lms.claims import Launch
+from lms.claims import SCORE, Launch
 from lms.enrolment import RIGHTS_LAST
 from lms.frames import Frame, framed
 from lms.models import Registration
@@ -53,6 +53,13 @@ class Errand:
             )
         except (signing.BadSignature, Member.DoesNotExist, Registration.DoesNotExist) as error:
             raise BadToken("This page has expired.") from error
+
+    @property
+    def no_grades(self) -> str:
+        """Only Moodle is known to name the grade service, if it is on, when it asks for content."""
+        would_say = self.registration.is_moodle or not self.launch.deep_linking
+        is_off = would_say and SCORE not in self.launch.grades.scope
+        return grade_service.switched_off(self.registration) if is_off else ""
 
     @property
     def takes_several(self) -> bool:

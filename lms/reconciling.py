@@ -14,8 +14,15 @@ from lms.models import Delivery, ResourceLink
 
 Status = Delivery.Status
 
-WATCHED = (Status.DELIVERED, Status.SENT, Status.EDITED, Status.REMOVED, Status.LOCKED)
-QUIET_AFTER = timedelta(days=30)  # with no release
+WATCHED = (
+    Status.DELIVERED,
+    Status.SENT,
+    Status.EDITED,
+    Status.REMOVED,
+    Status.LOCKED,
+    Status.REPORTED,
+)
+QUIET_AFTER = timedelta(days=30)  # with no release or reported submission
 QUIET_SLOWDOWN = 24  # daily, where the others are compared hourly
 FRESH_FOR = timedelta(minutes=5)  # so that a class that arrives at once causes one request
 
@@ -48,7 +55,10 @@ def reconcile_next() -> bool:
     )
     if link is None:
         return False
-    is_active = link.activity.totals.filter(created_at__gt=now - QUIET_AFTER).exists()
+    is_active = (
+        link.activity.totals.filter(created_at__gt=now - QUIET_AFTER).exists()
+        or link.deliveries.filter(offered_at__gt=now - QUIET_AFTER, total=None).exists()
+    )
     wait = timedelta(seconds=settings.RECONCILE_SECONDS * (1 if is_active else QUIET_SLOWDOWN))
     if due.filter(pk=link.pk).update(reconcile_after=now + wait):
         row = ResourceLink.objects.filter(pk=link.pk)
@@ -78,6 +88,10 @@ def _reconcile(link: ResourceLink) -> None:
     cells = column.read_all()
     for delivery in deliveries:
         cell = cells.get(delivery.member.person.subject, Cell())
+        if delivery.status == Status.REPORTED:
+            if cell.resultScore is not None:  # so if it is empty later, that may be an excuse
+                _unchanged(delivery).update(status=Status.KEPT, reported=False)
+            continue
         outcome = passback.judge(delivery, cell)
         if outcome.status == Status.REMOVED and not delivery.member.active:
             outcome = passback.Outcome(Status.REMOVED)  # it left the course with its student

@@ -13,9 +13,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_GET
 
 from lms import outgoing, tool
-from lms.adapter.client import failure
+from lms.adapter.failures import failure
 from lms.claims import Claims, Id, Url
-from lms.errors import LmsError, Refused
+from lms.errors import LmsError, NotALaunch, Refused
 from lms.frames import Frame, framed
 from lms.models import Platform, Registration
 from lms.models.launches import new_secret
@@ -25,11 +25,22 @@ INVITATION_LASTS = timedelta(days=7)
 
 
 class _Message(Claims):
+    type: str = ""
     placements: list[str] = []
 
 
 class _Offer(Claims):
     messages_supported: list[_Message | str] = []  # older Moodles list bare names
+
+    @property
+    def placements(self) -> list[str]:
+        """Those for deep linking. Canvas lists some of them again, under other messages."""
+        return [
+            place
+            for message in self.messages_supported
+            if isinstance(message, _Message) and message.type == "LtiDeepLinkingRequest"
+            for place in message.placements
+        ]
 
 
 class _Configuration(Claims):
@@ -71,7 +82,9 @@ def register(request: HttpRequest, frame: Frame, code: str) -> HttpResponse:
     invited = Platform.objects.filter(invitation=code, active=True)
     platform = frame.platform = invited.first()
     if "openid_configuration" not in request.GET:
-        raise Refused("Paste this link into the LMS, where it asks for a tool's registration URL.")
+        raise NotALaunch(
+            "Paste this link into the LMS, where it asks for a tool's registration URL."
+        )
     unused = invited.filter(invited_until__gt=timezone.now())
     if not (platform and unused.update(invited_until=None)):
         raise Refused("This registration link was already used, or has expired. Make a new one.")
@@ -94,9 +107,7 @@ def _register(platform: Platform, configuration_url: str, token: str) -> Registr
                 session.headers["Authorization"] = f"Bearer {token}"
             offered = _Configuration.model_validate(_json(session.get(configuration_url)))
             _check_issuer(offered.issuer, configuration_url)
-            messages = [m for m in offered.offer.messages_supported if isinstance(m, _Message)]
-            placements = [place for message in messages for place in message.placements]
-            wanted = tool.registration_request(offered.scopes_supported, placements)
+            wanted = tool.registration_request(offered.scopes_supported, offered.offer.placements)
             client = _Client.model_validate(
                 _json(session.post(offered.registration_endpoint, json=wanted))
             )
@@ -108,8 +119,7 @@ def _register(platform: Platform, configuration_url: str, token: str) -> Registr
             auth_url=offered.authorization_endpoint,
             token_url=offered.token_endpoint,
             key_set_url=offered.jwks_uri,
-            # Older versions of Canvas give a bare host here. The token URL then serves.
-            audience=offered.authorization_server if ":/" in offered.authorization_server else "",
+            audience=offered.authorization_server,
         )
         registration.full_clean()
     except LmsError as error:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from assessment.models import Course, Role
+from assessment.models import Course, Member, Role
 from lms import enrolment, groups
 from lms.adapter.services import read_roster
 from lms.claims import RosterEntry
@@ -59,6 +59,9 @@ def _store(context: Context, entries: Sequence[RosterEntry], started: datetime) 
     with_groups = any(entry.group_enrollments for entry in entries)
     for entry in entries:
         if entry.user_id in known:
+            if context.registration and context.registration.is_moodle:
+                _note_role_switch(known[entry.user_id], roles.get(entry.user_id))
+            enrolment.note_name(known[entry.user_id].person, entry.full_name)
             enrolment.note_student_id(known[entry.user_id].person, entry.lis_person_sourcedid)
             groups.note_roster_entry(
                 member=known[entry.user_id], entry=entry, with_groups=with_groups
@@ -71,3 +74,14 @@ def _store(context: Context, entries: Sequence[RosterEntry], started: datetime) 
         active = (member.active and (recent or listed)) or (listed and member.role == Role.STUDENT)
         if active != member.active:
             members.filter(pk=member.pk).update(active=active)
+
+
+def _note_role_switch(member: Member, listed_as: Role | None) -> None:
+    """For a teacher whose launch was taken for a student's. See `lms.role_switch`."""
+    corrections = {
+        (Role.STUDENT, Role.INSTRUCTOR): Role.TEST_STUDENT,
+        (Role.TEST_STUDENT, Role.STUDENT): Role.STUDENT,
+    }
+    if listed_as and (role := corrections.get((Role(member.role), listed_as))):
+        member.role = role
+        member.save(update_fields=["role"])

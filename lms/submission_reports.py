@@ -42,7 +42,10 @@ def send(
     cell = column.read(subject)
     # Canvas lists a cell with no score only once it has been used, if only by our last try.
     is_used = cell.is_listed and column.link.registration.is_canvas
-    if is_used or cell.resultScore is not None or cell.comment:
+    if cell.resultScore is not None:
+        claimed.update(reported=False)  # if the cell is empty later, it is not from our report
+        return Delivery.Status.KEPT
+    if is_used or cell.comment:
         return Delivery.Status.REPORTED if delivery.reported else Delivery.Status.KEPT
     stamp = timezone.now()
     if not claimed.update(reported=True, offered_at=stamp, lease_until=stamp + lease):

@@ -11,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from assessment import dates, overview, reach
-from lms import tokens
+from lms import grade_service, tokens
 from lms.frames import Frame, comes_from_our_page, framed
 from lms.models import Platform, Ticket
 from lms.student_pages import views as student_views
@@ -27,6 +27,7 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = {
         "seat": seat,
         "activity": activity,
+        "no_grades": grade_service.obstacle(activity),
         "rows": [(assignment, tallies.get(assignment.pk, {})) for assignment in assignments],
         "dates": dates.dates_of(activity, [member.pk])[member.pk],
         "ticket": Ticket.objects.create(member=seat.member).code,

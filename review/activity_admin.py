@@ -17,7 +17,7 @@ from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.models import Activity, Assignment, Extension, Question, Role
 from assessment.models.people import AUTHORING
 from feedback import hints
-from lms import fresh_start, purposes
+from lms import fresh_start, grade_service, purposes
 from review import totals_page
 from review.activity_forms import ActivityForm, AssignmentForm, AssignmentFormSet
 
@@ -175,6 +175,8 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
 
     def response_change(self, request: HttpRequest, obj: Activity) -> HttpResponse:
         current = Activity.objects.get(key=obj.key)  # a fresh start has taken over the key
+        if obstacle := grade_service.obstacle(current):
+            self.message_user(request, obstacle, "warning")
         return super().response_change(request, current)
 
     def get_urls(self) -> list[URLPattern]:

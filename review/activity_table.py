@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from assessment import activities, dates, releases, totals, trust_gate
-from assessment.models import Activity, Assignment, Member, Role, Total
-from assessment.models.people import ERASED
+from assessment import activities, dates, overview, releases, totals, trust_gate
+from assessment.models import Activity, Assignment, Member, Total
 from assessment.releases import Candidate
 from assessment.totals import Points
 
@@ -115,6 +114,5 @@ def table_of(activity: Activity, among: QuerySet[Member]) -> ActivityTable:
 
 
 def not_answered(activity: Activity) -> QuerySet[Member]:
-    students = activity.course.members.filter(role=Role.STUDENT, active=True)
-    silent = students.exclude(submissions__assignment__activity=activity)
-    return silent.select_related("person").order_by("person__name")
+    students = overview.expected_to_answer(activity.course)
+    return students.exclude(submissions__assignment__activity=activity)

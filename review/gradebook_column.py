@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from assessment.models import Activity, Member
-from lms import fresh_start, passback, reconciling
+from lms import fresh_start, grade_service, passback, reconciling
 from lms.models import Delivery, ResourceLink
 from scoring.errors import InputError
 
@@ -44,6 +44,7 @@ def context(activity: Activity, among: QuerySet[Member]) -> dict[str, Any]:
         "activity": activity,
         "link": link,
         "to_lms": activity.is_graded and link and not link.retired,
+        "no_grades": grade_service.obstacle(activity),
         "looks_reset": link and reconciling.looks_reset(link),
         "undelivered": sent.exclude(status__in=Delivery.SETTLED).count(),
     }

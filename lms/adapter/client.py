@@ -1,7 +1,6 @@
-"""Gradeloop as a client of one registration: its identity, its access tokens, and failures."""
+"""Gradeloop as a client of one registration: its identity and its access tokens."""
 
 import contextlib
-import re
 from collections.abc import Generator, Iterator, Sequence
 from datetime import timedelta
 from typing import Any
@@ -9,13 +8,13 @@ from typing import Any
 import pydantic
 import requests
 from django.utils import timezone
-from django.utils.html import strip_tags
 from pylti1p3 import registration as library
 from pylti1p3.exception import LtiException, LtiServiceException
 from pylti1p3.service_connector import ServiceConnector
 
 from lms import keys, outgoing
-from lms.errors import AttemptsUsed, LmsError, Locked, Outdated, Rejected, Unavailable
+from lms.adapter.failures import failure, token_failure
+from lms.errors import LmsError, Rejected
 from lms.models import Registration
 
 MAX_PAGES = 200
@@ -29,7 +28,7 @@ def identity(registration: Registration) -> library.Registration:
         .set_issuer(registration.issuer)
         .set_client_id(registration.client_id)
         .set_auth_token_url(registration.token_url)
-        .set_auth_audience(registration.audience)
+        .set_auth_audience(registration.token_audience)
         .set_tool_private_key(key.private_pem)
         .set_tool_public_key(key.public_pem)
     )
@@ -52,25 +51,6 @@ def connect(registration: Registration) -> Iterator[ServiceConnector]:
         raise LmsError(f"The LMS's reply cannot be read ({type(error).__name__}).") from error
 
 
-def failure(response: requests.Response) -> LmsError:
-    status = response.status_code
-    # Moodle gives its reason in the status line, and the others in the body.
-    said = " ".join(strip_tags(response.text[:1000]).replace("\0", "").split())[:200]
-    message = f"The LMS answered {status} {response.reason}{f': {said}' if said else '.'}"
-    if status in (429, 503) or (status == 403 and "rate limit" in said.lower()):
-        wait = response.headers.get("Retry-After", "")
-        return Unavailable(message, int(wait) if re.fullmatch(r"[0-9]{1,5}", wait) else 0)
-    if status == 500 and said == "[]" and "/scores" in response.url:  # all that Moodle says of it
-        return Locked(message)
-    if status == 422 and "allowed attempts" in said:
-        return AttemptsUsed(message)
-    if status in (401, 408) or status >= 500:
-        return LmsError(message)
-    if status == 409 or (status == 400 and "timestamp" in said.lower()):
-        return Outdated(message)
-    return Rejected(message)
-
-
 class _Connector(ServiceConnector):
     """The library's own cache is per issuer, and so gives one client another's token."""
 
@@ -90,10 +70,8 @@ class _Connector(ServiceConnector):
     def get_access_token(self, scopes: Sequence[str]) -> str:
         try:
             return super().get_access_token(scopes)
-        except LtiServiceException as error:  # no fault of the score that waits for it
-            cause = failure(error.response)
-            wait = cause.wait_seconds if isinstance(cause, Unavailable) else 0
-            raise Unavailable(f"Gradeloop got no access token. {cause}", wait) from error
+        except LtiServiceException as error:
+            raise token_failure(error.response) from error
 
     def get_paginated_data(self, *args: Any, **kwargs: Any) -> Generator[Any]:
         for number, page in enumerate(super().get_paginated_data(*args, **kwargs), 1):

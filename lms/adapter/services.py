@@ -24,6 +24,14 @@ ROSTER_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
 GRADE_SCOPES = (claims.SCORE, claims.RESULTS, claims.LINE_ITEMS, claims.READ_LINE_ITEMS)
 CANVAS_RESULTS_PER_PAGE = 100  # it would give ten
 OPEN_EDX_PATH = "/api/lti_consumer/"  # its launches name no product
+NO_COLUMN = (
+    "The LMS has no grade column for this activity, and lets Gradeloop add none. Let the activity "
+    "take grades in its settings in the LMS, and then open it there."
+)
+NOT_AN_ASSIGNMENT = (
+    "Canvas has grade columns only for assignments, and this activity is not one. "
+    "Export the grades, or add the question to the course as an assignment."
+)
 
 
 class Cell(claims.Claims):
@@ -61,19 +69,14 @@ class Column:
         if not (
             link.line_items_url and {claims.LINE_ITEMS, claims.READ_LINE_ITEMS} & {*link.scopes}
         ):
-            raise Rejected("The LMS has no grade column for this activity. Give it one there.")
+            raise Rejected(NO_COLUMN)
         with connect(link.registration) as connector:
             service = self._service(connector)
             item = service.find_lineitem_by_resource_link_id(link.lms_id)
             if not item and link.registration.is_canvas:  # it would answer 412
-                raise Rejected(
-                    "Canvas has grade columns only for assignments, and this activity is not one. "
-                    "Export the grades, or add the question to the course as an assignment."
-                )
+                raise Rejected(NOT_AN_ASSIGNMENT)
             if not (item or service.can_create_lineitem()):
-                raise Rejected(
-                    "The LMS has no grade column for this activity, and lets us add none."
-                )
+                raise Rejected(NO_COLUMN)
             wanted = line_item(link.activity, link.registration).set_resource_link_id(link.lms_id)
             url = (item or service.create_lineitem(wanted)).get_id()
             return TypeAdapter[str](claims.Url).validate_python(url)
@@ -90,9 +93,20 @@ class Column:
         return self._results()
 
     def post(
-        self, subject: str, total: Total, stamp: datetime, *, comment: str, new_attempt: bool
+        self,
+        subject: str,
+        total: Total,
+        stamp: datetime,
+        *,
+        comment: str,
+        new_attempt: bool,
+        only_if_empty: bool,
     ) -> None:
-        """Always a whole score: in Moodle, a post of progress alone erases the grade."""
+        """Always a whole score: in Moodle, a post of progress alone erases the grade.
+
+        Only Canvas heeds `only_if_empty`.
+        """
+        canvas = {"new_submission": new_attempt, "prioritize_non_tool_grade": only_if_empty}
         score = (
             Score()
             .set_user_id(subject)
@@ -103,7 +117,7 @@ class Column:
             .set_timestamp(_iso(stamp))
             # Without these, Canvas calls the work late and counts a regrade as an attempt.
             .set_submitted_at(_iso(total.submission.created_at))
-            .set_extra_claims({CANVAS_SUBMISSION: {"new_submission": new_attempt}})
+            .set_extra_claims({CANVAS_SUBMISSION: canvas})
         )
         if comment:
             score.set_comment(comment)
@@ -113,7 +127,14 @@ class Column:
         except AttemptsUsed:
             if not new_attempt:
                 raise
-            self.post(subject, total, stamp, comment=comment, new_attempt=False)
+            self.post(
+                subject,
+                total,
+                stamp,
+                comment=comment,
+                new_attempt=False,
+                only_if_empty=only_if_empty,
+            )
 
     def report(self, subject: str, submission: Submission, stamp: datetime) -> None:
         """Say that work was handed in. With no score, this can empty a cell that has a grade."""

@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
+MOODLE_TOKEN_PATH = "/mod/lti/token.php"
 _HOST = r"[a-z0-9_]([a-z0-9_.-]*[a-z0-9])?"
 _ORIGIN = re.compile(rf"https?://{_HOST}(:\d+)?(?=/|$)", re.IGNORECASE)
 
@@ -96,7 +97,14 @@ class Registration(models.Model):
 
     @property
     def is_moodle(self) -> bool:
-        return self.product == "moodle"
+        """Its token URL gives away a fork with another name, and a site that has not launched."""
+        return self.product == "moodle" or MOODLE_TOKEN_PATH in self.token_url
+
+    @property
+    def token_audience(self) -> str:
+        """Older versions of Canvas register with a bare host, but want the token URL."""
+        is_bare_host = self.is_canvas and "://" not in self.audience
+        return self.token_url if is_bare_host else self.audience or self.token_url
 
     @property
     def deployment_ids(self) -> list[str]:

@@ -4,11 +4,13 @@ Moodle's rules were seen on Moodle 4.5. Canvas's were read in its `scores_contro
 `results_controller`, `Submission` and `Lti::Result`.
 """
 
+import json
 import threading
 from datetime import datetime
 
 CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 COLUMN_MAXIMUM = 10
+REASON = "Reason"  # no header: it goes into the status line
 
 
 class Refusal(Exception):
@@ -31,7 +33,8 @@ class FakeGradebook:
         self.unenrolled, self.deleted_columns = set(), set()
         self.overridden, self.locked = {}, set()  # Moodle's; the first has the hidden raw grades
         self.excused, self.threads, self.attempts = set(), {}, {}  # Canvas's
-        self.allowed_attempts = None
+        self.allowed_attempts, self.unpublished, self.has_concluded = None, set(), False
+        self.unapplied = {}  # what Canvas's results show of a post that left the grade alone
         self._turn = threading.RLock()
 
     def override(self, cell, share):
@@ -39,6 +42,7 @@ class FakeGradebook:
             if self.kind == "moodle":
                 self.overridden.setdefault(cell, self.gradebook.get(cell))
             self.gradebook[cell] = share
+            self.unapplied.pop(cell, None)
 
     def type_feedback(self, cell, text):
         """In a column that the tool made, where it overrides nothing."""
@@ -77,11 +81,25 @@ class FakeGradebook:
             self.stamps[cell] = stamp
             self.posts.append(score)
 
+    def _require(self, condition, status, message):
+        """Moodle refuses in the status line, and Canvas in JSON of two shapes."""
+        if condition:
+            return
+        if self.kind == "moodle":
+            raise Refusal(status, [], {REASON: message})
+        errors = [{"message": message}] if status == 404 else {"type": "fault", "message": message}
+        raise Refusal(status, {"errors": errors}, {})
+
     def _check_column(self, column):
-        require(column not in self.deleted_columns, 404, f"Grade item {column} doesn't exist")
+        missing = "The specified resource does not exist."
+        if self.kind == "moodle":
+            missing = f"Not Found: Grade item {column} doesn't exist."
+        self._require(column not in self.deleted_columns, 404, missing)
+        self._require(not self.has_concluded, 422, "This course has concluded.")
 
     def _result(self, cell):
-        result, share = {"userId": cell[1]}, self.gradebook[cell]
+        result = {"userId": cell[1]}
+        share = self.unapplied.get(cell, self.gradebook[cell])
         if share is not None:
             score = round(share * COLUMN_MAXIMUM, 5)
             result |= {"resultScore": score, "resultMaximum": COLUMN_MAXIMUM}
@@ -90,8 +108,10 @@ class FakeGradebook:
         return result
 
     def _as_moodle(self, cell, score, stamp):
-        require(cell[1] not in self.unenrolled, 400, "Incorrect score received")
-        require(int(stamp) > int(self.stamps.get(cell, 0)), 409, "an earlier timestamp")
+        self._require(
+            cell[1] not in self.unenrolled, 400, f"Incorrect score received{json.dumps(score)}"
+        )
+        self._require(int(stamp) > int(self.stamps.get(cell, 0)), 409, "an earlier timestamp")
         if cell in self.locked:
             raise Refusal(500, [], {})
         share = _share(score, ["FullyGraded"])
@@ -101,11 +121,14 @@ class FakeGradebook:
             self.gradebook[cell], self.feedback[cell] = share, score.get("comment")
 
     def _as_canvas(self, cell, score, stamp):
-        require(cell[1] not in self.unenrolled, 422, "User not found in course or is not a student")
-        require(stamp >= self.stamps.get(cell, 0), 400, "timestamp before last updated")
+        self._require(cell[0] not in self.unpublished, 422, "This assignment is still unpublished")
+        self._require(
+            cell[1] not in self.unenrolled, 422, "User not found in course or is not a student"
+        )
+        self._require(stamp >= self.stamps.get(cell, 0), 400, "timestamp before last updated")
         is_new = score.get(CANVAS_SUBMISSION, {}).get("new_submission", True)
         used = self.attempts.get(cell, 0)
-        require(
+        self._require(
             not is_new or self.allowed_attempts is None or used < self.allowed_attempts,
             422,
             "The maximum number of allowed attempts has been reached for this submission",
@@ -113,7 +136,13 @@ class FakeGradebook:
         self.attempts[cell] = used + is_new
         if score.get(CANVAS_SUBMISSION, {}).get("preserve_score"):
             self.gradebook.setdefault(cell, None)
+            self.unapplied[cell] = None
             return
+        keeps_grade = score.get(CANVAS_SUBMISSION, {}).get("prioritize_non_tool_grade")
+        if keeps_grade and self.gradebook.get(cell) is not None:
+            self.unapplied[cell] = _share(score, ["FullyGraded"])
+            return
+        self.unapplied.pop(cell, None)
         self.gradebook[cell] = _share(score, ["FullyGraded", "PendingManual"])
         self.excused.discard(cell)
         if comment := score.get("comment"):

@@ -23,12 +23,13 @@ from lms.claims import (
     LINE_ITEMS,
     LTI,
     NRPS,
+    READ_LINE_ITEMS,
     RESULTS,
     ROSTER,
     SCORE,
 )
 from lms.roles import MEMBERSHIP
-from tests.lms.fake_gradebook import FakeGradebook, Refusal, require
+from tests.lms.fake_gradebook import REASON, FakeGradebook, Refusal, require
 
 LEARNER, INSTRUCTOR = f"{MEMBERSHIP}#Learner", f"{MEMBERSHIP}#Instructor"
 ASSISTANT = f"{MEMBERSHIP}/Instructor#TeachingAssistant"
@@ -51,6 +52,8 @@ class FakePlatform(FakeGradebook):
         self.client_id, self.key = "client-1", KEYS[0]
         self.tool_keys, self.audience = None, None
         self.page_size = 2
+        # What the administrator has allowed. Moodle's manual form starts with neither.
+        self.grade_scopes, self.has_roster = [SCORE, RESULTS, LINE_ITEMS, READ_LINE_ITEMS], True
         self.line_items, self.members, self.tokens, self.requests = [], [], {}, []
         self.scripted = {}  # the end of a path: replies that come before the real ones
         self.pending, self.returned, self.registered = {}, [], None
@@ -81,6 +84,8 @@ class FakePlatform(FakeGradebook):
         """A variable that is not given comes back as it was asked for, as in Moodle."""
         query = "?type_id=1" if self.kind == "moodle" else ""
         column = {"lineitem": f"{self.url}/lineitems/{link}{query}"} if has_column else {}
+        grades = {"scope": self.grade_scopes, "lineitems": f"{self.url}/lineitems{query}", **column}
+        roster = {"context_memberships_url": f"{self.url}/members"}
         return {
             **{"iss": self.url, "aud": self.client_id, "sub": sub, "name": f"Sample {sub}"},
             **{"iat": int(time.time()), "exp": int(time.time()) + 60},
@@ -93,12 +98,8 @@ class FakePlatform(FakeGradebook):
             f"{LTI}tool_platform": {"product_family_code": self.kind},
             f"{LTI}launch_presentation": {"locale": "en"},
             f"{LTI}custom": CUSTOM_PARAMETERS | custom,
-            f"{AGS}claim/endpoint": {
-                "scope": [SCORE, RESULTS, LINE_ITEMS],
-                "lineitems": f"{self.url}/lineitems{query}",
-                **column,
-            },
-            f"{NRPS}claim/namesroleservice": {"context_memberships_url": f"{self.url}/members"},
+            **({f"{AGS}claim/endpoint": grades} if self.grade_scopes else {}),
+            **({f"{NRPS}claim/namesroleservice": roster} if self.has_roster else {}),
         }
 
     def deep_link_claims(self, sub="teacher-1", roles=(INSTRUCTOR,), course="course-1", **settings):
@@ -178,13 +179,28 @@ class FakePlatform(FakeGradebook):
             )
         except (jwt.PyJWTError, KeyError) as error:
             raise Refusal(400, {"error": "invalid_client"}, {}) from error
+        granted = [scope for scope in form["scope"].split() if self._permits(scope)]
+        require(granted, 400, "invalid_scope")
         token = f"access-{next(self._numbers)}"
-        self.tokens[f"Bearer {token}"] = (said["sub"], form["scope"].split())
+        self.tokens[f"Bearer {token}"] = (said["sub"], granted)
         return {"access_token": token, "expires_in": 3600}
+
+    def _mod(self, rest, query, headers, body):
+        """Moodle's own addresses for a token and for the columns of course-1."""
+        if rest == ["lti", "token.php"]:
+            return self._token([], query, headers, body)
+        require(rest == ["lti", "services.php", "course-1", "lineitems"], 404, "no such route")
+        require(query == {"type_id": "1"}, 401, "another tool")
+        return self._lineitems([], query, headers, body)
+
+    def _permits(self, scope):
+        return self.has_roster if scope == ROSTER else scope in self.grade_scopes
 
     def _allow(self, headers, scope):
         client, scopes = self.tokens.get(headers.get("Authorization"), (None, []))
-        require(client == self.client_id and scope in scopes, 401, "bad token")
+        require(
+            client == self.client_id and scope in scopes and self._permits(scope), 401, "bad token"
+        )
 
     def _members(self, rest, query, headers, body):
         self._allow(headers, ROSTER)
@@ -220,7 +236,7 @@ class FakePlatform(FakeGradebook):
                 return 200, page, link
             # Moodle makes pages only on request, and then writes `rel` in curly quotation marks.
             return page if "limit" in query else results
-        self._allow(headers, LINE_ITEMS)
+        self._allow(headers, LINE_ITEMS if body else READ_LINE_ITEMS)
         if not body:
             return 200, *self._page("lineitems", self.line_items, query)
         require(self.kind == "moodle", 412, "The specified LTI link ID is not associated")
@@ -231,8 +247,9 @@ class FakePlatform(FakeGradebook):
         require(self.kind == "moodle" or headers["Authorization"] == "Bearer once", 401, "token")
         own = "https://canvas.instructure.com/lti/"
         placements = [f"{own}assignment_selection", f"{own}editor_button"]
+        launches = [f"{own}assignment_selection", f"{own}course_navigation"]
         if self.kind == "moodle":
-            placements = ["ContentArea"]
+            placements, launches = ["ContentArea"], []
         return {
             **({"authorization_server": "127.0.0.1"} if self.kind == "canvas" else {}),
             "issuer": query.get("issuer", self.url),
@@ -242,7 +259,10 @@ class FakePlatform(FakeGradebook):
             "jwks_uri": f"{self.url}/keys",
             "scopes_supported": [SCORE, RESULTS, ROSTER],
             "https://purl.imsglobal.org/spec/lti-platform-configuration": {
-                "messages_supported": [{"type": "LtiDeepLinkingRequest", "placements": placements}]
+                "messages_supported": [
+                    {"type": "LtiResourceLinkRequest", "placements": launches},
+                    {"type": "LtiDeepLinkingRequest", "placements": placements},
+                ]
             },
         }
 
@@ -272,7 +292,8 @@ class _Handler(BaseHTTPRequestHandler):
         kind = "text/html" if isinstance(reply, str) else "application/json"
         if not isinstance(reply, bytes):
             reply = (reply if isinstance(reply, str) else json.dumps(reply)).encode()
-        self.send_response(status)
+        headers = dict(headers)
+        self.send_response(status, headers.pop(REASON, None))
         for name, value in {"Content-Type": kind, "Content-Length": len(reply), **headers}.items():
             self.send_header(name, value)
         with contextlib.suppress(ConnectionError):  # the tool gave up waiting

@@ -3,8 +3,10 @@
 import pytest
 from pytest_django.asserts import assertContains
 
+from assessment import activities as grouping
 from assessment import releases
 from assessment.models import Activity, Assignment, Course, Member, Person
+from lms import fresh_start
 from lms.claims import ASSIGNMENT_PARAMETER
 from lms.models import Delivery, ResourceLink
 from tests import factories
@@ -74,6 +76,15 @@ def test_practice_made_graded_starts_fresh(lms, practice, switch):
     assert Assignment.objects.get(activity__link__lms_id="duplicate").is_graded
 
 
+def test_practice_total_is_not_sent_after_its_question_was_taken_out(lms, practice):
+    activity, other = practice.activity, factories.assignment(Course.objects.get(), "Other")
+    grouping.add_question(activity=activity, question=other.question, position=2)
+    grouping.take_out(assignment=practice)
+    fresh_start.set_purpose(activity=activity, purpose="graded")
+    talk_to_lms()
+    assert lms.posts == []
+
+
 def test_text_that_a_fresh_start_interrupts_is_there_on_reopening(lms, practice):
     old_page = seated(launch(lms, lms.claims(has_column=False)))
     custom = switch_in_the_settings(lms, practice)
@@ -85,6 +96,8 @@ def test_text_that_a_fresh_start_interrupts_is_there_on_reopening(lms, practice)
 @pytest.mark.parametrize("lms", ["canvas"], indirect=True)
 def test_canvas_link_that_is_no_assignment_says_why_it_has_no_grades(lms, practice):
     switch_in_the_settings(lms, practice)
+    page = launch(lms, lms.claims("teacher-1", [INSTRUCTOR], has_column=False))
+    assertContains(page, "only for assignments")
     graded = Assignment.objects.get(activity__ended_at=None)
     factories.mark(factories.submission(graded, by=practice.submissions.first().member), 2)
     release(graded)
@@ -133,6 +146,8 @@ def test_restored_activities_each_take_after_their_own_source(
     make_resit({link: open_activity("course-1", link, name) for link, name in in_order}["copy"])
     if stored_by_0_1:
         ResourceLink.objects.update(title="")
+        for model in (Activity, Assignment):  # 0.1 took no name from the LMS
+            model.objects.exclude(title="Resit").update(title="Membranes")
     restored = {link: open_activity("restored", link, name) for link, name in activities[::step]}
     assert (restored["original"].title, restored["original"].max_attempts) == (names[0], None)
     assert restored["copy"].max_attempts == 1
@@ -154,3 +169,13 @@ def test_original_comes_before_the_copies_in_another_course(open_activity, was_o
         make_resit(open_activity("restored", link, "Membranes"))
     course = "course-1" if was_opened else "third"
     assert open_activity(course, "renamed", "Week 2").max_attempts is None
+
+
+def test_rename_in_the_lms_is_followed_and_one_made_here_lasts_until_the_next(open_activity):
+    for name in ("Week 1", "Week 2"):
+        opened = open_activity("course-1", "original", name)
+        assert (opened.title, opened.activity.title) == (name, name)
+    make_resit(opened)
+    for name, title in (("Week 2", "Resit"), (None, "Resit"), ("x" * 255, "x" * 200)):
+        assert open_activity("course-1", "original", name).activity.title == title
+    assert opened.question.title == "Membranes"

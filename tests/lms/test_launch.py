@@ -129,9 +129,18 @@ def test_stored_proof_counts_only_when_our_own_page_posts_it(lms, activity):
 
 def test_error_from_the_platform_or_an_unknown_issuer_gets_a_page(lms):
     assert_refused(new_browser().post("/lti/launch", {"error": "login_required"}), "login_required")
-    assert_refused(new_browser().get("/lti/launch"), "only through an LTI 1.3 activity")
+    assert_refused(new_browser().get("/lti/launch", {"error": "access_denied"}), "access_denied")
+    older_lti = {"lti_version": "LTI-1p0"}
+    assert_refused(new_browser().post("/lti/launch", older_lti), "only through an LTI 1.3 activity")
     stranger = lms.login_parameters(iss="https://other.example")
     assert_refused(new_browser().get("/lti/login", stranger), "no registration for the issuer")
+
+
+def test_mere_fetch_of_an_address_is_no_failed_launch(lms):
+    for route in ("/lti/launch", "/lti/login", "/lti/register/code"):
+        assertContains(new_browser().get(route), "could not open", status_code=403)
+        assert new_browser().head(route).status_code in (403, 405)
+    assert not FailedLaunch.objects.exists()
 
 
 def test_unlisted_parent_frame_is_diagnosed(lms):
@@ -212,6 +221,7 @@ def test_ticket_opens_the_admin_once_and_for_one_course(lms, activity):
 @pytest.mark.parametrize("roles", [[LEARNER], [f"{MEMBERSHIP}#Mentor"]])
 def test_demoted_teacher_loses_the_open_session(lms, activity, roles):
     admin = enter_admin(launch(lms, lms.claims("teacher-1", [INSTRUCTOR])))
+    lms.members = [{"user_id": "teacher-1", "roles": roles}]
     launch(lms, lms.claims("teacher-1", roles))
     assert admin.get("/admin/").status_code == 302
 

@@ -7,8 +7,9 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from lms import keys, tool
 from lms.claims import LTI
-from lms.models import FailedLaunch, Platform, Registration, ToolKey
+from lms.models import Context, FailedLaunch, Platform, Registration, ToolKey
 from tests.lms.driving import launch, new_browser
+from workers.chores import talk_to_lms
 
 pytestmark = pytest.mark.django_db
 NO_INLINES = {"registrations-TOTAL_FORMS": 0, "registrations-INITIAL_FORMS": 0}
@@ -39,13 +40,23 @@ def test_canvas_deployment_is_allowed_from_its_failed_launch(lms, link, admin_cl
     assert lms.registered[tool.CONFIGURATION]["messages"][0]["placements"] == [
         "https://canvas.instructure.com/lti/assignment_selection"
     ]
-    assert Registration.objects.get().audience == ""
     claims = lms.deep_link_claims() | {f"{LTI}deployment_id": "7:abc"}
     assert launch(lms, claims).status_code == 403
     assertContains(admin_client.get("/admin/lms/failedlaunch/"), "7:abc is not allowed")
     chosen = {"action": "allow_deployment", "_selected_action": FailedLaunch.objects.get().pk}
     admin_client.post("/admin/lms/failedlaunch/", chosen)
     assert launch(lms, claims).status_code == 200
+
+
+@pytest.mark.parametrize("lms", ["canvas", "another"], indirect=True)
+def test_bare_token_audience_is_used_except_in_canvas(lms, link):
+    follow(link, lms)
+    Registration.objects.update(deployments="1", audience="127.0.0.1")
+    lms.audience = None if lms.kind == "canvas" else "127.0.0.1"
+    launch(lms, lms.deep_link_claims())
+    talk_to_lms()
+    assert Context.objects.values_list("roster_error", flat=True).get() == ""
+    assert len(lms.tokens) == 1
 
 
 def test_failed_registration_says_why_and_keeps_the_link(lms, link):

@@ -83,3 +83,23 @@ def test_roster_gives_the_schools_ids_and_a_launch_without_one_keeps_it(lms):
     launch(lms, lms.claims("student-1"))
     students = Member.objects.filter(role="student").order_by("person__subject")
     assert [member.person.student_id for member in students] == ["S-1", ""]
+
+
+def test_roster_brings_a_students_new_name(lms):
+    graded_assignment(lms)
+    for name in ("Before", "After", ""):
+        sync(lms, [learner(1, name=name)])
+    assert str(Member.objects.get(role="student")) == "After"
+
+
+def test_non_editing_teacher_is_not_listed_once_launched_or_kept_as_an_assistant(lms):
+    assignment, _ = graded_assignment(lms)
+    launch(lms, lms.claims("student-2", [INSTRUCTOR]))
+    sync(lms, [learner(number) for number in (1, 2, 3)])
+    admin = enter_admin(launch(lms, lms.claims("teacher-1", [INSTRUCTOR])))
+    tutor = Member.objects.get(person__subject="student-3")
+    admin.post(f"/admin/assessment/member/{tutor.pk}/change/", {"marks_only": "on"})
+    for route in (f"assignment/{assignment.pk}", f"activity/{assignment.activity_id}"):
+        page = admin.get(f"/admin/assessment/{route}/grades/")
+        assertContains(page, "<p>Pupil 1</p>")
+        assertContains(page, "Moodle lists a non-editing teacher")

@@ -15,7 +15,7 @@ from privacy import erasure
 from tests import factories
 from tests.api.calling import Caller
 from tests.lms.driving import graded_assignment, launch, retry_later, seated
-from tests.lms.test_gradebook import admin_and_grades, deliver, status
+from tests.lms.test_gradebook import admin_and_grades, an_hour_later, deliver, status
 from tests.lms.test_passback import CELL
 from tests.samples import OSMOSIS, PUMPS
 
@@ -67,8 +67,29 @@ def test_grade_typed_just_after_the_cell_was_read_stays(lms, page, monkeypatch):
         report(*arguments)
 
     monkeypatch.setattr(Column, "report", type_and_report)
-    submit(page)
+    answer = submit(page)
     assert (len(lms.posts), lms.gradebook) == (1, {CELL: 0.9})
+    deliver(lms, answer, 2)
+    assert lms.gradebook == {CELL: 0.9}
+
+
+@pytest.mark.parametrize("seen_at", ["a comparison", "a release"])
+def test_excuse_after_a_report_and_a_teachers_grade_stays(lms, page, seen_at):
+    answer = submit(page)
+    lms.override(CELL, 0)
+    if seen_at == "a release":
+        deliver(lms, answer, 1)
+    else:
+        an_hour_later(lms)
+    lms.excuse(CELL)
+    deliver(lms, answer, 2)
+    assert (status(), lms.excused) == ("removed", {CELL})
+
+
+def test_fork_of_moodle_is_known_by_its_token_url(lms, page):
+    Registration.objects.update(product="fork", token_url=f"{lms.url}/mod/lti/token.php")
+    submit(page)
+    assert not Delivery.objects.exists()
 
 
 @pytest.mark.parametrize(
