@@ -1,7 +1,7 @@
 PYTHON ?= python3.11
 BIN = .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint messages
 
 demo: .venv/base
 	$(BIN)/gradeloop demo
@@ -14,6 +14,10 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+messages: .venv/dev
+	$(BIN)/python manage.py makemessages --all --no-location --no-obsolete --no-wrap --ignore build --ignore tests
+	for po in gradeloop/locale/*/*/django.po; do msgfmt --check -o $${po%.po}.mo $$po || exit; done
 
 .venv/base: pyproject.toml requirements/base.txt
 	$(PYTHON) -m venv .venv

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Count
+from django.utils.translation import gettext
 
 from assessment.dates import Dates, dates_of, extensions_of
 from assessment.models import Assignment, Member, ReleasedGrade
@@ -21,14 +22,16 @@ class Allowance:
     def closed(self) -> str:
         """Why no answer is taken now, if none is. Pages give the dates, in the reader's zone."""
         if self.has_ended:
-            return "Your teacher has started this activity afresh. Open it again from your course."
+            return gettext(
+                "Your teacher has started this activity afresh. Open it again from your course."
+            )
         if self.closed_by_release:
-            return "Your grade has been released, so this work is closed."
+            return gettext("Your grade has been released, so this work is closed.")
         if self.dates.is_early:
-            return "This work is not open yet."
+            return gettext("This work is not open yet.")
         if self.dates.has_closed:
-            return "This work has closed. Your teacher can give you more time."
-        return "You have used all your attempts." if self.attempts_left == 0 else ""
+            return gettext("This work has closed. Your teacher can give you more time.")
+        return gettext("You have used all your attempts.") if self.attempts_left == 0 else ""
 
 
 def allowance(*, assignment: Assignment, member: Member, used: int) -> Allowance:

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from assessment import submissions
 from assessment.models import Assignment, Draft, Member
@@ -23,7 +24,9 @@ class UnseenText(GradeloopError):
     """Another page has saved a text that this one has not seen. Nothing was changed."""
 
     def __init__(self, saved: SavedText) -> None:
-        super().__init__("There is another version of your answer. Choose which to keep first.")
+        super().__init__(
+            gettext("There is another version of your answer. Choose which to keep first.")
+        )
         self.saved = saved
 
 

@@ -1,3 +1,5 @@
+from django.utils.translation import gettext
+
 from scoring.errors import GradeloopError, InputError
 
 
@@ -17,9 +19,10 @@ class TooFast(GradeloopError):
     """Too many attempts within a minute. This one was not counted."""
 
     def __init__(self, wait_seconds: int) -> None:
-        super().__init__(
-            f"That was too quick. Your text is still here: try again in {wait_seconds} s."
+        message = gettext(
+            "That was too quick. Your text is still here: try again in %(seconds)s s."
         )
+        super().__init__(message % {"seconds": wait_seconds})
         self.wait_seconds = wait_seconds
 
 

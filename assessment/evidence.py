@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext
+
 from assessment.models import Grade, Rationale
 from scoring.breakdown import Breakdown, Findings, breakdown, deciding_span
 from scoring.formatting.formulas import Formula, formulas_in
@@ -56,7 +58,7 @@ def findings_of(grade: Grade | None) -> Findings:
 
 def breakdown_of(grade: Grade) -> Breakdown:
     """By the rubric version that gave the grade, whatever has been edited since."""
-    return breakdown(grade.rubric.definition, findings_of(grade))
+    return breakdown(grade.rubric.definition, findings_of(grade), gettext)
 
 
 def reads_the_same(first: Findings, second: Findings) -> bool:

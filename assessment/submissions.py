@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from assessment import allowances, jobs, word_limits
 from assessment.errors import Closed, TooFast
+from assessment.languages import local_count
 from assessment.models import Assignment, Member, Queue, Submission, SubmissionText
 from scoring.errors import InputError
-from scoring.text import check_length
+from scoring.text import MAX_ANSWER_LENGTH, check_length
 
 
 def check_access(*, assignment: Assignment, member: Member) -> None:
@@ -20,9 +22,9 @@ def check_access(*, assignment: Assignment, member: Member) -> None:
     """
     question = assignment.question
     if member.course_id != question.course_id or not (member.active and member.person.is_active):
-        raise Closed("You are not a member of this course.")
+        raise Closed(gettext("You are not a member of this course."))
     if not question.published_at and not member.is_staff:
-        raise Closed("Your teacher has not published this question yet.")
+        raise Closed(gettext("Your teacher has not published this question yet."))
 
 
 @transaction.atomic
@@ -38,9 +40,13 @@ def submit(*, assignment: Assignment, member: Member, text: str, per_minute: int
     """
     check_access(assignment=assignment, member=member)
     text = storable(text)
-    check_length(text)
+    if len(text) > MAX_ANSWER_LENGTH:
+        raise InputError(
+            gettext("The answer has %(count)s characters, and the limit is %(limit)s.")
+            % {"count": local_count(len(text)), "limit": local_count(MAX_ANSWER_LENGTH)}
+        )
     if not text.strip():
-        raise InputError("Write your answer first.")
+        raise InputError(gettext("Write your answer first."))
     Member.objects.select_for_update(no_key=True).get(pk=member.pk)
     last = assignment.submissions.filter(member=member).order_by("attempt").last()
     if last and last.text.strip() == text.strip():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Max, QuerySet
 
-from assessment import activities, dates
+from assessment import activities, dates, languages
 from assessment.models import Activity, Assignment, Member, Person, ReleasedGrade, Total, TotalPart
 from assessment.models.people import ERASED
 
@@ -159,6 +159,10 @@ def record(
         if closes is not None or not added.needs_consent(has_closed=own_dates[member].has_closed)
         if by or not added.points.lowers(added.last)
     }
+    if not ready:
+        return []
+    first_question = activity.in_order()[0].question
+    students = Member.objects.in_bulk(ready)
     made = Total.objects.bulk_create(
         Total(
             activity=activity,
@@ -169,6 +173,7 @@ def record(
             submission_id=max(part.submission_id for part in added.parts.values()),
             released_by=by,
             closes=closes,
+            language=languages.for_student(students[member], first_question),
         )
         for member, added in ready.items()
     )

@@ -1,7 +1,9 @@
 """The least and the most words that an answer may have."""
 
 import regex
+from django.utils.translation import gettext
 
+from assessment.languages import local_count
 from assessment.models import Assignment
 from scoring.errors import InputError
 
@@ -23,9 +25,16 @@ def check(assignment: Assignment, text: str) -> None:
     count = count_words(text)
     if least and count < least:
         raise InputError(
-            f"The answer is too short. Its word count is {count:,}, and the minimum is {least:,}."
+            gettext(
+                "The answer is too short. "
+                "Its word count is %(count)s, and the minimum is %(least)s."
+            )
+            % {"count": local_count(count), "least": local_count(least)}
         )
     if most and count > most:
         raise InputError(
-            f"The answer is too long. Its word count is {count:,}, and the maximum is {most:,}."
+            gettext(
+                "The answer is too long. Its word count is %(count)s, and the maximum is %(most)s."
+            )
+            % {"count": local_count(count), "most": local_count(most)}
         )

@@ -4,3 +4,4 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
 TEMPLATE_FOLDERS = [_PACKAGE / "templates", _PACKAGE.parent / "templates"]  # a wheel, a checkout
+CATALOGUE_FOLDER = _PACKAGE / "locale"

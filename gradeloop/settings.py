@@ -9,7 +9,7 @@ import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 
-from gradeloop import TEMPLATE_FOLDERS
+from gradeloop import CATALOGUE_FOLDER, TEMPLATE_FOLDERS
 from operations import home, variables
 from operations.monitoring import addresses, logs
 
@@ -182,6 +182,15 @@ SPECTACULAR_SETTINGS = {
 }
 
 LANGUAGE_CODE = "en"
+# Of the student's pages. Mexico shares Spain's catalogue, but writes a decimal point.
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Spanish"),
+    ("es-mx", "Mexican Spanish"),
+    ("pt", "Portuguese"),
+    ("de", "German"),
+]
+LOCALE_PATHS = [CATALOGUE_FOLDER]
 FORMAT_MODULE_PATH = "gradeloop.formats"
 TIME_ZONE = variables.time_zone("GRADELOOP_TIME_ZONE", "UTC")
 

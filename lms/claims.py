@@ -120,6 +120,8 @@ class Launch(Named):
     link: Place | None = Field(None, alias=f"{LTI}resource_link")
     product: Product = Field(Product(), alias=f"{LTI}tool_platform")
     records: SchoolRecords = Field(SchoolRecords(), alias=f"{LTI}lis")
+    presentation: Any = Field(None, alias=f"{LTI}launch_presentation")
+    own_locale: Any = Field(None, alias="locale")  # OpenID's claim
     custom: dict[str, Any] = Field({}, alias=f"{LTI}custom")
     grades: GradeService = Field(GradeService(), alias=f"{AGS}claim/endpoint")
     roster: RosterService = Field(RosterService(), alias=f"{NRPS}claim/namesroleservice")
@@ -131,6 +133,12 @@ class Launch(Named):
         with contextlib.suppress(ValueError):
             return uuid.UUID(self._custom(ASSIGNMENT_PARAMETER))
         return None
+
+    @property
+    def locale(self) -> str:
+        """One that is malformed is no reason to refuse a launch."""
+        shown = self.presentation.get("locale") if isinstance(self.presentation, dict) else None
+        return next((tag for tag in (shown, self.own_locale) if tag and isinstance(tag, str)), "")
 
     @property
     def dates(self) -> Dates:

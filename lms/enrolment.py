@@ -7,7 +7,10 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 
+from assessment import languages
 from assessment.models import Course, Member, Person, Role
 from lms import groups
 from lms.claims import Launch
@@ -26,14 +29,17 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
     """
     platform, role = registration.platform, role_of(launch.roles)
     if launch.context is None:
-        raise Refused("The launch names no course. Open Gradeloop from inside a course.")
+        raise Refused(
+            gettext_lazy("The launch names no course. Open Gradeloop from inside a course.")
+        )
     if role is None:
         Member.objects.filter(
             person__platform=platform.label,
             person__subject=launch.sub,
             course__context__lms_id=launch.context.id,
         ).update(active=False)
-        raise Refused(f"Gradeloop is for the students and staff of a course. {sent(launch)}")
+        only_for = gettext_lazy("Gradeloop is for the students and staff of a course.")
+        raise Refused(format_lazy("{} {}", only_for, sent(launch)))
     with transaction.atomic():
         Platform.objects.select_for_update(no_key=True).get(
             pk=platform.pk
@@ -48,13 +54,16 @@ def enrol(*, registration: Registration, launch: Launch) -> Member:
 
         person = person_at(platform, launch.sub, launch.full_name)
         if not person.is_active:
-            raise Refused("An administrator has switched this account off in Gradeloop.")
+            raise Refused(
+                gettext_lazy("An administrator has switched this account off in Gradeloop.")
+            )
         note_student_id(person, launch.records.person_sourcedid)
         known = person.memberships.filter(course=context.course).first()
         member = known or Member(course=context.course, person=person)
         was_staff = known is not None and known.role in (Role.INSTRUCTOR, Role.ASSISTANT)
         member.set_role(role)
         member.active, member.rights_until = True, timezone.now() + RIGHTS_LAST
+        member.language = languages.first_supported(launch.locale)
         member.save()
         was_in_doubt = was_staff and groups.may_be_tutor(member)
         groups.note_launch(member=member, launch=launch)

@@ -1,10 +1,16 @@
+from django_stubs_ext import StrOrPromise
+
 from scoring.errors import GradeloopError
 
 
 class Refused(GradeloopError):
-    """A launch cannot go on. The message is shown and logged, so it never holds a token."""
+    """A launch cannot go on. The message is shown and logged, so it never holds a token.
 
-    def __init__(self, message: str, deployment: str = "") -> None:
+    One that a student can act on comes from `gettext_lazy`: it is shown in their language, and
+    logged in English.
+    """
+
+    def __init__(self, message: StrOrPromise, deployment: str = "") -> None:
         super().__init__(message)
         self.deployment = deployment  # set where a well-signed launch named an unknown one
 

@@ -10,6 +10,7 @@ from csp.decorators import csp_replace
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import csrf_exempt
@@ -29,6 +30,7 @@ class Frame:
 
     platform: Platform | None = None
     registration: Registration | None = None
+    language: str = settings.LANGUAGE_CODE  # of a refusal
 
     def belongs_to(self, registration: Registration) -> None:
         self.platform, self.registration = registration.platform, registration
@@ -54,7 +56,7 @@ def framed(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         except (Refused, NotALaunch, BadToken, Closed) as error:
             if isinstance(error, Refused):
                 frame.note_failure(str(error), error.deployment)
-            response = render(request, "lms/refused.html", {"message": error}, status=403)
+            response = _refusal(request, error, frame.language)
         response["Cross-Origin-Opener-Policy"] = "unsafe-none"  # a platform may be the opener
         platforms = [frame.platform] if frame.platform else Platform.objects.filter(active=True)
         origins = [origin for platform in platforms for origin in platform.origins]
@@ -62,6 +64,15 @@ def framed(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         return allow(lambda request: response)(request)
 
     return guarded
+
+
+def _refusal(request: HttpRequest, error: Exception, language: str) -> HttpResponse:
+    """A cause that only an administrator can mend has no translation, and is marked as English."""
+    english = str(error)
+    with translation.override(language):
+        is_english = isinstance(error, Refused) and str(error) == english
+        context = {"message": str(error), "is_english": is_english}
+        return render(request, "lms/refused.html", context, status=403)
 
 
 def comes_from_our_page(request: HttpRequest) -> bool:

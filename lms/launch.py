@@ -1,6 +1,7 @@
 """Where the platform's signed message arrives, and who is then shown what."""
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy
 
 from assessment import activities, dates
 from assessment.errors import Closed
@@ -10,6 +11,7 @@ from lms.adapter import id_token
 from lms.claims import Launch
 from lms.errors import NotALaunch, Refused
 from lms.frames import Frame, framed
+from lms.launch_language import language_of
 from lms.models import Registration
 from lms.student_pages import views as student_views
 from lms.tokens import Seat
@@ -17,13 +19,16 @@ from lms.tokens import Seat
 
 @framed
 def launch(request: HttpRequest, frame: Frame) -> HttpResponse:
+    frame.language = language_of(request)
     _check_is_launch(request)
     begun = login.find(request.POST.get("state", ""))
     frame.belongs_to(begun.registration)
     if not login.is_own_browser(request, begun):
         if page := login.ask_storage(request, begun):
             return page
-        raise Refused("This launch began in another browser, or this one blocked its cookie.")
+        raise Refused(
+            gettext_lazy("This launch began in another browser, or this one blocked its cookie.")
+        )
     login.spend(begun)
     message = id_token.verify(request.POST.get("id_token", ""), begun.registration, begun.nonce)
     response = _page(request, begun.registration, message)
@@ -39,7 +44,9 @@ def _check_is_launch(request: HttpRequest) -> None:
     if "id_token" not in request.POST:
         # Moodle's server fetches this address whenever a tool or an activity is saved.
         fault = Refused if request.POST else NotALaunch
-        raise fault("This address works only through an LTI 1.3 activity in your course.")
+        raise fault(
+            gettext_lazy("This address works only through an LTI 1.3 activity in your course.")
+        )
 
 
 def _enrol(registration: Registration, message: Launch) -> Member:
@@ -62,7 +69,11 @@ def _page(request: HttpRequest, registration: Registration, message: Launch) -> 
     activity = links.open_link(registration=registration, launch=message, course=member.course)
     if activity is None:
         if role not in picker.ROLES:
-            raise Closed("This activity has no question yet. An instructor has to open it first.")
+            raise Closed(
+                gettext_lazy(
+                    "This activity has no question yet. An instructor has to open it first."
+                )
+            )
         return picker.page(request, picker.Errand(member, registration, message))
     dates.note_lms_dates(activity=activity, member=member, dates=message.dates)
     reconciling.ask(activity=activity)

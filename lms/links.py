@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
 
 from assessment import activities, questions
 from assessment.models import Activity, Course, Member, Person, Question, Role
@@ -34,9 +35,11 @@ def open_link(*, registration: Registration, launch: Launch, course: Course) -> 
         return None
     CopyRequest.objects.get_or_create(source=sources[0].course, target=course)
     raise Refused(
-        "This activity's question belongs to another course. It comes along once an instructor of "
-        "that course opens Gradeloop in this one. They or an administrator can also allow it under "
-        "Copy requests."
+        gettext_lazy(
+            "This activity's question belongs to another course. It comes along once an instructor "
+            "of that course opens Gradeloop in this one. They or an administrator can also allow "
+            "it under Copy requests."
+        )
     )
 
 

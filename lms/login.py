@@ -11,12 +11,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext_lazy
 
 from lms import tool
 from lms.errors import NotALaunch, Refused
 from lms.frames import Frame, comes_from_our_page, framed
+from lms.launch_language import language_of
 from lms.models import Login, Registration
 from lms.models.platforms import origin_of
 
@@ -31,6 +33,7 @@ COOKIE_PATH = "/lti/"
 
 @framed
 def begin(request: HttpRequest, frame: Frame) -> HttpResponse:
+    frame.language = language_of(request)
     sent = request.POST if request.method == "POST" else request.GET
     parameters = {name: sent[name] for name in PARAMETERS if sent.get(name)}
     texts = [str(value) for value in parameters.values()]
@@ -38,7 +41,11 @@ def begin(request: HttpRequest, frame: Frame) -> HttpResponse:
         raise Refused("A parameter of the login is too long, or is not text.")
     if not {"iss", "login_hint"} <= parameters.keys():
         fault = Refused if parameters else NotALaunch
-        raise fault("The login names no issuer or no user. Open the activity from your course.")
+        raise fault(
+            gettext_lazy(
+                "The login names no issuer or no user. Open the activity from your course."
+            )
+        )
     registration = _registration(*(sent.get(name, "") for name in PARAMETERS[:3]))
     frame.belongs_to(registration)
     _note_unknown_parent(request, frame, registration)
@@ -56,26 +63,28 @@ def begin(request: HttpRequest, frame: Frame) -> HttpResponse:
 @framed
 def by_cookie(request: HttpRequest, frame: Frame) -> HttpResponse:
     """Tests the cookie before the platform is asked, since Moodle answers a login only once."""
+    frame.language = language_of(request)
     login = find(request.GET.get("state", ""))
     frame.belongs_to(login.registration)
     if is_own_browser(request, login):
         return HttpResponseRedirect(_auth_url(login))
     again = {name: v for name, v in login.parameters.items() if name != "lti_storage_target"}
-    return render(request, "lms/new_window.html", {"parameters": again})
+    with translation.override(frame.language):
+        return render(request, "lms/new_window.html", {"parameters": again})
 
 
 def find(state: str) -> Login:
     """Raises `Refused` if the login was used already, or has expired."""
     login = _current().filter(state=state).first() if state.isprintable() else None
     if login is None:
-        raise Refused("This launch was already used, or took too long.")
+        raise Refused(gettext_lazy("This launch was already used, or took too long."))
     return login
 
 
 def spend(login: Login) -> None:
     """Raises `Refused` if the login was used already."""
     if not _current().filter(pk=login.pk).delete()[0]:
-        raise Refused("This launch was already used.")
+        raise Refused(gettext_lazy("This launch was already used."))
 
 
 def is_own_browser(request: HttpRequest, login: Login) -> bool:
@@ -153,7 +162,8 @@ def _storage_page(request: HttpRequest, login: Login, more: dict[str, str]) -> H
         "target": login.parameters["lti_storage_target"],
         "origin": origin_of(login.registration.auth_url),
     }
-    return render(request, "lms/storage.html", context | more)
+    with translation.override(language_of(request)):
+        return render(request, "lms/storage.html", context | more)
 
 
 def _name(login: Login) -> str:

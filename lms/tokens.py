@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.conf import settings
 from django.core import signing
+from django.utils.translation import gettext_lazy
 
+from assessment import languages
 from assessment.models import Assignment, Member
 from assessment.submissions import check_access
 from scoring.errors import GradeloopError
@@ -13,7 +16,7 @@ LIFETIME = timedelta(hours=3)
 # An expired page can still save what is typed into it: a frame may have no storage of its own.
 DRAFT_LIFETIME = timedelta(hours=24)
 _SALT = "lms.student"
-_EXPIRED = "This page has expired. Open the activity again to go on."
+_EXPIRED = gettext_lazy("This page has expired. Open the activity again to go on.")
 
 
 class BadToken(GradeloopError):
@@ -31,9 +34,22 @@ class Seat:
     def ids(self) -> tuple[int, int]:
         return self.member.pk, self.assignment.pk
 
+    @property
+    def language(self) -> str:
+        return languages.for_student(self.member, self.assignment.question)
+
 
 def issue(seat: Seat) -> str:
-    return signing.dumps(seat.ids, salt=_SALT)
+    return signing.dumps([*seat.ids, seat.language], salt=_SALT)
+
+
+def language_of(token: str) -> str:
+    """The language of the token's page, which holds also for saying that it has expired."""
+    try:
+        _, _, language = signing.loads(token, salt=_SALT)
+    except (signing.BadSignature, ValueError):  # the latter for a page left open over an upgrade
+        return settings.LANGUAGE_CODE
+    return language
 
 
 def read(token: str, lifetime: timedelta = LIFETIME) -> tuple[int, int]:
@@ -42,7 +58,7 @@ def read(token: str, lifetime: timedelta = LIFETIME) -> tuple[int, int]:
     Raises `BadToken` if the token is forged or has expired.
     """
     try:
-        member_id, assignment_id = signing.loads(token, salt=_SALT, max_age=lifetime)
+        member_id, assignment_id, *_ = signing.loads(token, salt=_SALT, max_age=lifetime)
     except signing.BadSignature as error:
         raise BadToken(_EXPIRED) from error
     return member_id, assignment_id

@@ -21,6 +21,7 @@ from assessment.models import (
     Role,
     Submission,
     SubmissionText,
+    Total,
     Tryout,
 )
 from assessment.models.people import ERASED
@@ -101,7 +102,8 @@ def erase_people(people: Collection[Person]) -> Tally:
     api_rows.receipts().filter(sender__in=people).delete()
     traces.remove_mentions(people)
     Member.groups.through.objects.filter(member__in=members).delete()
-    members.update(active=False, rights_until=None)
+    members.update(active=False, rights_until=None, language="")
+    Total.objects.filter(member__in=members).update(language="")
     for person in people:
         _make_anonymous(person)
     names = [tombstones.name_for(person) for person in people]

@@ -31,9 +31,9 @@ class Kind:
 KINDS = (
     Kind(
         "People",
-        "Name, the LMS’s and the school’s ids for them, their roles and groups. A local account "
-        "also has a username, an address and a password hash. An imported student has the sheet’s "
-        "address and id.",
+        "Name, the LMS’s and the school’s ids for them, their roles, groups and language. A local "
+        "account also has a username, an address and a password hash. An imported student has the "
+        "sheet’s address and id.",
         "To know whose work it is, and who may see it.",
         "A number takes the place of the identity.",
         "assessment.Person assessment.Member assessment.CourseGroup",

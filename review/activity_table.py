@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from assessment import activities, dates, overview, releases, totals, trust_gate
 from assessment.models import Activity, Assignment, Member, Total
+from assessment.models.people import ERASED
 from assessment.releases import Candidate
 from assessment.totals import Points
 

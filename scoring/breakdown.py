@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,6 +10,8 @@ from scoring.grader import Adjustment, Cause, Evidence, Result, Verdict
 from scoring.question import Idea, Question
 from scoring.scale import format_score
 from scoring.text import Span
+
+Translate = Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,8 @@ class Breakdown:
     total: float | None  # none where the score is no sum, as with ideas drawn from references
 
 
-def breakdown(question: Question, findings: Findings) -> Breakdown:
-    """`question` is the one that the findings were made for."""
+def breakdown(question: Question, findings: Findings, gettext: Translate = str) -> Breakdown:
+    """`question` is the one that the findings were made for. `gettext` is for what students see."""
     is_sum = _is_sum(question, findings)
     ideas = [
         Line(
@@ -69,7 +71,9 @@ def breakdown(question: Question, findings: Findings) -> Breakdown:
             deciding_span(evidence) if evidence else None,
             idea.points if question.ideas else None,
             evidence.points if evidence and is_sum else None,
-            _limit(question, findings.ideas, idea, evidence) if evidence and is_sum else "",
+            _limit(question, findings.ideas, idea, evidence, gettext)
+            if evidence and is_sum
+            else "",
         )
         for number, (idea, evidence) in enumerate(
             zip(question.rubric_ideas, _padded(findings.ideas), strict=False), 1
@@ -84,7 +88,7 @@ def breakdown(question: Question, findings: Findings) -> Breakdown:
     return Breakdown(
         tuple(ideas),
         tuple(misconceptions),
-        tuple(map(_adjustment_line, findings.adjustments)) if is_sum else (),
+        tuple(_adjustment_line(line, gettext) for line in findings.adjustments) if is_sum else (),
         findings.score if is_sum else None,
     )
 
@@ -105,22 +109,28 @@ def _is_sum(question: Question, findings: Findings) -> bool:
     return math.isclose(points, findings.score, abs_tol=0.01)
 
 
-def _limit(question: Question, found: Sequence[Evidence], idea: Idea, evidence: Evidence) -> str:
+def _limit(
+    question: Question,
+    found: Sequence[Evidence],
+    idea: Idea,
+    evidence: Evidence,
+    gettext: Translate,
+) -> str:
     if not evidence.found or round(idea.points - evidence.points, 4) <= 0:
         return ""
     pairs = list(zip(question.ideas, found, strict=False))
     if any(other.required and not its.found for other, its in pairs):
-        return "A required idea is missing."
+        return gettext("A required idea is missing.")
     paid = sum(other.group == idea.group and its.points > 0 for other, its in pairs)
     for group in question.groups:
         if group.name == idea.group and paid >= group.count and not evidence.points:
-            return f"At most {group.count} of this kind can count."
+            return gettext("At most %(count)s of this kind can count.") % {"count": group.count}
     if round(question.max_score - sum(its.points for its in found), 4) <= 0:
-        return "The top score is reached."
+        return gettext("The top score is reached.")
     return ""
 
 
-def _adjustment_line(adjustment: Adjustment) -> AdjustmentLine:
+def _adjustment_line(adjustment: Adjustment, gettext: Translate) -> AdjustmentLine:
     cause, points = adjustment.cause, adjustment.points
     return AdjustmentLine(
         cause,
@@ -128,5 +138,5 @@ def _adjustment_line(adjustment: Adjustment) -> AdjustmentLine:
         f"{'−' if points < 0 else '+'}{format_score(abs(points))}",
         cause.explanation,
         # A student who read the cause would hold a reference, word for word.
-        "Raised to full marks" if cause == Cause.REFERENCE else cause.explanation,
+        gettext("Raised to full marks") if cause == Cause.REFERENCE else gettext(cause.explanation),
     )

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from scoring.question import Question
 from scoring.text import Span, check_length
+from scoring.translatable import gettext_noop
 
 
 class Reason(StrEnum):
@@ -35,20 +36,34 @@ class Reason(StrEnum):
     @property
     def explanation(self) -> str:
         return {
-            Reason.BLANK: "The answer has no words.",
-            Reason.COPIED_PROMPT: "The answer only repeats the question.",
-            Reason.COPIED_HINT: "The answer only repeats hints.",
-            Reason.OFF_TOPIC: "The answer does not seem to be about the question.",
-            Reason.UNREADABLE_LANGUAGE: "The answer is in a language that this grader cannot read.",
-            Reason.NO_RUBRIC: "The question has no rubric, and too few marks to grade by.",
-            Reason.LOOSE_WORDS: "Part of the answer reads as separate words, not as sentences.",
-            Reason.CONTRADICTION: "Part of the answer may say the opposite of what is meant.",
-            Reason.REPETITION: "Part of the answer appears more than once.",
-            Reason.ASIDE: "A part that is not about the question earns nothing.",
-            Reason.UNRELATED_PARAGRAPH: "It is not clear how one paragraph bears on the question.",
-            Reason.PARAGRAPH_ORDER: "The opening or the conclusion is not where it usually stands.",
-            Reason.UNSURE: "The grader is too unsure of this score.",
-            Reason.REPEAT_LEFT_OUT: "A paragraph appears more than once, and counts only once.",
+            Reason.BLANK: gettext_noop("The answer has no words."),
+            Reason.COPIED_PROMPT: gettext_noop("The answer only repeats the question."),
+            Reason.COPIED_HINT: gettext_noop("The answer only repeats hints."),
+            Reason.OFF_TOPIC: gettext_noop("The answer does not seem to be about the question."),
+            Reason.UNREADABLE_LANGUAGE: gettext_noop(
+                "The answer is in a language that this grader cannot read."
+            ),
+            Reason.NO_RUBRIC: gettext_noop(
+                "The question has no rubric, and too few marks to grade by."
+            ),
+            Reason.LOOSE_WORDS: gettext_noop(
+                "Part of the answer reads as separate words, not as sentences."
+            ),
+            Reason.CONTRADICTION: gettext_noop(
+                "Part of the answer may say the opposite of what is meant."
+            ),
+            Reason.REPETITION: gettext_noop("Part of the answer appears more than once."),
+            Reason.ASIDE: gettext_noop("A part that is not about the question earns nothing."),
+            Reason.UNRELATED_PARAGRAPH: gettext_noop(
+                "It is not clear how one paragraph bears on the question."
+            ),
+            Reason.PARAGRAPH_ORDER: gettext_noop(
+                "The opening or the conclusion is not where it usually stands."
+            ),
+            Reason.UNSURE: gettext_noop("The grader is too unsure of this score."),
+            Reason.REPEAT_LEFT_OUT: gettext_noop(
+                "A paragraph appears more than once, and counts only once."
+            ),
         }[self]
 
 
@@ -123,10 +138,10 @@ class Cause(StrEnum):
     @property
     def explanation(self) -> str:
         return {
-            Cause.MARKS: "Adjustment learned from the teacher’s marks",
-            Cause.ROUNDING: "Rounded to the question’s step",
+            Cause.MARKS: gettext_noop("Adjustment learned from the teacher’s marks"),
+            Cause.ROUNDING: gettext_noop("Rounded to the question’s step"),
             Cause.REFERENCE: "The answer is one of the reference answers",
-            Cause.METHOD: "This question’s method scores by word overlap",
+            Cause.METHOD: gettext_noop("This question’s method scores by word overlap"),
         }[self]
 
 

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext
 
 from assessment.models.assignments import Assignment
 from assessment.models.judge import revision_field
@@ -78,7 +79,7 @@ class Grade(Record):
 
     @property
     def explanations(self) -> list[str]:
-        return [Reason(reason).explanation for reason in self.reasons]
+        return [gettext(Reason(reason).explanation) for reason in self.reasons]
 
 
 class Rationale(models.Model):

@@ -100,6 +100,8 @@ class Member(models.Model):
         default=False,
         help_text="Even if the LMS says instructor, as Moodle does of non-editing teachers.",
     )
+    # Of their last launch, if the student's pages have it.
+    language = models.CharField(max_length=35, blank=True, editable=False)
     groups = models.ManyToManyField(CourseGroup, blank=True, related_name="members")
     limited_by_lms = models.BooleanField(default=False, editable=False)
     own_groups_only = models.BooleanField(

@@ -1,6 +1,9 @@
 from functools import cached_property
 
+from django.conf import settings
 from django.db import models
+from django.utils import translation
+from django.utils.translation import gettext
 
 from assessment.models.activities import Activity
 from assessment.models.grades import ReleasedGrade
@@ -22,6 +25,8 @@ class Total(Record):
     released_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     # Whether the release of the whole activity closed it. Null after the release of one question.
     closes = models.BooleanField(null=True)
+    # Of `comment`, which must stay as it was sent, or the LMS would get it a second time.
+    language = models.CharField(max_length=35, blank=True)
 
     def __str__(self) -> str:
         return f"{format_score(self.score)} of {format_score(self.max_score)}"
@@ -34,8 +39,13 @@ class Total(Record):
     def comment(self) -> str:
         """The markers' comments. They stay with their grades, where erasure finds them."""
         parts = self.parts.select_related("released__grade__rationale").order_by("number")
+        with translation.override(self.language or settings.LANGUAGE_CODE):
+            # Translators: keep this as it is. It is how comments in the LMS are known as ours.
+            numbered = gettext("Question %(number)s: %(comment)s")
         return "\n\n".join(
-            comment if self.question_count == 1 else f"Question {part.number}: {comment}"
+            comment
+            if self.question_count == 1
+            else numbered % {"number": part.number, "comment": comment}
             for part in parts
             if (comment := part.released.grade.comment)
         )

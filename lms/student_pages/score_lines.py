@@ -7,11 +7,11 @@ classmates may still be answering, and a question is used again.
 from dataclasses import dataclass
 
 from assessment import evidence
+from assessment.languages import local_score
 from assessment.models import Grade
 from feedback.prompt_parts import part_for_each_idea
 from scoring.grader import Verdict
 from scoring.reading.points import award
-from scoring.scale import format_score
 
 
 @dataclass(frozen=True)
@@ -36,18 +36,20 @@ def score_lines(text: str, grade: Grade | None, *, is_released: bool) -> list[Sc
     parts = part_for_each_idea(grade.rubric.definition)
     lines = [
         ScoreLine(
-            format_score(line.points or 0),
+            local_score(line.points or 0),
             quote=line.span.of(text) if line.span else "",
             note=line.limit,
             number=line.number if is_released else None,
             verdict=line.verdict if is_released else None,
-            worth=format_score(line.worth or 0) if is_released else "",
+            worth=local_score(line.worth or 0) if is_released else "",
             part=part if is_released else "",
         )
         for line, part in zip(breakdown.ideas, parts, strict=True)
         if is_released or line.verdict == Verdict.SHOWN or line.points
     ]
-    return lines + [ScoreLine(line.signed, note=line.for_student) for line in breakdown.adjustments]
+    return lines + [
+        ScoreLine(_signed(line.points), note=line.for_student) for line in breakdown.adjustments
+    ]
 
 
 def _by_ticks(mark: Grade) -> list[ScoreLine]:
@@ -61,15 +63,18 @@ def _by_ticks(mark: Grade) -> list[ScoreLine]:
     earned, parts = award(question, ticks), part_for_each_idea(question)
     lines = [
         ScoreLine(
-            format_score(earned[place]),
+            local_score(earned[place]),
             number=place + 1,
             verdict=Verdict.SHOWN if ticks[place] else Verdict.ABSENT,
-            worth=format_score(idea.points),
+            worth=local_score(idea.points),
             part=parts[place],
         )
         for place, idea in enumerate(question.ideas)
     ]
     if rest := round(mark.score - sum(earned), 4):
-        signed = f"{'−' if rest < 0 else '+'}{format_score(abs(rest))}"
-        lines.append(ScoreLine(signed, is_teachers=True))
+        lines.append(ScoreLine(_signed(rest), is_teachers=True))
     return lines
+
+
+def _signed(points: float) -> str:
+    return f"{'−' if points < 0 else '+'}{local_score(abs(points))}"

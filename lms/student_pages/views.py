@@ -10,14 +10,17 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
 from assessment import activities, appeals, drafts, jobs, submissions, word_limits
 from assessment.errors import Closed, TooFast
+from assessment.languages import local_count
 from feedback import hints
 from lms import submission_reports, tokens
 from lms.frames import Frame, framed
@@ -32,10 +35,15 @@ from scoring.text import MAX_ANSWER_LENGTH
 
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The page for somebody whom the caller has identified."""
+    with translation.override(seat.language):
+        return _page(request, seat)
+
+
+def _page(request: HttpRequest, seat: Seat) -> HttpResponse:
     try:
         submissions.check_access(assignment=seat.assignment, member=seat.member)
     except Closed as error:
-        context = {"heading": "This question is not open", "message": error}
+        context = {"heading": gettext("This question is not open"), "message": error}
         return render(request, "site/notice.html", context, status=403)
     progress = progress_of(seat)
     if progress.allowance.dates.is_early and not progress.attempts:
@@ -68,7 +76,10 @@ def page(request: HttpRequest, seat: Seat) -> HttpResponse:
 @framed
 def question(request: HttpRequest, frame: Frame) -> HttpResponse:
     """Another question of the same activity. It is posted, so that the token is in no URL."""
-    seat = tokens.redeem(request.POST.get("token", ""))
+    token = request.POST.get("token", "")
+    frame.language = tokens.language_of(token)
+    with translation.override(frame.language):
+        seat = tokens.redeem(token)
     frame.platform = Platform.objects.filter(contexts__course=seat.member.course_id).first()
     shown = activities.shown_to(seat.member, seat.assignment.activity)
     asked = request.POST.get("assignment")
@@ -83,26 +94,31 @@ def _call(view: Callable[[HttpRequest], HttpResponse]) -> Callable[..., HttpResp
     @never_cache
     @functools.wraps(view)
     def guarded(request: HttpRequest) -> HttpResponse:
-        try:
-            return view(request)
-        except BadToken as error:
-            return JsonResponse({"error": str(error)}, status=401)
-        except Closed as error:
-            return JsonResponse({"error": str(error)}, status=403)
-        except drafts.UnseenText as error:
-            unseen = {"text": error.saved.text, "version": error.saved.version}
-            return JsonResponse({"unseen": unseen}, status=409)
-        except TooFast as error:
-            wait = {"Retry-After": str(error.wait_seconds)}
-            return JsonResponse({"error": str(error)}, status=429, headers=wait)
-        except InputError as error:
-            message = str(error).removesuffix(".")
-            return JsonResponse({"error": f"{message[0].upper()}{message[1:]}."}, status=400)
-        except RequestDataTooBig:
-            message = f"The answer is far over the limit of {MAX_ANSWER_LENGTH:,} characters."
-            return JsonResponse({"error": message}, status=413)
+        with translation.override(tokens.language_of(_token(request))):
+            return _reply(view, request)
 
     return guarded
+
+
+def _reply(view: Callable[[HttpRequest], HttpResponse], request: HttpRequest) -> HttpResponse:
+    try:
+        return view(request)
+    except BadToken as error:
+        return JsonResponse({"error": str(error)}, status=401)
+    except Closed as error:
+        return JsonResponse({"error": str(error)}, status=403)
+    except drafts.UnseenText as error:
+        unseen = {"text": error.saved.text, "version": error.saved.version}
+        return JsonResponse({"unseen": unseen}, status=409)
+    except TooFast as error:
+        wait = {"Retry-After": str(error.wait_seconds)}
+        return JsonResponse({"error": str(error)}, status=429, headers=wait)
+    except InputError as error:
+        return JsonResponse({"error": str(error)}, status=400)
+    except RequestDataTooBig:
+        message = gettext("The answer is far over the limit of %(limit)s characters.")
+        limit = local_count(MAX_ANSWER_LENGTH)
+        return JsonResponse({"error": message % {"limit": limit}}, status=413)
 
 
 @require_GET
@@ -146,7 +162,7 @@ def unhelpful(request: HttpRequest) -> HttpResponse:
     seat = tokens.redeem(_token(request))
     shown = {str(entry.number): entry.given_hint for entry in progress_of(seat).attempts}
     if not (hint := shown.get(request.POST.get("attempt", ""))):
-        raise InputError("That attempt has no hint.")
+        raise InputError(gettext("That attempt has no hint."))
     hints.mark_unhelpful(hint=hint)
     return _state(seat)
 
@@ -158,7 +174,7 @@ def appeal(request: HttpRequest) -> HttpResponse:
     submissions.check_access(assignment=seat.assignment, member=seat.member)
     shown = {str(entry.number): entry.grade for entry in progress_of(seat).attempts}
     if not (grade := shown.get(request.POST.get("attempt", ""))):
-        raise InputError("That attempt has no grade to appeal.")
+        raise InputError(gettext("That attempt has no grade to appeal."))
     appeals.appeal(grade=grade, reason=request.POST.get("reason", ""))
     return _state(seat)
 

@@ -72,6 +72,8 @@ def test_demo_runs_from_a_wheel_outside_the_checkout(site):
     for page in ("/", "/demo/student/1/", "/admin/login/"):
         files = re.findall(r'"(/static/.+?)"', requests.get(site.url + page).text)
         assert {requests.get(site.url + file).status_code for file in files} == {200}
+    refused = requests.get(f"{site.url}/lti/launch", headers={"Accept-Language": "es"})
+    assert "No se pudo abrir Gradeloop" in refused.text
     student = Student(site.url)
     student.submit(PUMPS)
     assert "Hint" in student.wait_for_grade()

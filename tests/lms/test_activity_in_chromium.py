@@ -1,22 +1,37 @@
-"""A three-question activity on a phone, from the picker to its total in the gradebook."""
+"""A three-question activity on a phone, in Spanish, from the picker to its total in the gradebook.
+
+The questions and answers are model-written.
+"""
 
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
+from assessment import grade_history
 from assessment.models import Activity, Assignment, Course, Submission
-from lms.claims import DEEP_LINKING
+from lms.claims import DEEP_LINKING, LTI
+from scoring.grader import Evidence, Result
+from scoring.text import Span
 from tests import factories
-from tests.api.calling import grade
+from tests.api.calling import hint
 from tests.browser.checks import faults
 from tests.lms.driving import launch, retry_later
 from tests.lms.fake_platform import INSTRUCTOR
-from tests.samples import OSMOSIS, PUMPS, VESICLES
 
 pytestmark = pytest.mark.django_db(transaction=True)
+# The browser is English, so that only the launch can have made the pages Spanish.
 PHONE = {"viewport": {"width": 375, "height": 740}, "locale": "en-GB", "timezone_id": "Asia/Tokyo"}
-ANSWERS = {"Pumps": PUMPS, "Osmosis": OSMOSIS, "Vesicles": VESICLES}  # in the teacher's order
+PROMPTS = {  # in the teacher's order
+    "Bombas": "¿Cómo funciona el transporte activo?",
+    "Ósmosis": "¿Cómo entra el agua en la célula?",
+    "Vesículas": "¿Cómo entran las partículas grandes en la célula?",
+}
+ANSWERS = {
+    "Bombas": "Las bombas sacan iones de $Na^+$ y gastan ATP.",
+    "Ósmosis": "El agua cruza la membrana hacia el lado más concentrado.",
+    "Vesículas": "La membrana las envuelve y forma una vesícula.",
+}
 
 
 @pytest.fixture
@@ -41,11 +56,11 @@ def press(place, name):
 def set_the_activity(lms, open_in_lms):
     launch(lms, lms.deep_link_claims())
     for title in sorted(ANSWERS):
-        factories.assignment(Course.objects.get(), title)
+        factories.assignment(Course.objects.get(), title, prompt=PROMPTS[title], language="es")
     page, tool = open_in_lms(lms.deep_link_claims())
     for title in ANSWERS:
         tool.get_by_role("checkbox", name=title).check()
-    tool.get_by_label("Title of the activity").fill("Crossing the membrane")
+    tool.get_by_label("Title of the activity").fill("A través de la membrana")
     assert faults(page) == []
     press(tool, "Add to the course")
     expect(tool.get_by_text("Added to the course")).to_be_visible()
@@ -55,34 +70,53 @@ def set_the_activity(lms, open_in_lms):
     return item["custom"]
 
 
+def grade_latest(score):
+    """The answer shows as many ideas as it gets points."""
+    answer = Submission.objects.latest("pk")
+    shown = Evidence(0.9, Span(0, len(answer.text)), points=1)
+    result = Result(score, score, 0.8, ideas=(*[shown] * score, *[Evidence(0.1)] * (3 - score)))
+    grade_history.record_grades(question=answer.assignment.question, results={answer: result})
+    hint(answer, "¿En qué dirección se mueven las sustancias?")
+
+
 @pytest.mark.parametrize("lms", ["canvas"], indirect=True)
-def test_three_questions_on_a_phone_give_one_total_in_the_gradebook(lms, open_in_lms):
+def test_three_questions_in_spanish_on_a_phone_give_one_total_in_the_gradebook(lms, open_in_lms):
     custom = set_the_activity(lms, open_in_lms)
-    page, tool = open_in_lms(lms.claims(**custom))
-    box = tool.get_by_label("Your answer")
-    expect(tool.locator("#allowance")).to_contain_text("1 May 2099, 21:00 GMT+9")
-    box.fill("Half a thought")
-    expect(tool.locator("#words")).to_have_text("Words: 3 (at most 40)")
-    press(tool, "Next question")
-    expect(tool.get_by_role("heading", name="Question 2 of 3: Osmosis")).to_be_visible()
+    in_spanish = {f"{LTI}launch_presentation": {"locale": "es-ES"}}
+    page, tool = open_in_lms(lms.claims(**custom) | in_spanish)
+    box = tool.get_by_label("Tu respuesta")
+    expect(tool.locator("html")).to_have_attribute("lang", "es")
+    expect(tool.locator("#allowance")).to_contain_text("1 may 2099, 21:00 GMT+9")
+    press(tool, "Enviar respuesta")
+    expect(tool.get_by_role("alert")).to_have_text("Escribe primero tu respuesta.")
+    box.fill("Algo sobre $Na^+$")
+    expect(tool.locator("#words")).to_have_text("Palabras: 3 (máximo 40)")
+    expect(tool.get_by_text("Tu docente lo verá así:")).to_be_visible()
+    expect(tool.locator("#saved")).to_have_text("Borrador guardado")
+    assert faults(page) == []
+    press(tool, "Pregunta siguiente")
+    expect(tool.get_by_role("heading", name="Pregunta 2 de 3: Ósmosis")).to_be_visible()
     expect(box).to_be_empty()
-    press(tool, "1. Pumps")
-    expect(box).to_have_value("Half a thought")
+    press(tool, "1. Bombas")
+    expect(box).to_have_value("Algo sobre $Na^+$")
 
     for number, (title, text) in enumerate(ANSWERS.items(), 1):
-        expect(tool.get_by_role("heading", name=f"Question {number} of 3: {title}")).to_be_visible()
+        heading = tool.get_by_role("heading", name=f"Pregunta {number} de 3: {title}")
+        expect(heading).to_be_visible()
         box.fill(text)
-        press(tool, "Submit answer")
-        expect(tool.get_by_text(f"You have answered {number} of 3 questions.")).to_be_visible()
-        expect(tool.locator("#allowance")).to_contain_text("You have 2 attempts left.")
-        grade(Submission.objects.latest("pk"), score=number)
+        press(tool, "Enviar respuesta")
+        expect(tool.get_by_text(f"Has respondido {number} de 3 preguntas.")).to_be_visible()
+        expect(tool.locator("#allowance")).to_contain_text("Te quedan 2 intentos.")
+        grade_latest(score=number)
+        expect(tool.locator("#latest")).to_contain_text("Su puntuación está oculta")
         if number < len(ANSWERS):
-            press(tool, "Next question")
+            press(tool, "Pregunta siguiente")
     assert faults(page) == []
     retry_later()
     assert lms.gradebook == {("link-1", "student-1"): None}  # handed in, with no grade yet
 
-    teacher_page, teacher_tool = open_in_lms(lms.claims("teacher-1", [INSTRUCTOR], **custom))
+    teacher = lms.claims("teacher-1", [INSTRUCTOR], **custom) | in_spanish
+    teacher_page, teacher_tool = open_in_lms(teacher)
     with teacher_page.context.expect_page() as opened:
         press(teacher_tool, "Open Gradeloop")
     press(opened.value, "Release 1 total")
@@ -91,7 +125,9 @@ def test_three_questions_on_a_phone_give_one_total_in_the_gradebook(lms, open_in
     retry_later()
     assert lms.gradebook == {("link-1", "student-1"): 6 / 9}
 
-    page, tool = open_in_lms(lms.claims(**custom))
-    expect(tool.get_by_text("Your released total is 6 of 9.")).to_be_visible()
-    expect(tool.get_by_role("button", name="Submit answer")).to_be_disabled()
+    page, tool = open_in_lms(lms.claims(**custom) | in_spanish)
+    expect(tool.get_by_text("Tu nota total publicada es 6 de 9.")).to_be_visible()
+    expect(tool.locator("#latest .score")).to_have_text("1 de 3")
+    expect(tool.get_by_text("Añádelo aquí")).to_have_count(0)  # nothing can be added any more
+    expect(tool.get_by_role("button", name="Enviar respuesta")).to_be_disabled()
     assert faults(page) == []
