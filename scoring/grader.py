@@ -41,7 +41,7 @@ class Reason(StrEnum):
             Reason.COPIED_HINT: gettext_noop("The answer only repeats hints."),
             Reason.OFF_TOPIC: gettext_noop("The answer does not seem to be about the question."),
             Reason.UNREADABLE_LANGUAGE: gettext_noop(
-                "The answer is in a language that this grader cannot read."
+                "The answer is not in the question’s language."
             ),
             Reason.NO_RUBRIC: gettext_noop(
                 "The question has no rubric, and too few marks to grade by."

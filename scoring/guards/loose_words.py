@@ -12,7 +12,6 @@ from scoring.grader import Doubt, Reason, Weight
 from scoring.language.lexicon import Lexicon
 from scoring.question import Question
 from scoring.reading.analysis import Analysis
-from scoring.reading.exact.context import Context
 from scoring.reading.word_order import loose_word_odds
 from scoring.text import Span, with_punctuation, word_spans, words
 from scoring.vectors import Floats
@@ -49,7 +48,7 @@ class LooseWords:
         self._pairs = {pair for text in texts for pair in itertools.pairwise(words(text))}
         # A list is fine where the teacher asks for one, or gives one as the answer.
         is_asked = lexicon.asks_for_a_list(question.prompt) or (
-            question.kind != "essay" and Context(question).asks_order
+            question.kind != "essay" and lexicon.asks_for_an_order(question.prompt)
         )
         self._wanted = is_asked or (
             bool(models) and 2 * sum(map(self._is_a_list, models)) >= len(models)

@@ -60,6 +60,16 @@ class Lexicon:
         asked = set(words(prompt))
         return bool(self.listing & asked) and not self.explaining & asked
 
+    def asks_for_an_order(self, prompt: str) -> bool:
+        asked = _spaced(prompt)
+        for phrase in self.exact.not_ordering:
+            asked = asked.replace(_spaced(phrase), " ")
+        return any(_spaced(phrase) in asked for phrase in self.exact.ordering)
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words(text))} "
+
 
 @functools.cache
 def lexicon_for(language: str) -> Lexicon | None:

@@ -13,7 +13,6 @@ from scoring.question import Idea, Question
 from scoring.reading import points, references
 from scoring.reading.cleaning import visible
 from scoring.reading.company import Company, company_of, weighed, without_doubtful_rivals
-from scoring.reading.exact.context import Context
 from scoring.reading.findings import NOTHING, Claim, Finder, Finding
 from scoring.reading.matching import Matcher
 from scoring.text import Span, contains, words
@@ -40,9 +39,10 @@ class Reading:
 
 class RubricReader:
     def __init__(self, question: Question, encoder: Encoder) -> None:
-        self._question, self._asks_order = question, Context(question).asks_order
+        self._question = question
         lexicon = lexicon_for(question.base_language)
         self._asks_list = bool(lexicon and lexicon.asks_for_a_list(question.prompt))
+        self._asks_order = bool(lexicon and lexicon.asks_for_an_order(question.prompt))
 
         def encode(texts: Sequence[str]) -> list[Encoded]:
             return encoder.encode([visible(text) for text in texts])

@@ -1,6 +1,7 @@
 """What the checks share: a question's texts in normal form, and its language's cue words."""
 
 import functools
+from collections.abc import Collection, Iterator
 
 import regex
 
@@ -27,6 +28,16 @@ def folded(text: str) -> tuple[str, ...]:
     return tokens(text.casefold())
 
 
+def scan(text: str, items: Collection[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
+    """The folded text in pieces: the longest of the items that fits, or else a single token."""
+    said, start = folded(text), 0
+    while start < len(said):
+        fitting = (item for item in items if said[start : start + len(item)] == item)
+        piece = max(fitting, key=len, default=said[start : start + 1])
+        yield piece
+        start += len(piece)
+
+
 class Context:
     def __init__(self, question: Question) -> None:
         self.language = question.base_language
@@ -41,6 +52,7 @@ class Context:
         self.cues = lexicon.exact if lexicon else ExactCues()
         self.grammar = lexicon.grammar if lexicon else frozenset()
         self.asks_why = bool(lexicon and lexicon.explaining & self.prompt_words)
+        self.asks_order = bool(lexicon and lexicon.asks_for_an_order(self.prompt))
         joins = "".join(rf"|\b{word}\b" for word in self.cues.joining | self.cues.alternatives)
         self._separator = regex.compile(rf"(?i)[;\n•、،→]|-+>|(?<!\d),|,(?!\d){joins}")
 
@@ -53,13 +65,6 @@ class Context:
             for word in folded(clause)[:-1][1:OPENING_WORDS]  # the last is a label: `Task 1:`
             if word in self.cues.counts or regex.fullmatch("[1-6]", word)
         )
-
-    @functools.cached_property
-    def asks_order(self) -> bool:
-        prompt = f" {' '.join(folded(self.prompt))} "
-        for phrase in self.cues.not_ordering:
-            prompt = prompt.replace(f" {phrase} ", " ")
-        return any(f" {phrase} " in prompt for phrase in self.cues.ordering)
 
     def only_frames(self, rest: str, claim: str) -> bool:
         """Whether the rest of an answer adds nothing to the claim's words and `it is`."""

@@ -1,6 +1,6 @@
 """An answer that only lists entries of a claim that is a list."""
 
-from scoring.reading.exact.context import Context, folded
+from scoring.reading.exact.context import Context, folded, scan
 
 MAX_ITEM_WORDS = 2
 # Two entries may be a place and its country, or answer two questions in turn.
@@ -42,12 +42,6 @@ class Lists:
 
     def _given(self, items: set[tuple[str, ...]], answer: str) -> int:
         """How many of the items the answer has, or 0 if it says anything else."""
-        cues, rest, found = self._context.cues, folded(answer), set()
-        while rest:
-            item = max((item for item in items if rest[: len(item)] == item), key=len, default=())
-            if item:
-                found.add(item)
-            elif rest[0] not in cues.joining | cues.framing:
-                return 0
-            rest = rest[len(item) or 1 :]
-        return len(found)
+        cues, pieces = self._context.cues, set(scan(answer, items))
+        others = {word for (word,) in pieces - items}
+        return len(pieces & items) if others <= cues.joining | cues.framing else 0

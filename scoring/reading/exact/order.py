@@ -3,7 +3,7 @@
 import re
 
 from scoring.grader import Verdict
-from scoring.reading.exact.context import Context, folded
+from scoring.reading.exact.context import Context, folded, scan
 
 MIN_ITEMS = 3
 MAX_ITEM_WORDS = 4
@@ -53,18 +53,14 @@ class Order:
 
     def _places(self, wanted: list[tuple[str, ...]], answer: str) -> list[int] | None:
         """Each item's place in `wanted`, if the answer is all of them and nothing that reorders."""
-        rest, places = folded(answer.replace("->", ";")), []
-        longest_first = sorted(wanted, key=len, reverse=True)
-        cues = self._context.cues
-        while rest:
-            item = next((item for item in longest_first if rest[: len(item)] == item), None)
-            if item:
-                places.append(wanted.index(item))
-            elif rest[0] not in {"-", "→", "•", *cues.framing, *cues.joining} and (
-                places or rest[0] not in self._context.prompt_words - self._context.grammar
+        cues, places = self._context.cues, []
+        for piece in scan(answer.replace("->", ";"), wanted):
+            if piece in wanted:
+                places.append(wanted.index(piece))
+            elif piece[0] not in {"-", "→", "•", *cues.framing, *cues.joining} and (
+                places or piece[0] not in self._context.prompt_words - self._context.grammar
             ):
                 return None
-            rest = rest[len(item) if item else 1 :]
         return places if sorted(places) == list(range(len(wanted))) else None
 
 
