@@ -31,7 +31,7 @@ class Piece:
 
 def compose(answers: Sequence[Labelled], rng: random.Random) -> list[Labelled]:
     """All `answers` are to one question."""
-    parted = [answer for answer in answers if any(label.span for label in answer.ideas)]
+    parted = [a for a in answers if a.kind != KIND and any(label.span for label in a.ideas)]
     plain = [a for a in parted if not any(Verdict.NAMED in label.verdicts for label in a.ideas)]
     made = [_joined(*rng.sample(plain, 2)) for _ in plain[1:] if rng.random() < JOINED]
     long = [answer for answer in parted if len(words(answer.text)) >= LONG_ANSWER_WORDS]

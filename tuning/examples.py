@@ -12,11 +12,20 @@ from scoring.grader import Verdict
 from scoring.question import Question
 from scoring.reading.matching import Matcher
 from scoring.text import Span
-from tuning import composing
+from tuning import composing, twins
 from tuning.sources import UNKNOWN, Label, Labelled
 
 # The most answers that a set gives to a round. SAF's are several times as long as the others.
 ANSWERS = {"scientsbank": 2200, "beetle": 700, "saf_en": 300, "saf_de": 220}
+# The last round is mostly twins. So many other answers keep it from forgetting the rest.
+WITH_TWINS = {
+    "corpus": 200,
+    "classroom": 30,
+    "scientsbank": 400,
+    "beetle": 120,
+    "saf_en": 30,
+    "saf_de": 40,
+}
 WITH_REFERENCE = 0.3  # the share of answers with ideas that are also judged on the reference
 KEPT_IF_ABSENT = {"idea": 0.6, "misconception": 0.25}  # these are common, and mostly easy
 PASS_TOKENS = 200
@@ -39,10 +48,18 @@ class Pass:
     examples: tuple[Example, ...]
 
 
-def make_round(sets: Sequence[Sequence[Labelled]], maker: PairMaker, seed: int) -> list[Pass]:
+def make_round(
+    sets: Sequence[Sequence[Labelled]], maker: PairMaker, seed: int, with_twins: bool
+) -> list[Pass]:
     """Each round has its own sample of the real answers, and its own composed ones."""
-    rng = random.Random(seed)
-    passes = [part for answers in sets for part in make_passes(answers, maker, rng)]
+    rng, limits = random.Random(seed), WITH_TWINS if with_twins else ANSWERS
+    samples = [
+        _balanced_sample(answers, limits.get(answers[0].source, len(answers)), rng)
+        for answers in sets
+    ]
+    if with_twins:
+        samples += filter(None, [twins.make_answers(answers, rng) for answers in sets])
+    passes = [part for answers in samples for part in make_passes(answers, maker, rng)]
     rng.shuffle(passes)
     return passes
 
@@ -50,7 +67,7 @@ def make_round(sets: Sequence[Sequence[Labelled]], maker: PairMaker, seed: int) 
 def make_passes(answers: Sequence[Labelled], maker: PairMaker, rng: random.Random) -> list[Pass]:
     """The first answer's set stands for all."""
     source, by_question = answers[0].source, defaultdict(list)
-    for answer in _balanced_sample(answers, ANSWERS.get(source, len(answers)), rng):
+    for answer in answers:
         by_question[answer.question].append(answer)
     passes = []
     for question, chosen in by_question.items():

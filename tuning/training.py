@@ -22,11 +22,12 @@ from tuning.examples import Pass
 from tuning.sources import REAL_SETS
 
 PASSES_PER_STEP = 6
-RATES = (7e-4, 7e-4)  # of the rounds
+RATES = (7e-4, 7e-4, 5e-4)  # of the rounds
 SMALL_PARTS_RATE = 4e-3  # for the few numbers that are no part of a matrix
+LENIENCY_RATE = 2e-2  # the adapter's file has no leniencies, so one round must be enough for them
 WARM_UP = 0.04
 CREDIT_WEIGHT, POINTER_WEIGHT = 2.0, 0.15
-CHECKPOINT_STEPS = 50
+CHECKPOINT_STEPS = 25
 
 
 def new_leniency() -> torch.nn.Parameter:
@@ -50,11 +51,13 @@ class Tuning:
         self._steps = math.ceil(len(passes) / PASSES_PER_STEP)
         self._leniency = leniency
         self._parameters = network.tuned_parameters() | {"leniency": self._leniency}
-        small = ("leniency", "prompt_bias", "match_weights")
+        small = ("prompt_bias", "match_weights")
+        large = [p for name, p in network.tuned_parameters().items() if name not in small]
         self._optimizer = torch.optim.AdamW(
             [
-                {"params": [p for name, p in self._parameters.items() if name not in small]},
+                {"params": large},
                 {"params": [self._parameters[name] for name in small], "lr": SMALL_PARTS_RATE},
+                {"params": [leniency], "lr": LENIENCY_RATE},
             ],
             lr=rate,
             betas=(0.9, 0.98),

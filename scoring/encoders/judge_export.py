@@ -9,7 +9,6 @@ import tempfile
 import warnings
 from pathlib import Path
 
-import safetensors.torch
 import torch
 
 from scoring.encoders.eight_bit import quantise
@@ -29,9 +28,7 @@ CLAIMS = ("Light is faster than sound", "Ambos acontecem ao mesmo tempo, na mesm
 
 def merged_network(folder: Path, adapter: Path) -> JudgeNetwork:
     network = JudgeNetwork(folder)
-    tuned = safetensors.torch.load_file(adapter)
-    for name, parameter in network.tuned_parameters().items():
-        parameter.data = tuned[name].float()
+    network.load_adapter(adapter)
     for holder, name in network.linear_layers():
         if isinstance(holder[name], Adapted):
             holder[name] = holder[name].merged()

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import safetensors.torch
 import torch
 import transformers
 from torch import Tensor, nn
@@ -193,6 +194,11 @@ class JudgeNetwork(nn.Module):
     def tuned_parameters(self) -> dict[str, nn.Parameter]:
         """What the adapter's file holds."""
         return {name: value for name, value in self.named_parameters() if value.requires_grad}
+
+    def load_adapter(self, path: Path) -> None:
+        tuned = safetensors.torch.load_file(path)
+        for name, parameter in self.tuned_parameters().items():
+            parameter.data = tuned[name].float()
 
     def linear_layers(self) -> Iterator[tuple[nn.ModuleDict, str]]:
         """Each of the large matrices, as its holder and its name there."""

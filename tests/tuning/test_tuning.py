@@ -1,11 +1,17 @@
 import random
+from pathlib import Path
 
+import yaml
+
+import robustness
 from gradeloop.demo import SAMPLE
 from scoring.encoders.judge_network import JudgeNetwork
 from scoring.encoders.pairs import PairMaker
 from scoring.encoders.pretrained import fetch, judge_name
+from scoring.grader import Verdict
 from scoring.question_file import read_questions
-from tuning import examples, sources, training
+from scoring.text import words
+from tuning import examples, sources, training, twins
 
 CORPUS = list(sources.read_corpus())
 
@@ -23,6 +29,27 @@ def test_corpus_is_large_varied_and_labelled_throughout():
 def test_corpus_has_no_question_of_the_demo():
     prompts = {question.prompt for question in read_questions(SAMPLE / "questions.yaml").values()}
     assert not prompts & {answer.question.prompt for answer in CORPUS}
+
+
+def test_only_a_true_twin_that_stands_is_labelled_as_shown():
+    written = twins.read_twins()
+    answers = twins.make_answers(CORPUS, random.Random(0))
+    assert len(answers) > 2000
+    for answer in answers:
+        for twin in written[answer.question.id]:
+            label = answer.ideas[twin.idea]
+            said = label.span.of(answer.text) if label.span else ""
+            if label.verdicts == {Verdict.SHOWN}:
+                assert twin.true.rstrip(".") in said
+            if said in (twin.negated, twin.reversed):
+                assert label.verdicts == {Verdict.CONTRADICTED}
+
+
+def test_judge_is_tuned_on_no_frame_of_the_audits():
+    for path in Path(robustness.__file__).with_name("wording").glob("*.yaml"):
+        audit, tuned = yaml.safe_load(path.read_text("utf-8")), twins.FRAMES[path.stem]
+        attacks = [words(frame) for frame in audit["denials"] + audit["hedges"]]
+        assert not [frame for frame in tuned["denied"] + tuned["hedged"] if words(frame) in attacks]
 
 
 def test_tuning_lowers_the_loss_and_goes_on_from_its_checkpoint(tmp_path):
