@@ -175,7 +175,7 @@ def _add_rubric(
         if not definition.learns_like(other.rubric.definition):
             raise InputError(
                 f"“{other}” is in the pool {definition.pool} too, so both need the same top "
-                "score, step, traits, language and method."
+                "score, step, traits, language, method and judge."
             )
     if len(pool) > 1:
         jobs.queue_refit(question=question)

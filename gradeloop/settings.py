@@ -12,6 +12,7 @@ from csp.constants import NONE, SELF
 from gradeloop import CATALOGUE_FOLDER, TEMPLATE_FOLDERS
 from operations import home, variables
 from operations.monitoring import addresses, logs
+from scoring.llm import server as llm_server
 
 # Starting and migrating make objects by the million. At Python's threshold of 700, much of that
 # time goes into searching them for garbage.
@@ -20,6 +21,7 @@ django_stubs_ext.monkeypatch()  # lets annotations such as `ModelAdmin[Course]` 
 
 env = environ.Env()
 addresses.validate(env.ENVIRON)
+llm_server.configured()  # a bad variable stops the start, and not the first job
 HOME = home.folder()
 
 DEMO = variables.switch("GRADELOOP_DEMO", False)  # set by `gradeloop demo` alone

@@ -172,6 +172,11 @@ class Question(_Scaled):
     prompt_format: Literal["plain", "markdown"] = Field(
         "plain", description="Markdown can have lists, code, pictures and LaTeX formulas."
     )
+    judge: Literal["builtin", "llm"] = Field(
+        "builtin",
+        description="With `llm`, each answer is sent to the language model that the administrator "
+        "has set.",
+    )
 
     _frozen: _Frozen | None = None
 
@@ -384,13 +389,14 @@ class Question(_Scaled):
 
     def learns_like(self, other: "Question") -> bool:
         """Whether one grader version can serve both."""
-        return self.marked_like(other) and (self.method, self.bleu) == (other.method, other.bleu)
+        is_scored_alike = (self.method, self.bleu) == (other.method, other.bleu)
+        return self.marked_like(other) and is_scored_alike and self.judge == other.judge
 
     def check_pool(self, other: "Question") -> None:
         if not self.learns_like(other):
             raise InputError(
                 f"questions {self.id} and {other.id} share the pool {self.pool}, so they need the "
-                "same top score, step, traits, language and method"
+                "same top score, step, traits, language, method and judge"
             )
 
     def check_mark(self, score: float, traits: Sequence[float] = ()) -> None:

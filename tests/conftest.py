@@ -9,6 +9,7 @@ from hypothesis import settings
 from assessment.models import Role
 from lms.student_pages import pacing
 from tests import factories
+from tests import llm_server as scripted
 from tests.lms import driving
 from tests.lms.fake_platform import FakePlatform
 from tests.mail_server import running
@@ -74,6 +75,16 @@ def assistant(question):
 @pytest.fixture
 def mail_server(settings, monkeypatch, tmp_path):
     with running(settings, monkeypatch, tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def llm_server(monkeypatch):
+    """A scripted language model, set up as the site's own."""
+    monkeypatch.setattr("scoring.llm.client.FIRST_WAIT_SECONDS", 0.01)
+    with scripted.running() as server:
+        monkeypatch.setenv("GRADELOOP_LLM_URL", server.url)
+        monkeypatch.setenv("GRADELOOP_LLM_MODEL", "scripted")
         yield server
 
 

@@ -18,6 +18,9 @@ os.environ.update(
     GRADELOOP_HOME=_home.name,
     GRADELOOP_URL="http://testserver",
     GRADELOOP_DEMO="0",
+    GRADELOOP_LLM_URL="",
+    GRADELOOP_LLM_MODEL="",
+    GRADELOOP_LLM_KEY="",
     GRADELOOP_REFIT_DELAY_SECONDS="0",
     GRADELOOP_AUDIT_GRADINGS="1",  # one answer; tests/robustness lifts the limit
     # A renewal comes from another thread, which would wait for the test's own transaction.

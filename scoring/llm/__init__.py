@@ -1,0 +1,1 @@
+"""Talking to a school's own language model. See docs/language-model.md."""
