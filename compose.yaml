@@ -47,6 +47,13 @@ services:
     command: [worker, background]
     cpu_shares: 15
 
+  # Only for a site with a language model: see docs/language-model.md.
+  llm:
+    <<: *gradeloop
+    command: [worker, llm]
+    profiles: [llm]
+    cpu_shares: 70
+
   schedule:
     <<: *gradeloop
     command: [schedule]

@@ -31,7 +31,7 @@ def alive() -> QuerySet[Heartbeat]:
 
 def workers_alive() -> dict[str, bool]:
     seen = set(alive().values_list("role", flat=True))
-    return {queue: queue in seen for queue in Queue.values}
+    return {queue: queue in seen for queue in Queue.in_use()}
 
 
 def host_of(process: Heartbeat) -> str:

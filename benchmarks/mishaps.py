@@ -135,7 +135,7 @@ class Mishaps:
             self._frozen.remove(name)
 
         threading.Timer(settings.JOB_LEASE_SECONDS + 3, wake).start()
-        for queue in Queue.values:
+        for queue in Queue.in_use():
             task_id = self._chance.randbytes(16).hex()
             for _ in range(2):
                 app.send_task("workers.work", [queue], queue=queue, task_id=task_id)

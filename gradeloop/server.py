@@ -11,14 +11,12 @@ from django.core.management import call_command
 from django.db import connections
 
 from assessment import model_files
-from assessment.models import Question
+from assessment.models import Question, Queue
 from gradeloop import demo, first_admin, supervisor
 from operations import demo_accounts
 from scoring.encoders.pretrained import prepare
 from scoring.errors import GradeloopError, ModelError
 from workers import broker
-
-CHILDREN = [("worker", "live"), ("worker", "background"), ("schedule",)]
 
 
 def run(host: str, port: int) -> None:
@@ -39,7 +37,8 @@ def run(host: str, port: int) -> None:
         )
 
     web = ("web", "--host", host, "--port", str(port))
-    supervisor.run([web, *CHILDREN], is_up=lambda: _is_open(host, port), when_up=greet)
+    children = [web, *(("worker", queue) for queue in Queue.in_use()), ("schedule",)]
+    supervisor.run(children, is_up=lambda: _is_open(host, port), when_up=greet)
     print("Stopped.")
 
 

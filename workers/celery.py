@@ -52,6 +52,6 @@ app.conf.update(
             "schedule": TICK_SECONDS,
             "options": {"queue": queue, "expires": TICK_LASTS_SECONDS},
         }
-        for queue in Queue.values
+        for queue in Queue.in_use()
     },
 )

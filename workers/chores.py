@@ -60,6 +60,7 @@ SECONDS_APART: dict[Queue, dict[Callable[[], None], int]] = {
         oversee: 60,
         tidy: 600,
     },
+    Queue.LLM: {partial(jobs.sweep, Queue.LLM): 1},
 }
 
 

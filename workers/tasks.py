@@ -18,9 +18,9 @@ logger = logging.getLogger(__name__)
 
 TIME_LIMIT_SECONDS = 3600  # for whatever `LIVE_JOB_SECONDS` does not cover
 # How long a worker that has frozen inside a transaction can keep others from its question.
-FROZEN_AFTER = {Queue.LIVE: "20s", Queue.BACKGROUND: "60s"}
+FROZEN_AFTER = {Queue.LIVE: "20s", Queue.BACKGROUND: "60s", Queue.LLM: "20s"}
 # Taking an answer before the deadline comes first, then grading it, then training.
-NICENESS = {Queue.LIVE: 12, Queue.BACKGROUND: 19}
+NICENESS = {Queue.LIVE: 12, Queue.BACKGROUND: 19, Queue.LLM: 12}
 
 
 class WorkTask(Task):

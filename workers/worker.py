@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import cachetools
 
@@ -13,8 +14,12 @@ from feedback.training.classmates import Steps
 from scoring import storage
 from scoring.default import DefaultGrader
 from scoring.grader import Grader
+from scoring.llm.server import configured
 from scoring.methods.learned import Learned
 from scoring.reading.cache import ReadingCache
+
+if TYPE_CHECKING:
+    from scoring.llm.client import Client
 
 GRADER_BYTES = 600_000_000  # one fine-tuned BERT-base, or dozens of the default kind
 BYTES_BESIDE_THE_FILE = 10_000_000  # allowed for what a loaded version adds to its file's size
@@ -45,6 +50,15 @@ class Worker:
         self._read_agent = functools.lru_cache(MAX_POLICIES)(versions.read_agent)
         self.readings = ReadingCache(DatabaseJudgementStore())
         self.hint_training: HintTraining | None = None  # one at a time: each takes much memory
+
+    @functools.cached_property
+    def llm(self) -> "Client | None":
+        """None on a site with no language model, which never imports the client's library."""
+        if not (server := configured()):
+            return None
+        from scoring.llm.client import Client
+
+        return Client(server)
 
     def grader_for(self, rubric: RubricVersion, version: GraderVersion | None) -> Grader:
         """Raises `ModelError` if the version cannot be loaded."""

@@ -3,11 +3,18 @@ from django.utils import timezone
 
 from assessment.models.questions import Question
 from assessment.models.submissions import Submission
+from scoring.llm import server
 
 
 class Queue(models.TextChoices):
     LIVE = "live"  # somebody is waiting
     BACKGROUND = "background"
+    LLM = "llm", "Language model"  # waiting for its server must hold up no other work
+
+    @classmethod
+    def in_use(cls) -> list[str]:
+        """Those that need a worker on this site."""
+        return [queue for queue in cls.values if queue != cls.LLM or server.configured()]
 
 
 class Job(models.Model):

@@ -45,7 +45,7 @@ class SiteCollector(Collector):
 
 
 def _queues() -> Iterator[GaugeMetricFamily]:
-    queues = {queue: jobs.backlog(queue) for queue in Queue.values}.items()
+    queues = {queue: jobs.backlog(queue) for queue in Queue.in_use()}.items()
     due = {queue: backlog.due for queue, backlog in queues}
     yield _by("queue", "queue_depth", "Jobs that are due and have not begun", due)
     ages = {queue: backlog.longest_wait.total_seconds() for queue, backlog in queues}
@@ -71,7 +71,7 @@ def _deliveries() -> Iterator[GaugeMetricFamily]:
 
 def _processes() -> Iterator[GaugeMetricFamily]:
     alive = Counter(dict(heartbeats.alive().values_list("role").annotate(Count("pk"))))
-    workers = {queue: alive[queue] for queue in Queue.values}
+    workers = {queue: alive[queue] for queue in Queue.in_use()}
     yield _by("queue", "workers", "Workers with a recent heartbeat", workers)
     yield _gauge("schedules", "Schedules with a recent heartbeat", alive[Heartbeat.SCHEDULE])
     yield _gauge("audits_overdue", "Whether a round of audits is overdue", schedule.is_overdue())

@@ -17,10 +17,12 @@ from workers import facts
 LIMITS: dict[str, tuple[timedelta, timedelta]] = {
     Queue.LIVE: (timedelta(minutes=1), timedelta(minutes=5)),
     Queue.BACKGROUND: (timedelta(minutes=30), timedelta(hours=3)),
+    Queue.LLM: (timedelta(minutes=30), timedelta(hours=3)),
 }
 WITHOUT: dict[str, str] = {
     Queue.LIVE: "answers wait for their grades",
     Queue.BACKGROUND: "nothing learns from marks and no grade goes to the LMS",
+    Queue.LLM: "the language model is asked nothing and the built-in judge grades alone",
 }
 
 
@@ -30,7 +32,7 @@ def running(*roles: str) -> list[Heartbeat]:
 
 
 def workers() -> Iterator[Finding]:
-    for queue in Queue.values:
+    for queue in Queue.in_use():
         if found := running(queue):
             yield ok(f"The {queue} queue has {counted(len(found), 'worker')}: {_named(found)}.")
         else:

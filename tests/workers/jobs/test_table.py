@@ -9,7 +9,8 @@ from workers.worker import Worker
 
 @pytest.mark.parametrize("kind", jobs.Kind)
 def test_every_kind_of_job_has_a_function(kind):
-    assert table.function_for(kind, Queue.BACKGROUND).__module__ == f"workers.jobs.{kind}"
+    queue = min(table.HANDLERS[kind].queues)
+    assert table.function_for(kind, queue).__module__ == f"workers.jobs.{kind}"
 
 
 def test_training_that_reaches_the_live_queue_is_refused(question):
