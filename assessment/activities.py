@@ -17,11 +17,15 @@ DATES = ("opens_at", "due_at", "closes_at")
 
 
 @transaction.atomic
-def set_alone(*, question: Question, title: str = "") -> Assignment:
-    """The question in a practice activity of its own."""
-    title = title or question.title
-    activity = Activity.objects.create(course_id=question.course_id, title=title)
-    return activity.assignments.create(question=question, title=title)
+def set_each_alone(*, questions: Sequence[Question]) -> list[Assignment]:
+    """Each question in a practice activity of its own."""
+    made = Activity.objects.bulk_create(
+        Activity(course_id=question.course_id, title=question.title) for question in questions
+    )
+    return Assignment.objects.bulk_create(
+        Assignment(activity=activity, question=question, title=question.title)
+        for activity, question in zip(made, questions, strict=True)
+    )
 
 
 @transaction.atomic

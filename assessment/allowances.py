@@ -17,6 +17,7 @@ class Allowance:
     attempts_left: int | None  # none where there is no limit
     closed_by_release: bool = False
     has_ended: bool = False
+    is_archived: bool = False
 
     @property
     def closed(self) -> str:
@@ -27,6 +28,8 @@ class Allowance:
             )
         if self.closed_by_release:
             return gettext("Your grade has been released, so this work is closed.")
+        if self.is_archived:
+            return gettext("Your teacher has archived this question, so it takes no more answers.")
         if self.dates.is_early:
             return gettext("This work is not open yet.")
         if self.dates.has_closed:
@@ -64,6 +67,7 @@ def _allowances(assignment: Assignment, used: Mapping[int, int]) -> dict[int, Al
             attempts_left=None if limit is None else max(limit - count, 0),
             closed_by_release=closed_at is not None,
             has_ended=activity.ended_at is not None,
+            is_archived=assignment.question.archived_at is not None,
         )
     return found
 

@@ -1,5 +1,6 @@
 """Writing and publishing questions."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
@@ -8,13 +9,13 @@ from django.utils import timezone
 from assessment import activities, grade_history, jobs, prompts, trust_gate
 from assessment.errors import Conflict
 from assessment.models import Activity, Course, Person, Question, Role, RubricVersion
+from assessment.question_lists import with_rubrics
 from scoring import question as scoring
 from scoring.errors import InputError
 
 SENT_TWICE_WITHIN = timedelta(minutes=1)
 
 
-@transaction.atomic
 def create_question(
     *, course: Course, title: str, definition: scoring.Question, author: Person | None = None
 ) -> Question:
@@ -23,10 +24,22 @@ def create_question(
     Raises `InputError` if the rubric does not fit the other questions of its pool, or a picture is
     missing or not described.
     """
-    question = Question.objects.create(course=course, title=title)
-    _add_rubric(question, 1, definition, author)
-    activities.set_alone(question=question)
-    return question
+    return create_questions(course=course, titled=[(title, definition)], author=author)[0]
+
+
+@transaction.atomic
+def create_questions(
+    *, course: Course, titled: Sequence[tuple[str, scoring.Question]], author: Person | None = None
+) -> list[Question]:
+    """As `create_question` for each title and rubric, in a few queries for all of them."""
+    made = Question.objects.bulk_create(Question(course=course, title=title) for title, _ in titled)
+    for question, (_, definition) in zip(made, titled, strict=True):
+        prompts.keep_pictures(definition=definition)
+        question.rubric = _new_rubric(question, 1, definition, author)
+    RubricVersion.objects.bulk_create(question.rubric for question in made)
+    _join_pools(made)
+    activities.set_each_alone(questions=made)
+    return made
 
 
 @transaction.atomic
@@ -134,13 +147,10 @@ def set_published(*, question: Question, published: bool) -> None:
         jobs.queue_hint_training(question=question)
 
 
-def audit_new_rubric(*, question: Question, place: int = 0) -> None:
-    """At once for a draft. Where students have answered, more edits tend to follow.
-
-    `place` is the question's among those that arrive together.
-    """
+def audit_new_rubric(*, question: Question) -> None:
+    """At once for a draft. Where students have answered, more edits tend to follow."""
     is_answered = question.assignments.filter(submissions__member__role=Role.STUDENT).exists()
-    jobs.queue_audit(question=question, trigger="edit", soon=not is_answered, place=place)
+    jobs.queue_audit(question=question, trigger="edit", soon=not is_answered)
 
 
 def set_release_stopped(*, question: Question, stopped: bool) -> None:
@@ -149,20 +159,34 @@ def set_release_stopped(*, question: Question, stopped: bool) -> None:
 
 def pool_of(question: Question) -> list[Question]:
     """The questions that learn from the same marks, this one among them."""
-    pool = question.rubric.definition.pool
-    if not pool:
-        return [question]
-    return [q for q in question.course.questions.all() if q.rubric.definition.pool == pool]
+    return pools_of([question]).get(question.rubric.definition.pool, [question])
+
+
+def pools_of(questions: Sequence[Question]) -> dict[str, list[Question]]:
+    """By name, the pools that these questions of one course are in, with all their questions."""
+    names = {question.rubric.definition.pool for question in questions} - {""}
+    pools: dict[str, list[Question]] = {name: [] for name in names}
+    for other in with_rubrics(questions[0].course.questions.all()) if names else ():
+        if (name := other.rubric.definition.pool) in names:
+            pools[name].append(other)
+    return pools
+
+
+def _new_rubric(
+    question: Question, number: int, definition: scoring.Question, author: Person | None
+) -> RubricVersion:
+    content = definition.with_trait_ids().model_dump(mode="json") | {"id": str(question.pk)}
+    clauses = [list(texts) for texts in scoring.Question.model_validate(content).clauses]
+    return RubricVersion(
+        question=question, number=number, content=content, clauses=clauses, author=author
+    )
 
 
 def _store_rubric(
     question: Question, number: int, definition: scoring.Question, author: Person | None
 ) -> None:
-    content = definition.with_trait_ids().model_dump(mode="json") | {"id": str(question.pk)}
-    clauses = [list(texts) for texts in scoring.Question.model_validate(content).clauses]
-    question.rubric = RubricVersion.objects.create(
-        question=question, number=number, content=content, clauses=clauses, author=author
-    )
+    question.rubric = _new_rubric(question, number, definition, author)
+    question.rubric.save()
 
 
 def _add_rubric(
@@ -170,12 +194,21 @@ def _add_rubric(
 ) -> None:
     prompts.keep_pictures(definition=definition)
     _store_rubric(question, number, definition, author)
-    pool = pool_of(question)
-    for other in pool:
-        if not definition.learns_like(other.rubric.definition):
-            raise InputError(
-                f"“{other}” is in the pool {definition.pool} too, so both need the same top "
-                "score, step, traits, language, method and judge."
-            )
-    if len(pool) > 1:
+    _join_pools([question])
+
+
+def _join_pools(joining: Sequence[Question]) -> None:
+    """The questions of a pool are alike, so a newcomer need only be compared with one other."""
+    pools, learning = pools_of(joining), {}
+    for question in joining:
+        definition = question.rubric.definition
+        others = (other for other in pools.get(definition.pool, ()) if other != question)
+        if other := next(others, None):
+            if not definition.learns_like(other.rubric.definition):
+                raise InputError(
+                    f"“{other}” is in the pool {definition.pool} too, so both need the same top "
+                    "score, step, traits, language, method and judge."
+                )
+            learning[definition.pool] = question
+    for question in learning.values():  # one refit serves a whole pool
         jobs.queue_refit(question=question)

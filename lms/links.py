@@ -101,7 +101,7 @@ def _unused_activity(question: Question, purpose: str) -> Activity:
         is_alone = activity.assignments.count() == 1
         if is_alone and not activities.must_start_afresh(activity=activity, purpose=purpose):
             return activity
-    return activities.set_alone(question=question).activity
+    return activities.set_each_alone(questions=[question])[0].activity
 
 
 def _chosen_again(context: Context, launch: Launch, chosen: Activity) -> ResourceLink | None:

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 from assessment import activities, questions
 from assessment.admin.question_form import QuestionEditor
 from assessment.models import Course, Member, Question, Role
+from assessment.question_lists import with_rubrics
 from lms import grade_service, links, purposes, teacher
 from lms.adapter import deep_link
 from lms.claims import SCORE, Launch
@@ -98,7 +99,8 @@ class ChoiceForm(PurposeForm):
         taught = errand.member.person.memberships.filter(role=Role.INSTRUCTOR, active=True)
         self.on_offer = (
             Question.objects.filter(
-                course__in=[course.pk, *taught.values_list("course", flat=True)]
+                course__in=[course.pk, *taught.values_list("course", flat=True)],
+                archived_at=None,
             )
             .exclude(copies__course=course)
             .select_related("course")
@@ -109,7 +111,8 @@ class ChoiceForm(PurposeForm):
         """This course's first."""
         here = self._errand.member.course
         return sorted(
-            self.on_offer, key=lambda question: (question.course != here, question.course_id)
+            with_rubrics(self.on_offer),
+            key=lambda question: (question.course != here, question.course_id),
         )
 
     def _place(self, question: Question) -> float:

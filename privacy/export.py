@@ -18,6 +18,7 @@ from assessment.models import (
     BlindSample,
     Extension,
     Grade,
+    Import,
     LmsDates,
     MarkingClaim,
     Member,
@@ -274,6 +275,7 @@ def _as_staff(person: Person) -> Json:
         "rubrics_written": _list(
             RubricVersion.objects.filter(author=person), version="number", **asked
         ),
+        "imports": _list(Import.objects.filter(imported_by=person), "summary", at="created_at"),
         "rubrics_tried": _list(Tryout.objects.filter(author=person), **asked),
         "blind_samples_begun": _list(BlindSample.objects.filter(begun_by=person), **asked),
         "copies_allowed": _list(

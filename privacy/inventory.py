@@ -163,6 +163,14 @@ KINDS = (
         goes="Titles go to the LMS. Question files and the API.",
     ),
     Kind(
+        "Imports",
+        "Who imported a file and when, and the numbers of the rows that it added. No text.",
+        "So that an import can be undone.",
+        "Stays, under a number.",
+        "assessment.Import",
+        kept="As long as its course, or its question",
+    ),
+    Kind(
         "Pictures",
         "The pictures in prompts, without their cameras’ notes or who uploaded them.",
         "They are part of what is asked.",

@@ -7,19 +7,20 @@ from django import forms
 from django.conf import settings
 from django.contrib import admin
 from django.db.models import DateTimeField, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.text import capfirst
 
 from assessment import activities, questions, reach, totals
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
-from assessment.models import Activity, Assignment, Extension, Question, Role
+from assessment.models import Activity, Assignment, Extension, Question
 from assessment.models.people import AUTHORING
 from feedback import hints
 from lms import fresh_start, grade_service, purposes
 from review import totals_page
-from review.activity_forms import ActivityForm, AssignmentForm, AssignmentFormSet
+from review.activity_forms import ActivityForm, AssignmentForm, AssignmentFormSet, ExtensionForm
+from review.student_choice import Students
 
 
 class DateFields:
@@ -67,20 +68,11 @@ class AssignmentInline(ActivityInline):
 
 class ExtensionInline(DateFields, ActivityInline):
     model = Extension
+    form = ExtensionForm
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Extension]:
-        return super().get_queryset(request).filter(member__in=reach.members(person_of(request)))
-
-    def get_formset(self, request: HttpRequest, obj: Activity | None = None, **more: Any) -> Any:
-        formset = super().get_formset(request, obj, **more)
-        students = reach.members(person_of(request)).filter(
-            course=obj.course if obj else None, role=Role.STUDENT
-        )
-        field: Any = formset.form.base_fields["member"]
-        field.queryset = students.select_related("person").order_by("person__name")
-        field.widget.can_change_related = field.widget.can_view_related = False
-        field.widget.can_add_related = False
-        return formset
+        reached = super().get_queryset(request).filter(member__in=reach.members(person_of(request)))
+        return reached.select_related("member__person")
 
 
 @admin.register(Activity)
@@ -110,7 +102,8 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
         return ["purpose"] if obj and obj.ended_at else []
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
-        on_offer = Question.objects.filter(course__in=person_of(request).courses(AUTHORING))
+        authored = person_of(request).courses(AUTHORING)
+        on_offer = Question.objects.filter(course__in=authored, archived_at=None)
         if obj:
             on_offer = on_offer.filter(course=obj.course_id).exclude(assignments__activity=obj)
         form = super().get_form(request, obj, *args, **kwargs)
@@ -118,6 +111,12 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
         field = form.base_fields["new_question"] = copy.deepcopy(form.base_fields["new_question"])
         field.queryset, field.required = on_offer, obj is None
         return form
+
+    def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> Any:
+        arguments = super().get_formset_kwargs(request, obj, inline, prefix)
+        if isinstance(inline, ExtensionInline):
+            arguments["form_kwargs"] = {"students": Students(person_of(request), obj)}
+        return arguments
 
     def save_model(self, request: HttpRequest, obj: Activity, form: Any, change: bool) -> None:
         # Saving locks the activity. Whoever else needs these locks too takes them before that one.
@@ -180,9 +179,16 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
         return super().response_change(request, current)
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.grades_view)
-        grades = path("<object_id>/grades/", view, name="assessment_activity_grades")
-        return [grades, *super().get_urls()]
+        guard = self.admin_site.admin_view
+        return [
+            path(f"<object_id>/{name}/", guard(view), name=f"assessment_activity_{name}")
+            for name, view in (("grades", self.grades_view), ("students", self.students_view))
+        ] + super().get_urls()
+
+    def students_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        """For the search beside an extension's student."""
+        students = Students(person_of(request), self.find(request, object_id))
+        return JsonResponse(students.search(request.GET.get("q", ""))._asdict())
 
     def grades_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         activity = self.find(request, object_id, to_change=request.method == "POST")

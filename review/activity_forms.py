@@ -5,8 +5,9 @@ from typing import Any
 from django import forms
 
 from assessment import activities
-from assessment.models import Activity, Assignment, Question
+from assessment.models import Activity, Assignment, Extension, Member, Question
 from lms import purposes
+from review.student_choice import Students, StudentSelect
 
 
 class ActivityForm(forms.ModelForm[Activity]):
@@ -67,3 +68,20 @@ class AssignmentFormSet(forms.BaseInlineFormSet):
         """Without any that has been taken out since the page was opened."""
         ticked = (form.instance for form in self.forms if form.cleaned_data.get("take_out"))
         return [assignment for assignment in ticked if assignment.pk]
+
+
+class ExtensionForm(forms.ModelForm[Extension]):
+    """Any student may be chosen, but a row lists only a few: a course can have thousands."""
+
+    member = forms.ModelChoiceField(Member.objects.none(), label="Student", widget=StudentSelect)
+
+    def __init__(self, *args: Any, students: Students, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["member"]
+        field.queryset = students.everybody
+        typed = str(self.data.get(self.add_prefix("member"), ""))
+        if self.instance.pk and typed in ("", str(self.instance.member_id)):
+            field.widget.choices = [(self.instance.member_id, str(self.instance.member))]
+        else:
+            field.widget.choices = students.choices(chosen=typed)
+            field.widget.search_url = students.search_url

@@ -63,6 +63,7 @@ def _begin_round(schedule: AuditSchedule, trigger: str) -> bool:
     now = timezone.now()
     in_use = Question.objects.filter(
         published_at__isnull=False,
+        archived_at=None,
         assignments__submissions__member__role=Role.STUDENT,
         assignments__submissions__created_at__gt=now - IN_USE_FOR,
     ).distinct()

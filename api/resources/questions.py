@@ -15,7 +15,7 @@ from api.inputs import Id, Input, named
 from api.listing import Filters, by_id
 from api.schema import CONFLICT
 from api.views import Resource
-from assessment import questions
+from assessment import archive, questions
 from assessment.errors import Conflict
 from assessment.models import Question, RubricVersion
 from scoring import question as scoring
@@ -54,6 +54,7 @@ class QuestionSerializer(serializers.ModelSerializer[Question]):
             "course",
             "title",
             "published_at",
+            "archived_at",
             "assignments",
             "rubric_version",
             "rubric",
@@ -76,6 +77,9 @@ class QuestionEdit(Input):
     rubric = RubricField(required=False, help_text="It replaces the whole rubric.")
     based_on = Id(required=False, help_text="The `rubric_version` that you edited.")
     published = serializers.BooleanField(required=False)
+    archived = serializers.BooleanField(
+        required=False, help_text="An archived question takes no answer, and keeps its grades."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "rubric" in attrs and "based_on" not in attrs:
@@ -149,3 +153,5 @@ class Questions(Resource):
             questions.audit_new_rubric(question=question)
         if "published" in sent:
             questions.set_published(question=question, published=sent["published"])
+        if "archived" in sent:
+            archive.set_archived(question=question, archived=sent["archived"])

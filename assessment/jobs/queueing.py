@@ -1,6 +1,6 @@
 """Asking for work."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
 
 from django.conf import settings
@@ -40,14 +40,25 @@ def queue_refit(*, question: Question, soon: bool = False) -> None:
     _add([Job(kind=Job.Kind.REFIT, queue=Queue.BACKGROUND, question=question, run_after=due)])
 
 
-def queue_audit(*, question: Question, trigger: str, soon: bool = True, place: int = 0) -> None:
-    """One that can wait does, as more requests tend to follow.
-
-    Of many that are asked for together, each has a `place`. They begin in batches, since other
-    background work takes turns with all that have begun.
-    """
-    wait = (place // AUDITS_AT_ONCE + (not soon)) * settings.AUDIT_DELAY_SECONDS
+def queue_audit(*, question: Question, trigger: str, soon: bool = True) -> None:
+    """One that can wait does, as more requests tend to follow."""
+    wait = 0 if soon else settings.AUDIT_DELAY_SECONDS
     _add_merged(Job.Kind.AUDIT, question, wait, {"trigger": trigger})
+
+
+def queue_first_audits(*, questions: Sequence[Question]) -> None:
+    """They begin in batches, since other background work takes turns with all that have begun."""
+    now, apart = timezone.now(), timedelta(seconds=settings.AUDIT_DELAY_SECONDS)
+    _add(
+        Job(
+            kind=Job.Kind.AUDIT,
+            queue=Queue.BACKGROUND,
+            question=question,
+            run_after=now + place // AUDITS_AT_ONCE * apart,
+            state={"trigger": "edit"},
+        )
+        for place, question in enumerate(questions)
+    )
 
 
 def queue_hint_training(*, question: Question, forced: bool = False) -> None:

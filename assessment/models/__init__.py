@@ -1,6 +1,7 @@
 from assessment.models.activities import Activity, Extension, LmsDates
 from assessment.models.assignments import Assignment
 from assessment.models.grades import Appeal, Grade, Rationale, Release, ReleasedGrade, UndoneMark
+from assessment.models.imports import Import
 from assessment.models.jobs import Heartbeat, Job, Queue
 from assessment.models.judgements import StoredJudgement
 from assessment.models.people import Course, CourseGroup, Member, Person, Role
@@ -22,6 +23,7 @@ __all__ = [
     "Grade",
     "GraderVersion",
     "Heartbeat",
+    "Import",
     "Job",
     "LmsDates",
     "MarkingClaim",

@@ -16,6 +16,7 @@ class Question(models.Model):
         "self", models.SET_NULL, null=True, editable=False, related_name="copies"
     )
     published_at = models.DateTimeField(null=True, blank=True, editable=False)
+    archived_at = models.DateTimeField(null=True, blank=True, editable=False)
     grader = models.ForeignKey(
         "GraderVersion",
         models.PROTECT,

@@ -1,15 +1,18 @@
 """Works out what a sheet would add to an assignment, and adds it."""
 
 import dataclasses
+import functools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import Count, Max
 
-from assessment import grade_history, submissions
+from assessment import imported_marks, submissions
 from assessment.models import Assignment, Course, Grade, Member, Person, Submission
 from review.exchange import students
+from review.exchange.counts import counted
 from review.exchange.lms_students import LmsStudents, Match
 from review.exchange.students import Student
 from scoring.errors import InputError
@@ -140,7 +143,6 @@ def plan(
     return Plan(tuple(attempts), blank=sum(not entry.text.strip() for entry in entries))
 
 
-@transaction.atomic
 def import_answers(
     *,
     assignment: Assignment,
@@ -152,19 +154,39 @@ def import_answers(
 ) -> Plan:
     """All or nothing. A double click waits for the lock, and then finds nothing new.
 
-    Raises `InputError` as `plan` does, and `Conflict` as `grade_history.record_mark` does.
+    Raises `InputError` as `plan` and `imported_marks.record` do.
     """
-    course = Course.objects.select_for_update(no_key=True).get(pk=assignment.question.course_id)
-    if match_by_id:  # as a submission does, so that nobody answers between the plan and the import
-        list(course.members.select_for_update(no_key=True).order_by("pk").values_list("pk"))
-    planned = plan(
+    make_plan = functools.partial(
+        plan,
         assignment=assignment,
         entries=entries,
         with_marks=with_marks,
         zeros_are_marks=zeros_are_marks,
         match_by_id=match_by_id,
     )
-    students.fill_in(course=course, students=[attempt.student for attempt in planned.attempts])
+    # On SQLite a student's submit waits for the transaction, so the planning comes before it.
+    before, planned = _extent(assignment), make_plan()
+    with transaction.atomic():
+        course = Course.objects.select_for_update(no_key=True).get(pk=assignment.question.course_id)
+        if match_by_id:  # as a submission does, so that nobody answers between plan and import
+            list(course.members.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+        if _extent(assignment) != before:
+            planned = make_plan()
+        _store(assignment, planned, marker)
+    return planned
+
+
+def _extent(assignment: Assignment) -> list[object]:
+    """It changes whenever the assignment gains or loses an answer or a mark."""
+    marks = Grade.objects.filter(submission__assignment=assignment, is_mark=True)
+    return [rows.aggregate(Count("pk"), Max("pk")) for rows in (assignment.submissions, marks)]
+
+
+def _store(assignment: Assignment, planned: Plan, marker: Person) -> None:
+    course = assignment.question.course
+    filled_in = students.fill_in(
+        course=course, students=[attempt.student for attempt in planned.attempts]
+    )
     members = students.members_for(
         course=course,
         students=[attempt.student for attempt in planned.new if not attempt.match.member],
@@ -173,15 +195,23 @@ def import_answers(
         (attempt.match.member or members[attempt.student.subject], attempt.text)
         for attempt in planned.new
     ]
-    added = iter(submissions.add_imported(assignment=assignment, answers=answers))
-    for attempt in planned.attempts:
-        submission = attempt.stored or next(added)
-        if attempt.mark and attempt.adds_mark:
-            score, traits = attempt.mark.score, attempt.mark.traits
-            grade_history.record_mark(
-                submission=submission, marker=marker, score=score, traits=traits
-            )
-    return planned
+    added = submissions.add_imported(assignment=assignment, answers=answers)
+    in_turn = iter(added)
+    stored = [(attempt.stored or next(in_turn), attempt) for attempt in planned.attempts]
+    marks = imported_marks.record(
+        assignment=assignment,
+        marks={answer: row.mark for answer, row in stored if row.mark and row.adds_mark},
+        marker=marker,
+    )
+    if added or marks:
+        course.imports.create(
+            assignment=assignment,
+            imported_by=marker,
+            summary=counted(answers=len(added), marks=len(marks)),
+            submission_ids=[submission.pk for submission in added],
+            mark_ids=[mark.pk for mark in marks],
+            filled_in=filled_in,
+        )
 
 
 def rubric_as_named(assignment: Assignment, entries: Sequence[Entry]) -> Question:

@@ -8,8 +8,10 @@ from collections.abc import Sequence
 import yaml
 from django.db import transaction
 
-from assessment import prompts, questions
+from assessment import jobs, prompts, questions
 from assessment.models import Course, Person, Question
+from assessment.question_lists import with_rubrics
+from review.exchange.counts import counted
 from scoring import question as scoring
 from scoring.errors import InputError
 from scoring.question_file import Found, UniqueIds
@@ -25,7 +27,9 @@ def which_are_new(course: Course, found: Sequence[Found]) -> list[bool]:
     """
     if len(found) > MAX_QUESTIONS:
         raise InputError(f"One import takes {MAX_QUESTIONS} questions, and this has {len(found):,}")
-    seen = {_content(question.rubric.definition) for question in course.questions.all()}
+    seen = {
+        _content(question.rubric.definition) for question in with_rubrics(course.questions.all())
+    }
     new = []
     for entry in found:
         new.append(_content(entry.question) not in seen)
@@ -48,18 +52,19 @@ def import_questions(*, course: Course, found: Sequence[Found], author: Person) 
     Raises `InputError` if there are too many questions, or one does not fit its pool.
     """
     Course.objects.select_for_update(no_key=True).get(pk=course.pk)
-    added = [
-        questions.create_question(
-            course=course,
-            title=entry.title.replace("\x00", "")[:TITLE_LENGTH],
-            definition=entry.question,
-            author=author,
-        )
+    titled = [
+        (entry.title.replace("\x00", "")[:TITLE_LENGTH], entry.question)
         for entry, is_new in zip(found, which_are_new(course, found), strict=True)
         if is_new
     ]
-    for place, question in enumerate(added):
-        questions.audit_new_rubric(question=question, place=place)
+    added = questions.create_questions(course=course, titled=titled, author=author)
+    jobs.queue_first_audits(questions=added)
+    if added:
+        course.imports.create(
+            imported_by=author,
+            summary=counted(questions=len(added)),
+            question_ids=[question.pk for question in added],
+        )
     return added
 
 
@@ -74,7 +79,7 @@ def as_json(course: Course) -> str:
 def with_pictures(course: Course, name: str, question_file: bytes) -> bytes | None:
     """A zip of the file and the pictures of its prompts, or None if they have none."""
     files: dict[str, bytes] = {}
-    for question in course.questions.all():
+    for question in with_rubrics(course.questions.all()):
         if question.rubric.definition.prompt_format == "markdown":
             files |= prompts.picture_files(question.rubric.definition.written_prompt)
     if not files:
@@ -91,7 +96,7 @@ def _entries(course: Course) -> list[dict[str, object]]:
     """The format has no title, so the id carries it."""
     entries: dict[str, dict[str, object]] = {}
     ids = UniqueIds()
-    for question in course.questions.all():
+    for question in with_rubrics(course.questions.all()):
         fields = question.rubric.definition.model_dump(mode="json", exclude_defaults=True)
         own_id = ids.take(question.title)
         entries[own_id] = {"id": own_id, "prompt": fields["prompt"]} | fields | {"id": own_id}

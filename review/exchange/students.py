@@ -10,7 +10,7 @@ import uuid
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.contrib.auth.hashers import make_password
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 
 from assessment.models import Course, Member, Person, Role
 from assessment.models.people import IMPORTED
@@ -51,7 +51,7 @@ def members_for(*, course: Course, students: Iterable[Student]) -> dict[str, Mem
     people = Person.objects.bulk_create(
         Person(
             username=uuid.uuid4().hex,
-            password=make_password(None),
+            password=UNUSABLE_PASSWORD_PREFIX + uuid.uuid4().hex,
             name=student.name + SUFFIX,
             email=student.email,
             student_id=student.student_id,
@@ -61,22 +61,29 @@ def members_for(*, course: Course, students: Iterable[Student]) -> dict[str, Mem
         for subject, student in new.items()
     )
     added = Member.objects.bulk_create(
-        Member(course=course, person=person, role=Role.STUDENT, active=False) for person in people
+        Member(course_id=course.pk, person=person, role=Role.STUDENT, active=False)
+        for person in people
     )
     return members | {member.person.subject: member for member in added}
 
 
-def fill_in(*, course: Course, students: Iterable[Student]) -> None:
-    """Gives those who were imported without an address or an id the ones that the sheet has."""
+def fill_in(*, course: Course, students: Iterable[Student]) -> dict[str, list[int]]:
+    """Gives those who were imported without an address or an id the ones that the sheet has.
+
+    Returns, for each of the two fields, the ids of the people who got it.
+    """
     by_subject = {student.subject: student for student in students}
-    changed = []
-    for person in Person.objects.filter(platform=platform_of(course)):
-        if student := by_subject.get(person.subject):
-            filled = (person.email or student.email, person.student_id or student.student_id)
-            if filled != (person.email, person.student_id):
-                person.email, person.student_id = filled
-                changed.append(person)
-    Person.objects.bulk_update(changed, ["email", "student_id"])
+    people = Person.objects.filter(platform=platform_of(course))
+    filled_in = {}
+    for field in ("email", "student_id"):
+        changed = [
+            Person(pk=pk, **{field: value})
+            for pk, subject in people.filter(**{field: ""}).values_list("pk", "subject")
+            if subject in by_subject and (value := getattr(by_subject[subject], field))
+        ]
+        Person.objects.bulk_update(changed, [field])
+        filled_in[field] = [person.pk for person in changed]
+    return filled_in
 
 
 def _storable(text: str) -> str:

@@ -11,17 +11,17 @@ from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import activities, grade_history, releases, submissions
+from assessment import activities, imported_marks, releases, submissions
 from assessment.models import Activity, Assignment, Grade, Job, Member, Person, Submission
 from lms import passback
 from lms.claims import LTI
 from lms.models import Delivery
 from privacy import erasure
-from review.exchange import answer_import
 from scoring.errors import InputError
 from scoring.formats.entries import entries_of, read_sheet
 from tests import factories
 from tests.exports import CANVAS, MOODLE_GRADES, MOODLE_RESPONSES, upload, workbook
+from tests.imports import import_sheet
 from tests.lms.driving import graded_assignment, launch
 
 SHEET = '\ufeffStudent,Answer,Score\nZoë,=1+1,1\n@Ben,-70 mV,"2,5"\nCy,"two\nlines",\nDi,,0\n'
@@ -35,13 +35,6 @@ def page(importer, assignment):
 def stored():
     rows = Submission.objects.order_by("pk")
     return [(row.text, row.attempt, row.usable_grade and row.usable_grade.score) for row in rows]
-
-
-def import_sheet(assignment, text, marker):
-    entries = entries_of(read_sheet(upload("sheet.csv", text)))
-    return answer_import.import_answers(
-        assignment=assignment, entries=entries, with_marks=True, marker=marker
-    )
 
 
 def export(client, assignment, kind):
@@ -124,7 +117,7 @@ def test_own_export_imported_again_adds_nobody(page, client, assignment, teacher
 
 def test_export_imported_into_another_assignment_is_the_same_people(page, client, assignment):
     page.save(page.preview("Name,Email,Answer\nZoë,z@example.org,a\nAl,,b\n"))
-    other = activities.set_alone(question=assignment.question, title="Again")
+    (other,) = activities.set_each_alone(questions=[assignment.question])
     import_sheet(other, export(client, assignment, "csv"), Person.objects.first())
     assert (other.submissions.count(), Person.objects.count()) == (2, 3)
 
@@ -209,7 +202,7 @@ def test_failure_midway_imports_nothing(assignment, teacher, monkeypatch):
     def refuse(**_):
         raise InputError("no")
 
-    monkeypatch.setattr(grade_history, "record_mark", refuse)
+    monkeypatch.setattr(imported_marks, "record", refuse)
     with pytest.raises(InputError):
         import_sheet(assignment, SHEET, teacher)
     assert (stored(), Person.objects.count()) == ([], 1)
