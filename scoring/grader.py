@@ -27,6 +27,7 @@ class Reason(StrEnum):
     PARAGRAPH_ORDER = "paragraph_order"
     UNSURE = "unsure"
     REPEAT_LEFT_OUT = "repeat_left_out"
+    MARKUP = "markup"
 
     @property
     def holds(self) -> bool:
@@ -63,6 +64,9 @@ class Reason(StrEnum):
             Reason.UNSURE: gettext_noop("The grader is too unsure of this score."),
             Reason.REPEAT_LEFT_OUT: gettext_noop(
                 "A paragraph appears more than once, and counts only once."
+            ),
+            Reason.MARKUP: gettext_noop(
+                "Part of the answer seems to be written for a program, not for a reader."
             ),
         }[self]
 

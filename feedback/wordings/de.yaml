@@ -46,6 +46,7 @@ doubts:
   loose_words: Mach aus den markierten Wörtern ganze Sätze, die sagen, wie sie zusammenhängen.
   repetition: Du sagst etwas mehrmals. Lass es einmal stehen und nutze den Platz für einen neuen Punkt.
   aside: Die markierte Bemerkung zählt nicht für die Bewertung. Nutze den Platz für einen neuen Punkt.
+  markup: Der markierte Teil sieht aus wie Code für ein Programm. Streiche ihn und antworte in eigenen Sätzen.
   unrelated_paragraph: Was trägt der markierte Absatz zu deinem Argument bei? Mach den Bezug klar oder streiche ihn.
   paragraph_order: Sieh dir den markierten Absatz an. Beginnt dein Text mit dem Thema und endet er mit dem Fazit?
 trait: Am meisten kannst du bei „{trait}“ gewinnen.

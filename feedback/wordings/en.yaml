@@ -44,6 +44,7 @@ doubts:
   loose_words: Turn the marked words into full sentences that say how they are connected.
   repetition: You say something more than once. Keep it once, and use the room for a new point.
   aside: The marked remark does not count towards your score. Use the room for a new point.
+  markup: The marked part looks like code for a program. Take it out, and answer in your own sentences.
   unrelated_paragraph: How does the marked paragraph serve your argument? Make the link clear, or take it out.
   paragraph_order: Look at the marked paragraph. Does your essay open with its topic, and end with its conclusion?
 trait: You have most to gain on “{trait}”.

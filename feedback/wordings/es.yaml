@@ -44,6 +44,7 @@ doubts:
   loose_words: Convierte las palabras marcadas en frases completas que digan cómo se relacionan.
   repetition: Dices algo más de una vez. Déjalo una sola vez y aprovecha para añadir otro punto.
   aside: El comentario marcado no cuenta para la nota. Aprovecha para añadir otro punto.
+  markup: La parte marcada parece código para un programa. Quítala y responde con tus propias frases.
   unrelated_paragraph: ¿Qué aporta el párrafo marcado a tu argumento? Aclara la relación o quítalo.
   paragraph_order: Fíjate en el párrafo marcado. ¿Empieza tu texto con el tema y termina con la conclusión?
 trait: Donde más puedes mejorar es en «{trait}».

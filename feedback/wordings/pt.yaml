@@ -44,6 +44,7 @@ doubts:
   loose_words: Transforme as palavras marcadas em frases completas que digam como elas se ligam.
   repetition: Você diz algo mais de uma vez. Deixe uma vez só e aproveite para trazer outro ponto.
   aside: O comentário marcado não conta para a nota. Aproveite para trazer outro ponto.
+  markup: A parte marcada parece código para um programa. Retire-a e responda com as suas próprias frases.
   unrelated_paragraph: O que o parágrafo marcado acrescenta ao seu argumento? Deixe a relação clara ou retire-o.
   paragraph_order: Observe o parágrafo marcado. Seu texto abre com o tema e termina com a conclusão?
 trait: Você tem mais a ganhar em “{trait}”.

@@ -13,6 +13,7 @@ from scoring.grader import Doubt, Reason, Result, Weight
 from scoring.guards import essay_order, essay_topic
 from scoring.guards.essay_blocks import blocks
 from scoring.guards.loose_words import LooseWords
+from scoring.guards.markup import Markup
 from scoring.guards.norms import Norms
 from scoring.language.lexicon import lexicon_for
 from scoring.question import Question
@@ -31,6 +32,7 @@ class EssayScreen:
     ) -> None:
         self._lexicon = lexicon_for(question.base_language)
         self._norms, self._topics = norms, reader.topics
+        self._markup = Markup(question)
         self._loose = self._lexicon and LooseWords(
             question, load_encoder(encoder), self._lexicon, reader.models
         )
@@ -46,7 +48,7 @@ class EssayScreen:
 
         It was read without its later copies, but the earlier one may be the one that was added.
         """
-        cut = (Reason.UNRELATED_PARAGRAPH, Reason.LOOSE_WORDS)
+        cut = (Reason.UNRELATED_PARAGRAPH, Reason.LOOSE_WORDS, Reason.MARKUP)
         if spans := [doubt.span for doubt in doubts if doubt.reason in cut]:
             return cut_out(read.text, spans)
         originals = [copy.original for copy in repetition.copied_paragraphs(typed)]
@@ -69,6 +71,7 @@ class EssayScreen:
         yield from essay_order.doubts(parts, self._lexicon, self._norms)
         for doubt in self._loose.find(read) if self._loose else ():
             yield dataclasses.replace(doubt, weight=Weight.SLIGHT)
+        yield from self._markup.find(read)
         for copy in repetition.copied_paragraphs(typed):
             yield Doubt(Reason.REPETITION, copy.span, Weight.SURE)
 

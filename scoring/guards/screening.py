@@ -9,6 +9,7 @@ from scoring.encoders.encoder import load_encoder
 from scoring.grader import Doubt, Reason, Result, Weight
 from scoring.guards.asides import Asides
 from scoring.guards.loose_words import LooseWords
+from scoring.guards.markup import Markup
 from scoring.language.lexicon import lexicon_for
 from scoring.question import Question
 from scoring.reading.analysis import Analysis
@@ -37,6 +38,7 @@ class Screen:
         if credited is not None and len(credited):
             topics = np.concatenate([topics, credited])
         self._asides = Asides(question, load_encoder(encoder), self._lexicon, topics)
+        self._markup = Markup(question)
 
     def doubts(self, typed: str, read: Analysis, result: Result) -> list[Doubt]:
         """`typed` is the text with its repeats still in."""
@@ -45,7 +47,7 @@ class Screen:
             found.append(Doubt(Reason.REPETITION, Span(len(read.text), len(typed)), Weight.SURE))
         if result.score:
             found += [d for d in self._loose_words(read) if not self._are_notes(d, read, result)]
-            found += self._asides.find(read)
+            found += self._asides.find(read) + self._markup.find(read)
         return found
 
     def rest(
