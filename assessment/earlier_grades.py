@@ -65,5 +65,9 @@ def _recent_answers() -> QuerySet[Submission]:
 def _since_last_edit(question: Question) -> list[int]:
     """The ids of the rubric in force, and of those since the last edit that bears on scores."""
     rubrics = list(question.rubrics.order_by("-number"))
-    alike = itertools.takewhile(lambda old: old.written.grades_like(rubrics[0].written), rubrics)
-    return [rubric.pk for rubric in alike]
+    alike = [rubrics[0].pk]
+    for newer, older in itertools.pairwise(rubrics):
+        if not (newer.keeps_scores or newer.written.grades_like(older.written)):
+            break
+        alike.append(older.pk)
+    return alike

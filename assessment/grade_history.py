@@ -1,6 +1,6 @@
 """Adding grades and marks to a submission's history."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 
 from django.db import transaction
@@ -22,10 +22,12 @@ from assessment.models import (
     SubmissionText,
     UndoneMark,
 )
+from assessment.ticks import Ticks
 from scoring import question as scoring
 from scoring.breakdown import Findings
 from scoring.errors import InputError
 from scoring.grader import Result
+from scoring.scale import format_score
 
 # A regrade that changes nothing else is recorded once the confidence has moved this far.
 CONFIDENCE_SHIFT = 0.1
@@ -61,7 +63,9 @@ def record_mark(
     traits: Sequence[float] = (),
     comment: str = "",
     replaces: int | None = None,
-    ideas: Sequence[int] = (),
+    ideas: Sequence[int] | None = None,
+    misconceptions: Collection[str] = (),
+    extra_credit: float = 0,
     blind: bool = False,
     marked_on: scoring.Question | None = None,
 ) -> Grade:
@@ -69,6 +73,9 @@ def record_mark(
 
     A `blind` one was given with no sight of a grade or an appeal. The scores and `ideas` are meant
     for the rubric `marked_on`, by default the one that the submission's question has loaded.
+
+    `ideas` has the places of those that were ticked, and `misconceptions` the ids. With None for
+    `ideas`, the marker had no boxes to tick, and a mark of the same score keeps the earlier ticks.
 
     Raises `ScaleChanged` if the rubric in force has other scales, `InputError` if the scores do not
     fit them, and `Conflict` if another mark stands than the one that `replaces` names.
@@ -81,10 +88,12 @@ def record_mark(
     if not definition.has_scales_of(marked_on):
         raise ScaleChanged("The question’s scale has just been changed, so no mark was saved.")
     definition.check_mark(score, traits)
+    check_extra_credit(extra_credit, definition)
     standing = submission.grades.filter(is_mark=True).first()
     if standing and standing.pk != replaces:
-        sent = (marker, list(traits) or [score], comment)
-        if sent == (standing.marker, standing.scores_on(definition), standing.comment):
+        sent = (marker, list(traits) or [score], extra_credit, comment)
+        scores = standing.scores_on(definition)
+        if sent == (standing.marker, scores, standing.extra_credit, standing.comment):
             return standing  # a double click
         raise Conflict(
             f"{standing.marker or 'Somebody'} marked this answer {standing} while you had it "
@@ -99,10 +108,16 @@ def record_mark(
         traits=list(traits),
         is_mark=True,
         marker=marker,
+        extra_credit=extra_credit,
         judge_revision="",
     )
-    ticked = definition.places_of(ideas, marked_on) if definition.ideas else []
-    Rationale.objects.create(grade=mark, comment=comment, ticked=ticked)
+    if ideas is not None:
+        ticks = Ticks.on(definition, ideas, misconceptions, made_on=marked_on)
+    elif standing and standing.scores_on(definition) == (list(traits) or [score]):
+        ticks = Ticks.of(standing, definition)
+    else:
+        ticks = Ticks()
+    ticks.rationale(mark, comment).save(force_insert=True)
     if blind:
         trust_gate.note_mark(mark)
     else:
@@ -113,6 +128,12 @@ def record_mark(
     if score < definition.max_score and not jobs.crashing().filter(submission=submission).exists():
         jobs.queue_grading(question=question, submission_ids=[submission.pk], queue=Queue.LIVE)
     return mark
+
+
+def check_extra_credit(points: float, definition: scoring.Question) -> None:
+    """Raises `InputError`. More than the question is worth is taken for a slip."""
+    if not 0 <= points <= definition.max_score:
+        raise InputError(f"Extra credit runs from 0 to {format_score(definition.max_score)}.")
 
 
 @transaction.atomic
@@ -127,7 +148,8 @@ def undo_mark(*, mark: Grade, by: Person) -> None:
     # A release holds the first of these while it takes up a mark, and an appeal the second.
     Assignment.objects.select_for_update(no_key=True).get(pk=submission.assignment_id)
     Submission.objects.select_for_update(no_key=True).get(pk=submission.pk)
-    if not mark.is_mark or mark.marker != by or submission.grades.first() != mark:
+    is_own = mark.is_mark and mark.marker == by and not mark.is_carried
+    if not is_own or submission.grades.first() != mark:
         raise InputError("Only your own newest mark can be undone.")
     is_judged = submission.samplings.filter(mark=mark).exclude(sample__state=BlindSample.State.OPEN)
     is_used = (

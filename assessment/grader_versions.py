@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from assessment import grade_history, jobs, model_files, trust_gate
 from assessment.models import Grade, GraderVersion, Question, Role
+from assessment.models.judge import judge_in_use
 from scoring import question as scoring
 from scoring.errors import InputError
 from scoring.grader import Mark
@@ -105,7 +106,7 @@ def add_version(*, pool: Sequence[Question], data: bytes, **facts: Any) -> Grade
 def deploy(
     *, pool: Sequence[Question], version: GraderVersion | None, lost: Collection[GraderVersion] = ()
 ) -> None:
-    """Questions whose version is trusted, or being judged, keep it unless its file is `lost`.
+    """A version that is chosen, trusted or being judged stays, unless its file is `lost`.
 
     Raises `InputError` as `pin` does.
     """
@@ -116,9 +117,10 @@ def deploy(
         if rubrics.isdisjoint(current.rubrics_graded_alike()):
             continue
         if current.grader in lost:
+            end_choice(question=current, why=Question.GraderChoice.LOST)
             pin(question=current, version=version)
             jobs.retry_grading(question=current)
-        elif not trust_gate.keeps_version(current):
+        elif not (current.keeps_chosen_grader or trust_gate.keeps_version(current)):
             pin(question=current, version=version)
 
 
@@ -134,6 +136,50 @@ def drop_old_files(*, pool: Sequence[Question]) -> None:
 
 
 @transaction.atomic
+def choose(*, question: Question, version: GraderVersion | None) -> None:
+    """A teacher's choice of a version, or of the rubric alone. No refit replaces it.
+
+    Raises `InputError` as `pin` does.
+    """
+    question.lock()
+    question.refresh_from_db()
+    question.rubric = question.newest_rubric()
+    pin(question=question, version=version)
+    _set_choice(question, Question.GraderChoice.TEACHER)
+
+
+@transaction.atomic
+def choose_automatically(*, question: Question) -> None:
+    """Refits replace the version again, and a better one that came meanwhile does so now."""
+    question.lock()
+    question.refresh_from_db()
+    question.rubric = question.newest_rubric()
+    _set_choice(question, Question.GraderChoice.AUTOMATIC)
+    if version := passed_over(question):
+        deploy(pool=[question], version=version)
+
+
+def end_choice(*, question: Question, why: Question.GraderChoice) -> None:
+    """For when the chosen version can serve no longer. The question's page then says why."""
+    if question.keeps_chosen_grader and question.grader_id:
+        _set_choice(question, why)
+
+
+def passed_over(question: Question) -> GraderVersion | None:
+    """The newest version that would grade, had an older one not been kept."""
+    newer = versions_of(question).filter(
+        pk__gt=question.grader_id or 0,
+        rubrics__in=question.rubrics_graded_alike(),
+        judge_revision=judge_in_use(),
+    )
+    return next((version for version in newer if version.report["no_worse"]), None)
+
+
+def has_graded(version: GraderVersion) -> bool:
+    return version.was_pinned or Grade.objects.filter(grader=version).exists()
+
+
+@transaction.atomic
 def pin(*, question: Question, version: GraderVersion | None) -> None:
     """Grade with this version, or with the rubric alone, until the next refit.
 
@@ -145,8 +191,15 @@ def pin(*, question: Question, version: GraderVersion | None) -> None:
         trust_gate.end(question=question)
         question.grader = version
         question.save(update_fields=["grader"])
+        if version:
+            GraderVersion.objects.filter(pk=version.pk).update(was_pinned=True)
         grade_history.queue_regrade(question=question)
         jobs.queue_audit(question=question, trigger="deploy", soon=False)
+
+
+def _set_choice(question: Question, choice: Question.GraderChoice) -> None:
+    question.grader_choice = choice
+    question.save(update_fields=["grader_choice"])
 
 
 def _knows(version: GraderVersion, pool: Sequence[Question]) -> bool:

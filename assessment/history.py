@@ -19,7 +19,12 @@ def events(submission: Submission) -> list[Event]:
         by = (
             (grade.marker or "a teacher") if grade.is_mark else (grade.grader or "the rubric alone")
         )
-        found.append(Event(grade.created_at, f"{grade} by {by}", str(grade.rubric)))
+        what = (
+            f"{grade}, by new points for the ticks of {by}"
+            if grade.is_carried
+            else f"{grade} by {by}"
+        )
+        found.append(Event(grade.created_at, what, str(grade.rubric)))
     for undone in submission.undone_marks.select_related("marker"):
         found.append(Event(undone.created_at, f"{undone.marker or 'A teacher'} took back {undone}"))
     for appeal in submission.appeals.select_related("grade"):

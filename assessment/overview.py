@@ -27,7 +27,7 @@ APPEALED = Q(Exists(Appeal.objects.filter(submission=OuterRef("pk"), answered_by
 # An attempt with no usable grade may yet be the best, so only full marks outrank it.
 _UNKNOWN_SHARE = 0.999999
 _SHARE = Grade.objects.filter(submission=OuterRef("pk")).annotate(
-    usable=Case(When(held=False, then=F("score") / F("max_score")))
+    usable=Case(When(held=False, then=(F("score") + F("extra_credit")) / F("max_score")))
 )
 _RANK = Case(
     When(assignment__counts=Assignment.Counts.LAST, then="attempt"),

@@ -2,18 +2,30 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import activities, grade_history, jobs, prompts, trust_gate
+from assessment import activities, grade_history, grader_versions, jobs, prompts, trust_gate
 from assessment.errors import Conflict
-from assessment.models import Activity, Course, Person, Question, Role, RubricVersion
+from assessment.models import (
+    Activity,
+    Course,
+    Person,
+    Question,
+    Role,
+    RubricVersion,
+    SubmissionText,
+)
 from assessment.question_lists import with_rubrics
 from scoring import question as scoring
 from scoring.errors import InputError
+from scoring.reading.cleaning import visible
+from scoring.reading.copying import blank_out, given_runs
 
 SENT_TWICE_WITHIN = timedelta(minutes=1)
+ERASED_REFERENCE = "Erased reference {number}"  # stored rubrics hold it, so it may never change
 
 
 def create_question(
@@ -68,6 +80,7 @@ def edit_question(
     definition: scoring.Question,
     based_on: int,
     author: Person | None = None,
+    restores: int | None = None,
 ) -> Question:
     """Add a rubric version if anything changed. `based_on` numbers the one that was edited.
 
@@ -89,10 +102,12 @@ def edit_question(
                 newest=current.number,
             )
         old_pool = pool_of(question)
-        _add_rubric(question, current.number + 1, definition, author)
-        if not question.rubric.definition.grades_like(current.definition):
+        facts = {"keeps_scores": _keeps_scores(question, definition), "restores": restores}
+        _add_rubric(question, current.number + 1, definition, author, **facts)
+        if not question.rubric.keeps_scores:
             trust_gate.end(question=question)
-        if not definition.learns_like(current.definition):
+        if question.grader_id and not definition.learns_like(current.definition):
+            grader_versions.end_choice(question=question, why=Question.GraderChoice.OTHER_SCALE)
             question.grader = None
         grade_history.queue_regrade(question=question)
         if question.published_at:
@@ -101,6 +116,41 @@ def edit_question(
             jobs.queue_refit(question=affected)
     question.save()
     return question
+
+
+def restorable(rubric: RubricVersion) -> scoring.Question:
+    """What its restoring would save: all that was written, less any reference that was erased.
+
+    Raises `InputError` if it cannot do without that reference.
+    """
+    written = rubric.written
+    references = tuple(
+        text
+        for number, text in enumerate(written.references, 1)
+        if text != ERASED_REFERENCE.format(number=number)
+    )
+    if written.grading_method.needs_reference and not references:
+        raise InputError(
+            "Its method needs a reference, and its own were erased with their writers."
+        )
+    return written.model_copy(update={"references": references})
+
+
+@transaction.atomic
+def restore_rubric(*, rubric: RubricVersion, based_on: int, author: Person) -> Question:
+    """Add an earlier version again as the newest. Raises as `restorable` and `edit_question` do."""
+    question = Question.objects.select_for_update(no_key=True).get(pk=rubric.question_id)
+    restored = edit_question(
+        question=question,
+        title=question.title,
+        definition=restorable(question.rubrics.get(pk=rubric.pk)),  # an erasure may have come
+        based_on=based_on,
+        author=author,
+        restores=rubric.number,
+    )
+    if restored.rubric.number > based_on:
+        audit_new_rubric(question=restored)
+    return restored
 
 
 @transaction.atomic
@@ -173,27 +223,49 @@ def pools_of(questions: Sequence[Question]) -> dict[str, list[Question]]:
 
 
 def _new_rubric(
-    question: Question, number: int, definition: scoring.Question, author: Person | None
+    question: Question, number: int, definition: scoring.Question, author: Person | None, **facts: Any
 ) -> RubricVersion:
     content = definition.with_trait_ids().model_dump(mode="json") | {"id": str(question.pk)}
     clauses = [list(texts) for texts in scoring.Question.model_validate(content).clauses]
     return RubricVersion(
-        question=question, number=number, content=content, clauses=clauses, author=author
+        question=question, number=number, content=content, clauses=clauses, author=author, **facts
     )
 
 
+def _keeps_scores(question: Question, edited: scoring.Question) -> bool:
+    """A hint is taken out of the answers that quote it, so its edit changes only their scores."""
+    current = question.rubric.definition
+    drawn_anew = scoring.Question.model_validate(edited.model_dump())
+    if not drawn_anew.grades_like_but_for_hints(current):
+        return False
+    runs = given_runs(current, current.written_hints) ^ given_runs(edited, edited.written_hints)
+    answers = SubmissionText.objects.filter(
+        submission__assignment__question=question, submission__member__role=Role.STUDENT
+    )
+    texts = map(visible, answers.values_list("text", flat=True)) if runs else ()
+    return all(blank_out(text, runs) == text for text in texts)
+
+
 def _store_rubric(
-    question: Question, number: int, definition: scoring.Question, author: Person | None
+    question: Question,
+    number: int,
+    definition: scoring.Question,
+    author: Person | None,
+    **facts: Any,
 ) -> None:
-    question.rubric = _new_rubric(question, number, definition, author)
+    question.rubric = _new_rubric(question, number, definition, author, **facts)
     question.rubric.save()
 
 
 def _add_rubric(
-    question: Question, number: int, definition: scoring.Question, author: Person | None
+    question: Question,
+    number: int,
+    definition: scoring.Question,
+    author: Person | None,
+    **facts: Any,
 ) -> None:
     prompts.keep_pictures(definition=definition)
-    _store_rubric(question, number, definition, author)
+    _store_rubric(question, number, definition, author, **facts)
     _join_pools([question])
 
 

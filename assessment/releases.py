@@ -33,10 +33,15 @@ class _GradeRow(NamedTuple):
     is_mark: bool
     confidence: float | None
     rubric_id: int
+    extra_credit: float
+
+    @property
+    def earned(self) -> float:
+        return round(self.score + self.extra_credit, 6)
 
     @property
     def share(self) -> float:
-        return self.score / self.max_score
+        return self.earned / self.max_score
 
     @property
     def told(self) -> object:
@@ -52,7 +57,7 @@ class Candidate:
     submission_id: int  # the attempt that counts
     grade_id: int | None = None  # none while that attempt is ungraded or held
     released_id: int | None = None
-    score: float = 0
+    score: float = 0  # with any extra credit
     max_score: float = 0
     is_mark: bool = False
     confidence: float | None = None
@@ -127,7 +132,7 @@ def candidates(
                 submission_id=submission,
                 grade_id=grade_id,
                 released_id=released_id,
-                score=grade.score,
+                score=grade.earned,
                 max_score=grade.max_score,
                 is_mark=grade.is_mark,
                 confidence=grade.confidence,

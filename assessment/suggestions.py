@@ -13,10 +13,9 @@ from assessment import grader_versions
 from assessment.models import Question
 from scoring import question as scoring
 from scoring.language.lexicon import lexicon_for
-from scoring.text import Span, fold, sentences, word_spans, words
+from scoring.text import Span, fold, says_something, sentences, word_spans, words
 
-MOST = 6  # of each kind
-MIN_IDEA_WORDS = 4
+MOST = {"idea": 12, "key_phrase": 6, "reference": 6}
 MIN_TERM_LETTERS = 6
 ALIKE = 0.6  # the share of a text's words that another has, from which it adds nothing
 
@@ -47,20 +46,13 @@ class _Phrase(NamedTuple):
 
 def suggestions(question: Question) -> list[Suggestion]:
     definition = question.rubric.definition
-    stated = [
-        span.of(text)
-        for text in definition.references
-        for span in sentences(text, definition.base_language)
-        if len(words(span.of(text))) >= MIN_IDEA_WORDS
-    ]
     full = [
         mark.text
         for mark in grader_versions.marks_of(question)
         if mark.score >= definition.max_score
     ]
-    ideas = _new(stated, [idea.text for idea in definition.ideas])
     kinds = (
-        [Suggestion("idea", text) for text in ideas],
+        [Suggestion("idea", text) for text in _ideas(definition)],
         _key_phrases(definition),
         [
             Suggestion("reference", text)
@@ -71,7 +63,12 @@ def suggestions(question: Question) -> list[Suggestion]:
         [suggestion for suggestion in of_kind if suggestion.key not in question.rejected]
         for of_kind in kinds
     )
-    return [suggestion for of_kind in wanted for suggestion in of_kind[:MOST]]
+    return [
+        suggestion
+        for of_kind in wanted
+        for place, suggestion in enumerate(of_kind)
+        if place < MOST[suggestion.kind]
+    ]
 
 
 @transaction.atomic
@@ -79,6 +76,34 @@ def reject(*, question: Question, key: int) -> None:
     question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
     question.rejected = sorted({*question.rejected, key})
     question.save(update_fields=["rejected"])
+
+
+def _ideas(question: scoring.Question) -> list[str]:
+    """Each sentence of a reference, unless an idea or an earlier reference has said it.
+
+    Those of one reference are all needed, however short they are and however many words they share.
+    """
+    known, found = [idea.text for idea in question.ideas], list[str]()
+    for reference in question.references:
+        said = [span.of(reference) for span in sentences(reference, question.base_language)]
+        taken = {_likest(text, said) for text in (*known, *found)}
+        found += [
+            text for text in dict.fromkeys(said) if text not in taken and says_something(text)
+        ]
+    return found
+
+
+def _likest(text: str, candidates: Sequence[str]) -> str | None:
+    """The one that the text says best, if it says any."""
+    its_words = set(words(text))
+
+    def share_said(candidate: str) -> tuple[float, int]:
+        needed = set(words(candidate))
+        shared = len(needed & its_words)
+        return (shared / len(needed) if needed else candidate == text), shared
+
+    best = max(candidates, key=share_said, default=None)
+    return best if best is not None and share_said(best)[0] >= ALIKE else None
 
 
 def _new(texts: list[str], known: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import F, Max, QuerySet
 
 from assessment import activities, dates, languages
 from assessment.models import Activity, Assignment, Member, Person, ReleasedGrade, Total, TotalPart
@@ -63,8 +63,9 @@ def counted(grade: Points, assignment: Assignment, *, among: Sequence[Assignment
 
 
 def added_up(parts: Collection[Points]) -> Points:
-    max_score = round(sum(part.max_score for part in parts), DIGITS)
-    return Points(min(round(sum(part.score for part in parts), DIGITS), max_score), max_score)
+    """Extra credit can lift the score above its top."""
+    score, max_score = sum(part.score for part in parts), sum(part.max_score for part in parts)
+    return Points(round(score, DIGITS), round(max_score, DIGITS))
 
 
 def zero(assignment: Assignment) -> Points:
@@ -85,7 +86,8 @@ def sums(activity: Activity, members: Collection[int]) -> dict[int, Sum]:
     entries = ReleasedGrade.objects.filter(
         release__assignment__activity=activity, member__in=members
     ).order_by("pk")
-    columns = ("pk", "grade__submission", "grade__score", "grade__max_score")
+    earned = F("grade__score") + F("grade__extra_credit")
+    columns = ("pk", "grade__submission", earned, "grade__max_score")
     released = {
         (member, assignment): Part(pk, submission, Points(*points))
         for member, assignment, pk, submission, *points in entries.values_list(

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from assessment import earlier_grades, jobs, overview, questions, trust_gate
+from assessment import earlier_grades, grader_versions, jobs, overview, questions, trust_gate
 from assessment.models import Grade, Question, Queue, Role, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
 
@@ -61,6 +61,7 @@ def _begin(question: Question) -> None:
                 continue
             pool.filter(pk=pooled.pk).update(judge_revision=judge_in_use())
             trust_gate.end(question=pooled)
+            grader_versions.end_choice(question=pooled, why=Question.GraderChoice.OTHER_JUDGE)
             if questions.redraw_ideas(question=pooled):
                 _regrade_newest(pooled)
             jobs.queue_refit(question=pooled)

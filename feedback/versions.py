@@ -149,5 +149,5 @@ def _fits(version: PolicyVersion, rubric: RubricVersion) -> bool:
     """Other hints or key phrases leave what it learned true enough."""
     old, new = version.rubric.definition, rubric.definition
     ideas = [[(idea.text, idea.points) for idea in side.rubric_ideas] for side in (old, new)]
-    wrong = [[misconception.text for misconception in side.misconceptions] for side in (old, new)]
+    wrong = [[(each.text, each.deduction) for each in side.misconceptions] for side in (old, new)]
     return ideas[0] == ideas[1] and wrong[0] == wrong[1] and old.marked_like(new)

@@ -32,6 +32,11 @@ class Outcome(NamedTuple):
 
 def judge(delivery: Delivery, cell: Cell) -> Outcome:
     """What the student's cell in the gradebook makes of a delivery."""
+    if delivery.total and cell.cuts_off(delivery.total):
+        return Outcome(
+            Delivery.Status.DELIVERED,
+            f"The gradebook stops at {cell}, so it leaves out the extra credit beyond that.",
+        )
     if cell.shows(delivery.total):
         return Outcome(Delivery.Status.DELIVERED)
     if cell.resultScore is None:
@@ -194,7 +199,10 @@ def _send_total(
         claimed.update(reported=False)  # if the cell is empty later, it is not from our report
         return judge(delivery, cell)
     # In Moodle the right score may be an override's, over an older one of ours. So it gets a post.
-    is_ours = link.registration.is_canvas or _was_sent(delivery, total)
+    # So does a full cell anywhere, until it has been offered the extra credit beyond that.
+    is_ours = _was_sent(delivery, total) or (
+        link.registration.is_canvas and not cell.cuts_off(total)
+    )
     is_there = is_ours and cell.shows(total) and _has_comment(delivery, total, cell)
     if delivery.overwrite or not is_there:
         try:
@@ -206,7 +214,7 @@ def _send_total(
         cell = column.read(subject)
     claimed.update(accepted=total)
     if cell.shows(total):
-        return Outcome(Delivery.Status.DELIVERED)
+        return judge(delivery, cell)
     soon = timezone.now() + LOOK_AGAIN_AFTER
     ResourceLink.objects.filter(pk=link.pk, reconcile_after__gt=soon).update(reconcile_after=soon)
     return Outcome(

@@ -33,6 +33,7 @@ from assessment.models import (
     Tryout,
     UndoneMark,
 )
+from assessment.ticks import Ticks
 from feedback.models import GivenHint
 from lms.models import CopyRequest, Platform, Ticket
 from lms.student_pages.progress import progress_of
@@ -116,6 +117,7 @@ def _course(member: Member) -> Json:
             attempt="grade__submission__attempt",
             score="grade__score",
             max_score="grade__max_score",
+            extra_credit="grade__extra_credit",
             automatic="release__automatic",
             released_at="created_at",
         ),
@@ -198,10 +200,17 @@ def _grade(grade: Grade, text: str) -> Json:
         "traits": grade.by_trait,
         "rubric_version": grade.rubric.number,
     }
-    rationale = getattr(grade, "rationale", None)
     if grade.is_mark:
-        ticked = rationale.ticked if rationale else []
-        return found | {"comment": grade.comment, "ideas_ticked": [at + 1 for at in ticked]}
+        definition = grade.rubric.definition
+        ticks = Ticks.of(grade, definition)
+        mistaken = enumerate(ticks.mistaken(definition), 1)
+        return found | {
+            "extra_credit": grade.extra_credit,
+            "carried_to_new_points": grade.is_carried,
+            "comment": grade.comment,
+            "ideas_ticked": [place + 1 for place in ticks.ideas],
+            "misconceptions_ticked": [number for number, is_ticked in mistaken if is_ticked],
+        }
     findings, lines = evidence.findings_of(grade), evidence.breakdown_of(grade)
     return found | {
         "grader_version": grade.grader_id,

@@ -88,7 +88,7 @@ def _blank_out(rubric: RubricVersion, wordings: Collection[str]) -> None:
     kept = {text for place, texts in enumerate(clauses) if place not in erased for text in texts}
     blanks: dict[str, str] = {}
     for place in sorted(erased):
-        references[place] = f"Erased reference {place + 1}"
+        references[place] = questions.ERASED_REFERENCE.format(number=place + 1)
         for number, text in enumerate(clauses[place], 1):
             if text not in kept:
                 blanks.setdefault(text, f"Erased sentence {place + 1}-{number}")

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
-from assessment import grade_history, jobs, trust_gate
+from assessment import grade_history, grader_versions, jobs, trust_gate
 from assessment.models import (
     Grade,
     GraderVersion,
@@ -124,6 +124,7 @@ def _unpin(question: Question) -> None:
     """
     now, is_slow = timezone.now(), question.rubric.definition.grading_method.trains_for_minutes
     trust_gate.end(question=question)
+    grader_versions.end_choice(question=question, why=Question.GraderChoice.ERASED)
     question.grader = None
     question.save(update_fields=["grader"])
     grade_history.queue_regrade(question=question)

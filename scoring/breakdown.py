@@ -37,7 +37,7 @@ class Line:
     text: str
     verdict: Verdict | None  # none before the answer is graded
     span: Span | None  # the words that decide the verdict
-    worth: float | None = None  # of a written idea
+    worth: float | None = None  # of a written idea, or a misconception's deduction
     points: float | None = None  # set where the breakdown has a total
     limit: str = ""  # why an idea that is shown earns less than it is worth
 
@@ -49,6 +49,7 @@ class AdjustmentLine:
     signed: str  # such as `+0.5`
     explanation: str
     for_student: str
+    span: Span | None = None  # the words that a deduction is for
 
 
 @dataclass(frozen=True)
@@ -80,15 +81,24 @@ def breakdown(question: Question, findings: Findings, gettext: Translate = str) 
         )
     ]
     misconceptions = [
-        Line(number, "", wrong.text, evidence.verdict, deciding_span(evidence))
+        Line(
+            number, wrong.id, wrong.text, evidence.verdict, deciding_span(evidence), wrong.deduction
+        )
         for number, (wrong, evidence) in enumerate(
             zip(question.misconceptions, findings.misconceptions, strict=False), 1
         )
     ]
+    costly = (line for line in misconceptions if line.verdict == Verdict.SHOWN and line.worth)
+    adjustments = [
+        _adjustment_line(
+            line, next(costly, None) if line.cause == Cause.MISCONCEPTION else None, gettext
+        )
+        for line in findings.adjustments
+    ]
     return Breakdown(
         tuple(ideas),
         tuple(misconceptions),
-        tuple(_adjustment_line(line, gettext) for line in findings.adjustments) if is_sum else (),
+        tuple(adjustments) if is_sum else (),
         findings.score if is_sum else None,
     )
 
@@ -130,13 +140,18 @@ def _limit(
     return ""
 
 
-def _adjustment_line(adjustment: Adjustment, gettext: Translate) -> AdjustmentLine:
+def _adjustment_line(
+    adjustment: Adjustment, misconception: Line | None, gettext: Translate
+) -> AdjustmentLine:
     cause, points = adjustment.cause, adjustment.points
     return AdjustmentLine(
         cause,
         points,
         f"{'−' if points < 0 else '+'}{format_score(abs(points))}",
-        cause.explanation,
+        f"Taken off for misconception {misconception.number}"
+        if misconception
+        else cause.explanation,
         # A student who read the cause would hold a reference, word for word.
         gettext("Raised to full marks") if cause == Cause.REFERENCE else gettext(cause.explanation),
+        misconception.span if misconception else None,
     )

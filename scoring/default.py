@@ -128,7 +128,7 @@ class DefaultGrader:
             paragraphs=read.paragraphs,
             stray=read.reading.stray,
             fingerprint=np.clip(read.vector * 400, -127, 127).round().astype(np.int8).tobytes(),
-            adjustments=points.adjustments(self.question, ideas, score, cause),
+            adjustments=points.adjustments(self.question, ideas, score, cause, misconceptions),
         )
 
     def _cause(self) -> Cause:

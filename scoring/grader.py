@@ -138,6 +138,7 @@ class Cause(StrEnum):
     ROUNDING = "rounding"
     REFERENCE = "reference"
     METHOD = "method"
+    MISCONCEPTION = "misconception"
 
     @property
     def explanation(self) -> str:
@@ -146,6 +147,7 @@ class Cause(StrEnum):
             Cause.ROUNDING: gettext_noop("Rounded to the question’s step"),
             Cause.REFERENCE: "The answer is one of the reference answers",
             Cause.METHOD: gettext_noop("This question’s method scores by word overlap"),
+            Cause.MISCONCEPTION: gettext_noop("Taken off for a mistaken statement"),
         }[self]
 
 

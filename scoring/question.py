@@ -5,7 +5,7 @@ import hashlib
 import itertools
 import math
 from collections.abc import Collection, Sequence
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
@@ -20,6 +20,9 @@ from scoring.text import MAX_ANSWER_LENGTH, says_something
 MAX_LEVELS = 1000
 MAX_ITEMS = 100
 MAX_DESCRIPTION_LENGTH = 2000
+MAX_NOTES_LENGTH = 5000
+# The share of the top score by which rounded points, such as three of 0.33, may miss it.
+ROUNDING_SLACK = 0.02
 # The judge reads every answer once for each idea, so those drawn from references are bounded.
 MAX_DRAWN, MAX_DRAWN_PER_REFERENCE = 12, 6
 
@@ -28,6 +31,14 @@ Texts = Annotated[tuple[Text, ...], Field(max_length=MAX_ITEMS)]
 Name = Annotated[str, Field(min_length=1, max_length=100)]
 Positive = Annotated[float, Field(ge=0.001, le=100_000)]
 Clauses = tuple[tuple[str, ...], ...]  # of each reference
+
+
+class Fault(ValueError):
+    """Fields that do not fit each other. `place` leads to one to change, from the faulty record."""
+
+    def __init__(self, message: str, advice: str, *place: str | int) -> None:
+        super().__init__(message)
+        self.advice, self.place = advice, place
 
 
 class _Record(BaseModel):
@@ -55,11 +66,17 @@ class _Scaled(_Record):
     def _steps_reach_the_top(self) -> Self:
         steps = self.max_score / self.step
         if not math.isclose(steps, round(steps)):
-            raise ValueError(
-                f"the top score {self.max_score:g} is no multiple of the step {self.step:g}"
+            raise Fault(
+                f"the top score {self.max_score:g} is no multiple of the step {self.step:g}",
+                "Choose a step that divides it, or another top score.",
+                "step",
             )
         if steps > MAX_LEVELS:
-            raise ValueError(f"the step {self.step:g} makes more than {MAX_LEVELS} levels")
+            raise Fault(
+                f"the step {self.step:g} makes more than {MAX_LEVELS} levels",
+                "Choose a larger step.",
+                "step",
+            )
         return self
 
 
@@ -87,6 +104,17 @@ class Group(_Record):
 class Misconception(_Record):
     text: Text
     hints: Texts = ()
+    deduction: float = Field(
+        0, ge=0, le=100_000, description="The points that an answer which shows it loses."
+    )
+    id: str = Field(
+        "",
+        max_length=100,
+        description="Keep it when you reword or move the misconception. With none, one is made.",
+    )
+
+
+_Claim = TypeVar("_Claim", Idea, Misconception)
 
 
 class Level(_Record):
@@ -121,12 +149,16 @@ class Trait(_Scaled):
             try:
                 self.scale.check_level(level.score, "level")
             except InputError as error:
-                raise ValueError(str(error)) from error
+                raise Fault(str(error), "Correct that line’s score.", "levels") from error
         for lower, higher in itertools.pairwise(
             self.scale.snap(level.score) for level in self.levels
         ):
             if lower == higher:
-                raise ValueError(f"level {format_score(lower)} is described twice")
+                raise Fault(
+                    f"level {format_score(lower)} is described twice",
+                    "Put both descriptions on one line.",
+                    "levels",
+                )
         return self
 
     def level_above(self, score: float) -> Level | None:
@@ -177,20 +209,25 @@ class Question(_Scaled):
         description="With `llm`, each answer is sent to the language model that the administrator "
         "has set.",
     )
+    marker_notes: str = Field(
+        "",
+        max_length=MAX_NOTES_LENGTH,
+        description="Advice for those who mark. Neither students nor the grader read it.",
+    )
 
     _frozen: _Frozen | None = None
 
     @field_validator("ideas")
     @classmethod
     def _every_idea_has_an_id(cls, ideas: tuple[Idea, ...]) -> tuple[Idea, ...]:
-        taken = [idea.id for idea in ideas if idea.id]
-        if twice := [name for name in taken if taken.count(name) > 1]:
-            raise ValueError(f"two ideas have the id {twice[0]}")
-        named = []
-        for idea in ideas:
-            named.append(idea.model_copy(update={"id": idea.id or _id_for(idea.text, taken)}))
-            taken.append(named[-1].id)
-        return tuple(named)
+        return _with_ids(ideas, "idea")
+
+    @field_validator("misconceptions")
+    @classmethod
+    def _every_misconception_has_an_id(
+        cls, misconceptions: tuple[Misconception, ...]
+    ) -> tuple[Misconception, ...]:
+        return _with_ids(misconceptions, "misconception")
 
     @model_validator(mode="before")
     @classmethod
@@ -201,48 +238,95 @@ class Question(_Scaled):
         return data
 
     @model_validator(mode="after")
-    def _parts_reach_the_top(self) -> Self:
-        top = format_score(self.max_score)
-        if not all(map(says_something, (*self.references, *(idea.text for idea in self.ideas)))):
-            raise ValueError("a reference or an idea has no word or number in it")
+    def _there_is_something_to_grade_by(self) -> Self:
+        ideas = [idea.text for idea in self.ideas]
+        for part, texts in (("references", self.references), ("ideas", ideas)):
+            for place, text in enumerate(texts):
+                if not says_something(text):
+                    fault = f"{part[:-1]} {place + 1} has no word or number in it"
+                    raise Fault(fault, "Write it in words, or remove it.", part, place, "text")
         if self.grading_method.needs_reference and not self.references:
-            raise ValueError(f"the method {self.method} needs at least one reference")
-        if len({trait.name.casefold() for trait in self.traits}) < len(self.traits):
-            raise ValueError("two traits have the same name")
-        ids = [trait.id for trait in self.traits if trait.id]
-        if twice := [name for name in ids if ids.count(name) > 1]:
-            raise ValueError(f"two traits have the id {twice[0]}")
+            raise Fault(
+                f"the method {self.method} needs at least one reference",
+                "Add a reference, or choose the automatic method.",
+                "method",
+            )
+        return self
+
+    @model_validator(mode="after")
+    def _traits_reach_the_top(self) -> Self:
+        if (place := _repeated([trait.name.casefold() for trait in self.traits])) is not None:
+            raise Fault("two traits have the same name", "Rename one.", "traits", place, "name")
+        if (place := _repeated([trait.id for trait in self.traits])) is not None:
+            raise Fault(
+                f"two traits have the id {self.traits[place].id}",
+                "Remove this trait, and add it again.",
+                *("traits", place, "name"),
+            )
         traits = sum(trait.max_score for trait in self.traits)
         if self.traits and not math.isclose(traits, self.max_score):
-            raise ValueError(f"the traits add up to {traits:g}, but the top score is {top}")
-        for trait in self.traits:
+            raise Fault(
+                f"the traits add up to {traits:g}, but the top score is {self.max_score:g}",
+                f"Make the top score {traits:g}, or change those of the traits.",
+                "max_score",
+            )
+        for place, trait in enumerate(self.traits):
             if not math.isclose(trait.step / self.step, round(trait.step / self.step)):
-                raise ValueError(f"the step of trait {trait.name} is no multiple of the question's")
+                raise Fault(
+                    f"the step of trait {trait.name} is no multiple of the question's",
+                    f"Make it {self.step:g}, or make the question’s step smaller.",
+                    *("traits", place, "step"),
+                )
+        return self
+
+    @model_validator(mode="after")
+    def _deductions_have_points_to_take(self) -> Self:
+        for place, wrong in enumerate(self.misconceptions):
+            where = ("misconceptions", place, "deduction")
+            if wrong.deduction and not self.ideas:
+                fault = f"misconception {place + 1} has a deduction, but no idea earns points"
+                raise Fault(fault, "Write the ideas, or leave the deduction empty.", *where)
+            if wrong.deduction > self.max_score:
+                fault = f"misconception {place + 1} takes off more than the top score"
+                raise Fault(fault, f"Make it {self.max_score:g} at most.", *where)
         return self
 
     @model_validator(mode="after")
     def _groups_fit_the_ideas(self) -> Self:
         names = [group.name for group in self.groups]
-        if twice := [name for name in names if names.count(name) > 1]:
-            raise ValueError(f"two groups have the name {twice[0]}")
-        for number, idea in enumerate(self.ideas, 1):
+        if (twice := _repeated(names)) is not None:
+            fault = f"two groups have the name {names[twice]}"
+            raise Fault(fault, "Rename one, or remove it.", "groups", twice, "name")
+        for place, idea in enumerate(self.ideas):
             if idea.group and idea.group not in names:
                 known = f"the groups are {', '.join(names)}" if names else "there are no groups"
-                raise ValueError(f"idea {number} is in the group {idea.group}, but {known}")
-        for group in self.groups:
+                raise Fault(
+                    f"idea {place + 1} is in the group {idea.group}, but {known}",
+                    "Add a group with that name, or change the name here.",
+                    *("ideas", place, "group"),
+                )
+        for place, group in enumerate(self.groups):
             members = [idea for idea in self.ideas if idea.group == group.name]
             if not members:
-                raise ValueError(f"no idea is in the group {group.name}")
+                raise Fault(
+                    f"no idea is in the group {group.name}",
+                    "Type its name in each of its ideas, or remove it.",
+                    *("groups", place, "name"),
+                )
             if (required := sum(idea.required for idea in members)) > group.count:
-                raise ValueError(
+                raise Fault(
                     f"the group {group.name} counts {group.count} of its ideas, but {required} "
-                    "are required"
+                    "are required",
+                    "Let more of them count, or require fewer.",
+                    *("groups", place, "count"),
                 )
         # Without groups, a file may fall short of its top score, as it always could.
-        if self.groups and self.most_points < self.max_score:
-            raise ValueError(
+        if self.groups and self.most_points < self.points_for_full_marks:
+            raise Fault(
                 f"within their groups the ideas earn at most {self.most_points:g}, less than the "
-                f"top score {format_score(self.max_score)}"
+                f"top score {format_score(self.max_score)}",
+                "Raise their points, let more of them count, or lower the top score.",
+                "max_score",
             )
         return self
 
@@ -262,6 +346,19 @@ class Question(_Scaled):
             members.sort(key=lambda idea: (not idea.required, -idea.points))
             counted += members[: group.count]
         return round(sum(idea.points for idea in counted), 6)
+
+    @property
+    def points_for_full_marks(self) -> float:
+        """The top score, or a little less where all the ideas miss it only by their rounding."""
+        missing = round(self.max_score - self.most_points, 6)
+        least = min((idea.points for idea in self.ideas), default=0)
+        is_rounding = 0 < missing <= ROUNDING_SLACK * self.max_score and missing < least / 2
+        return self.most_points if is_rounding else self.max_score
+
+    @property
+    def deductions(self) -> tuple[Misconception, ...]:
+        """The misconceptions that cost points."""
+        return tuple(wrong for wrong in self.misconceptions if wrong.deduction)
 
     @property
     def grading_method(self) -> Method:
@@ -308,16 +405,13 @@ class Question(_Scaled):
         return question
 
     def with_ids_of(self, earlier: "Question") -> Self:
-        """An idea or a trait that came with no id takes that of its earlier self."""
-        taken = {idea.id for idea in self.ideas}
-        free = {idea.text: idea.id for idea in earlier.ideas if idea.id not in taken}
-        ideas = tuple(
-            idea.model_copy(update={"id": free.pop(idea.text)})
-            if idea.text in free and idea.id == _id_for(idea.text)
-            else idea
-            for idea in self.ideas
+        """An idea, misconception or trait that came with no id takes that of its earlier self."""
+        question = self.model_copy(
+            update={
+                "ideas": _with_ids_of(self.ideas, earlier.ideas),
+                "misconceptions": _with_ids_of(self.misconceptions, earlier.misconceptions),
+            }
         )
-        question = self.model_copy(update={"ideas": ideas})
         return question._with_renames_of(earlier).with_trait_ids(earlier)
 
     def with_trait_ids(self, earlier: "Question | None" = None) -> Self:
@@ -366,10 +460,19 @@ class Question(_Scaled):
         return self.model_dump(exclude={"id"}) == other.model_dump(exclude={"id"})
 
     def grades_like(self, other: "Question") -> bool:
-        """Whether the two differ at most in their traits' names and descriptions."""
-        return self.has_scales_of(other) and self == other.model_copy(
-            update={"traits": self.traits}
-        )
+        """Whether the two give every answer the same score."""
+        return self.grades_like_but_for_hints(other) and self.written_hints == other.written_hints
+
+    def grades_like_but_for_hints(self, other: "Question") -> bool:
+        """Whether the two give the same score to every answer that quotes none of their hints."""
+        return self.has_scales_of(other) and self._what_scores() == other._what_scores()
+
+    def _what_scores(self) -> object:
+        """It names what is left out, so that a new field counts until it is listed here."""
+        unread: Any = dict.fromkeys(("id", "written_prompt", "prompt_format"), True)
+        unread |= {"traits": True, "marker_notes": True}
+        unread |= {part: {"__all__": {"id", "hints"}} for part in ("ideas", "misconceptions")}
+        return self.model_dump(exclude=unread), self.prompt, self.clauses
 
     @property
     def written_hints(self) -> tuple[str, ...]:
@@ -416,6 +519,39 @@ def _id_for(text: str, taken: Collection[str] = (), prefix: str = "i") -> str:
     return next(free for free in itertools.chain([name], numbered) if free not in taken)
 
 
+def _with_ids(claims: tuple[_Claim, ...], name: str) -> tuple[_Claim, ...]:
+    taken = [claim.id for claim in claims if claim.id]
+    if (place := _repeated([claim.id for claim in claims])) is not None:
+        raise Fault(
+            f"two {name}s have the id {claims[place].id}",
+            f"Remove this {name}, and add it again.",
+            place,
+            "text",
+        )
+    named = []
+    for claim in claims:
+        made = claim.id or _id_for(claim.text, taken, prefix=name[0])
+        named.append(claim.model_copy(update={"id": made}))
+        taken.append(made)
+    return tuple(named)
+
+
+def _with_ids_of(claims: tuple[_Claim, ...], earlier: tuple[_Claim, ...]) -> tuple[_Claim, ...]:
+    taken = {claim.id for claim in claims}
+    free = {claim.text: claim.id for claim in earlier if claim.id not in taken}
+    return tuple(
+        claim.model_copy(update={"id": free.pop(claim.text)})
+        if claim.text in free and claim.id == _id_for(claim.text, prefix=claim.id[0])
+        else claim
+        for claim in claims
+    )
+
+
+def _repeated(names: Sequence[str]) -> int | None:
+    """The place of the first name that has been used before. An empty one is no name."""
+    return next((at for at, name in enumerate(names) if name and name in names[:at]), None)
+
+
 @functools.lru_cache(maxsize=256)
 def _clauses(references: tuple[str, ...], language: str) -> Clauses:
     drawn: list[tuple[str, ...]] = []
@@ -446,7 +582,10 @@ def explain(error: ValidationError) -> str:
     place = "".join(
         f" {part + 1}" if isinstance(part, int) else f", {part}" for part in fault["loc"]
     )
+    limit = fault.get("ctx", {}).get("max_length", 0)
     message = {
+        "too_long": f"should have at most {limit:,} items",
+        "string_too_long": f"should have at most {limit:,} characters",
         "extra_forbidden": "no such field",
         "missing": "this field is required",
         "tuple_type": "should be a list",

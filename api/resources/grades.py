@@ -34,6 +34,13 @@ class EvidenceSerializer(serializers.Serializer[Any]):
     span = SpanSerializer()
 
 
+class MisconceptionSerializer(EvidenceSerializer):
+    id = serializers.CharField(help_text="The same in every rubric version that has it.")
+    deduction = serializers.FloatField(
+        source="worth", help_text="What the rubric takes off for it. See `adjustments`."
+    )
+
+
 class IdeaVerdictSerializer(EvidenceSerializer):
     id = serializers.CharField(help_text="The same in every rubric version that has the idea.")
     verdict = serializers.ChoiceField([verdict.value for verdict in Verdict])
@@ -68,6 +75,12 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
     is_mark = serializers.BooleanField(help_text="A teacher gave it.")
     marker = serializers.CharField(allow_null=True, help_text="That teacher's name.")
     comment = serializers.CharField()
+    extra_credit = serializers.FloatField(
+        help_text="A teacher's. It is not part of `score`, and is added to it in totals."
+    )
+    is_carried = serializers.BooleanField(
+        help_text="A mark that its marker's earlier ticks give with a newer rubric's points."
+    )
     held = serializers.BooleanField(help_text="The score is a guess, and a teacher must decide.")
     reasons = serializers.ListField(
         child=serializers.ChoiceField([reason.value for reason in Reason])
@@ -92,9 +105,11 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
             "submission",
             "score",
             "max_score",
+            "extra_credit",
             "traits",
             "trait_scores",
             "is_mark",
+            "is_carried",
             "marker",
             "comment",
             "raw_score",
@@ -120,11 +135,12 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
 
     @extend_schema_field(EvidenceSerializer(many=True))
     def get_ideas_found(self, grade: Grade) -> Any:
-        return _found(evidence.breakdown_of(grade).ideas)
+        return EvidenceSerializer(_found(evidence.breakdown_of(grade).ideas), many=True).data
 
-    @extend_schema_field(EvidenceSerializer(many=True))
+    @extend_schema_field(MisconceptionSerializer(many=True))
     def get_misconceptions_found(self, grade: Grade) -> Any:
-        return _found(evidence.breakdown_of(grade).misconceptions)
+        found = _found(evidence.breakdown_of(grade).misconceptions)
+        return MisconceptionSerializer(found, many=True).data
 
     @extend_schema_field(IdeaVerdictSerializer(many=True))
     def get_verdicts(self, grade: Grade) -> Any:
@@ -153,6 +169,9 @@ class NewMark(Input):
     )
     comment = serializers.CharField(
         max_length=MAX_COMMENT_LENGTH, allow_blank=True, default="", help_text="For the student."
+    )
+    extra_credit = serializers.FloatField(
+        default=0, help_text="Points on top of the score, up to the top score again."
     )
     replaces = Id(allow_null=True, default=None, help_text="The id of the mark that you saw.")
     max_score = serializers.FloatField(
@@ -224,6 +243,7 @@ class Grades(Resource):
                 score=sent["score"],
                 traits=sent["traits"],
                 comment=sent["comment"],
+                extra_credit=sent["extra_credit"],
                 replaces=sent["replaces"],
                 marked_on=rubric,
             )
@@ -249,9 +269,8 @@ def _in_order(sent: Sequence[dict[str, Any]], rubric: Question) -> list[float]:
     return [scores[trait_id] for trait_id in ids]
 
 
-def _found(lines: Sequence[Line]) -> Any:
-    shown = [_entry(line) for line in lines if line.verdict == Verdict.SHOWN]
-    return EvidenceSerializer(shown, many=True).data
+def _found(lines: Sequence[Line]) -> list[dict[str, Any]]:
+    return [_entry(line) for line in lines if line.verdict == Verdict.SHOWN]
 
 
 def _entry(line: Line) -> dict[str, Any]:

@@ -5,10 +5,11 @@ from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from assessment import jobs, suggestions
+from assessment import jobs, new_points, suggestions
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import person_of
 from assessment.models import Course, Question, Tryout
+from scoring import question as scoring
 from scoring.text import MAX_ANSWER_LENGTH
 
 
@@ -16,9 +17,8 @@ def start_tryout(request: HttpRequest, question: Question) -> HttpResponse:
     editor = QuestionEditor(request.POST, question, Course.objects.none())
     definition, text = editor.definition(), request.POST.get("sample", "").replace("\x00", "")
     if definition is None:
-        fault = str(editor.main.non_field_errors()[0]).removeprefix("Nothing was saved")
-        reason = fault[2:] if fault.startswith(":") else "a field is empty or wrong."
-        return JsonResponse({"error": f"The question cannot be tried yet: {reason}"}, status=400)
+        error = f"The question cannot be tried yet. {editor.faults()[0].text}"
+        return JsonResponse({"error": error}, status=400)
     if len(text) > MAX_ANSWER_LENGTH:
         return JsonResponse(
             {"error": f"The limit is {MAX_ANSWER_LENGTH:,} characters."}, status=400
@@ -36,7 +36,11 @@ def tryout_result(request: HttpRequest, question: Question, pk: int) -> HttpResp
     if tryout.result is None:
         progress = None if tryout.text else jobs.progress_of(jobs.Kind.TRY_OUT, question)
         return JsonResponse({"next": request.path, "progress": progress})
-    return JsonResponse({"html": render_to_string("assessment/tryout.html", tryout.result)})
+    shown = dict(tryout.result)
+    if not tryout.text:
+        edited = scoring.Question.model_validate(tryout.content)
+        shown["ticked"] = len(new_points.to_carry(question, tryout.author, edited))
+    return JsonResponse({"html": render_to_string("assessment/tryout.html", shown)})
 
 
 def reject_suggestion(request: HttpRequest, question: Question) -> HttpResponse:

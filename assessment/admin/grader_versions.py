@@ -43,7 +43,7 @@ class GraderVersionAdmin(CourseAdmin[GraderVersion]):
             *([report["teachers"]["agreement"]] if "teachers" in report else []),
         ]
         bands, counts = report["confusion"]["bands"], report["confusion"]["counts"]
-        questions = Question.objects.filter(rubrics__graders=version)
+        questions = Question.objects.filter(rubrics__graders=version).distinct()
         return self.page(
             request,
             "assessment/grader.html",
@@ -60,6 +60,8 @@ class GraderVersionAdmin(CourseAdmin[GraderVersion]):
                 (question, grader_versions.versions_of(question).contains(version))
                 for question in questions
             ],
+            has_graded=grader_versions.has_graded(version),
+            is_in_use=version.questions.exists(),
             may_pin=self.holds(request, AUTHORING, version),
         )
 

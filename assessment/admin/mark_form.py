@@ -3,8 +3,10 @@ from typing import Any, NamedTuple
 
 from django import forms
 
+from assessment import grade_history
 from assessment.admin.number_field import NumberBox, NumberField
 from assessment.models import Grade
+from assessment.ticks import Ticks
 from scoring.errors import InputError
 from scoring.question import Question, Trait
 from scoring.scale import Scale, format_score
@@ -24,6 +26,11 @@ class MarkField(NumberField):
             self._scale.check_level(value, self._name)
         except InputError as error:
             raise forms.ValidationError(f"{error}.") from error
+
+
+class TickedIdsField(forms.MultipleChoiceField):
+    def valid_value(self, value: str) -> bool:
+        return True  # one that an edit has removed meanwhile is dropped as the mark is saved
 
 
 class TraitField(NamedTuple):
@@ -54,6 +61,12 @@ class MarkForm(forms.Form):
             max_length=MAX_COMMENT_LENGTH,
             widget=forms.Textarea({"rows": 3, "dir": "auto"}),
         )
+        self.fields["extra_credit"] = NumberField(
+            required=False,
+            help_text="It is added to the mark, and may pass the top score. The grader does not "
+            "learn from it.",
+        )
+        self.fields["misconceptions"] = TickedIdsField(required=False)
         self._scales = {
             "top_score": question.max_score,
             "trait_scales": json.dumps([[trait.id, trait.max_score] for trait in question.traits]),
@@ -66,6 +79,8 @@ class MarkForm(forms.Form):
 
     def start_from(self, mark: Grade, comment: str) -> None:
         self.initial["comment"] = comment
+        self.initial["extra_credit"] = mark.extra_credit or None
+        self.initial["misconceptions"] = list(Ticks.of(mark, self.question).misconceptions)
         scores = mark.scores_on(self.question)
         self.initial.update(zip(self._scores, scores, strict=True))
         if None in scores or len(mark.traits) > len(self.question.traits):
@@ -74,6 +89,14 @@ class MarkForm(forms.Form):
     def trait_fields(self) -> list[TraitField]:
         traits = zip(self.question.traits, self._scores, strict=False)
         return [TraitField(trait, self[field]) for trait, field in traits]
+
+    def clean_extra_credit(self) -> float:
+        points = float(self.cleaned_data["extra_credit"] or 0)
+        try:
+            grade_history.check_extra_credit(points, self.question)
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+        return points
 
     def clean(self) -> None:
         changed = [
@@ -111,6 +134,8 @@ class MarkForm(forms.Form):
             "score": round(sum(scores), 6),
             "traits": scores if self.question.traits else [],
             "comment": self.cleaned_data.get("comment", ""),
+            "extra_credit": self.cleaned_data["extra_credit"],
+            "misconceptions": self.cleaned_data["misconceptions"],
             "replaces": self.cleaned_data["replaces"],
             "marked_on": self.question,
         }

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -9,8 +10,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from assessment import grader_versions, jobs, questions, suggestions
-from assessment.admin import authoring
+from assessment import grader_versions, jobs, new_points, questions, suggestions, trust_gate
+from assessment.admin import authoring, rubric_versions
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
@@ -38,11 +39,14 @@ class QuestionAdmin(CourseAdmin[Question]):
         return self.holds(request, AUTHORING)
 
     def get_urls(self) -> list[URLPattern]:
-        views = {
+        views: dict[str, tuple[str, Callable[..., HttpResponse]]] = {
             "pin": ("pin/", require_POST(self.pin_view)),
             "try": ("try/", require_POST(self._authoring(authoring.start_tryout))),
             "tried": ("try/<int:pk>/", self._authoring(authoring.tryout_result)),
             "reject": ("reject/", require_POST(self._authoring(authoring.reject_suggestion))),
+            "versions": ("versions/", partial(rubric_versions.versions, self)),
+            "restore": ("versions/<int:number>/", partial(rubric_versions.restore, self)),
+            "new_points": ("new-points/", partial(rubric_versions.carry_points, self)),
         }
         guard = self.admin_site.admin_view
         return [
@@ -70,9 +74,17 @@ class QuestionAdmin(CourseAdmin[Question]):
         question = self.find(request, object_id, to_change=True)
         chosen = request.POST.get("version", "")
         versions = grader_versions.versions_of(question)
-        version = get_object_or_404(versions, pk=chosen) if chosen.isdecimal() else None
-        grader_versions.pin(question=question, version=version)
-        messages.success(request, f"{version or 'The rubric alone'} now grades this question.")
+        if "automatic" in request.POST:
+            grader_versions.choose_automatically(question=question)
+            messages.success(request, "New marks update the grader.")
+        else:
+            version = get_object_or_404(versions, pk=chosen) if chosen.isdecimal() else None
+            grader_versions.choose(question=question, version=version)
+            messages.success(
+                request,
+                f"{version or 'The rubric alone'} now grades this question. New marks do not "
+                "replace it until you let them.",
+            )
         return redirect("admin:assessment_question_change", question.pk)
 
     def _edit(self, request: HttpRequest, question: Question | None) -> HttpResponse:
@@ -82,6 +94,8 @@ class QuestionAdmin(CourseAdmin[Question]):
         if data:
             try:
                 if saved := self._save(request, editor, question):
+                    if question and saved.rubric != question.rubric:
+                        return rubric_versions.after_edit(request, saved)
                     return redirect("admin:assessment_question_change", saved.pk)
             except InputError as error:
                 editor.main.add_error(None, f"Nothing was saved. {error}")
@@ -90,13 +104,20 @@ class QuestionAdmin(CourseAdmin[Question]):
                 data["based_on"] = str(error.newest)
         if not data and "course" in request.GET:
             editor.main.initial["course"] = request.GET["course"]
+        may_edit = self.has_change_permission(request, question)
+        outdated = (
+            new_points.to_carry(question, person_of(request)) if question and may_edit else []
+        )
         return self.page(
             request,
             "assessment/question.html",
             title=question.title if question else "Write a question",
             editor=editor,
             question=question,
-            may_edit=self.has_change_permission(request, question),
+            may_edit=may_edit,
+            outdated_marks=len(outdated),
+            passed_over=question and grader_versions.passed_over(question),
+            is_kept=question and trust_gate.keeps_version(question),
             suggestions=suggestions.suggestions(question) if question else [],
             versions=grader_versions.versions_of(question) if question else [],
             jobs=jobs.grading_and_learning(question) if question else [],
@@ -112,6 +133,7 @@ class QuestionAdmin(CourseAdmin[Question]):
         typed = editor.main.cleaned_data
         shared = {"title": typed["title"], "definition": definition, "author": person_of(request)}
         before = question.rubric if question else None
+        was_trusted = question and trust_gate.is_trusted(question)
         if question:
             saved = questions.edit_question(question=question, based_on=typed["based_on"], **shared)
         else:
@@ -122,6 +144,10 @@ class QuestionAdmin(CourseAdmin[Question]):
             questions.set_published(question=saved, published=request.POST["published"] == "yes")
         state = "Students can answer it." if saved.published_at else "It is a draft."
         messages.success(request, f"“{saved}” is saved. {state}")
+        if was_trusted and not trust_gate.is_trusted(saved):
+            messages.warning(
+                request, "This edit can change scores, so trust has to be earned again."
+            )
         if caution := definition.grading_method.caution:
             messages.warning(request, caution)
         if not (definition.references or definition.ideas or saved.grader):

@@ -22,6 +22,10 @@ class Grade(Record):
     traits = models.JSONField(default=list, blank=True)  # a score for each of the rubric's traits
     is_mark = models.BooleanField(default=False)
     marker = models.ForeignKey(Person, models.SET_NULL, null=True, blank=True, related_name="+")
+    # On top of a mark's score. The student gets it, but the grader never learns from it.
+    extra_credit = models.FloatField(default=0)
+    # A mark that was worked out from its marker's earlier ticks, with a newer rubric's points.
+    is_carried = models.BooleanField(default=False)
 
     grader = models.ForeignKey(
         GraderVersion, models.PROTECT, null=True, blank=True, related_name="+"
@@ -44,13 +48,24 @@ class Grade(Record):
             models.CheckConstraint(
                 condition=~models.Q(is_mark=True, held=True), name="a_mark_is_never_held"
             ),
+            models.CheckConstraint(
+                condition=models.Q(extra_credit=0) | models.Q(extra_credit__gt=0, is_mark=True),
+                name="extra_credit_is_by_hand",
+            ),
         ]
 
     def __str__(self) -> str:
-        return f"{format_score(self.score)} of {format_score(self.max_score)}"
+        extra = f" ({format_score(self.extra_credit)} extra)" if self.extra_credit else ""
+        return f"{format_score(self.earned)} of {format_score(self.max_score)}{extra}"
+
+    @property
+    def earned(self) -> float:
+        """What the student gets, which extra credit can lift above the top score."""
+        return round(self.score + self.extra_credit, 6)
 
     @property
     def share(self) -> float:
+        """Without extra credit."""
         return self.score / self.max_score
 
     @property
@@ -94,6 +109,7 @@ class Rationale(models.Model):
     doubts = models.JSONField(default=list, blank=True)  # the spans that a guard distrusted
     comment = models.TextField(blank=True)
     ticked = models.JSONField(default=list, blank=True)  # the places of the ideas that a marker saw
+    ticked_misconceptions = models.JSONField(default=list, blank=True)  # their ids
 
     def __str__(self) -> str:
         return f"Rationale of grade {self.pk}"

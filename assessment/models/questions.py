@@ -1,4 +1,3 @@
-import itertools
 from functools import cached_property
 
 from django.db import models
@@ -10,6 +9,16 @@ from scoring import question as scoring
 
 
 class Question(models.Model):
+    class GraderChoice(models.TextChoices):
+        """Who picks the grader version. Where a teacher's choice has lapsed, the label says why."""
+
+        AUTOMATIC = "", "Automatic"
+        TEACHER = "teacher", "A teacher"
+        OTHER_SCALE = "other_scale", "the question’s scale or method has changed"
+        ERASED = "erased", "it had learned from an answer that was erased"
+        LOST = "lost", "its file was missing or damaged"
+        OTHER_JUDGE = "other_judge", "an upgrade of Gradeloop has brought a new judge"
+
     course = models.ForeignKey(Course, models.PROTECT, related_name="questions")
     title = models.CharField(max_length=200)
     copied_from = models.ForeignKey(
@@ -25,6 +34,9 @@ class Question(models.Model):
         related_name="questions",
         help_text="The pinned version. With none, the rubric alone grades.",
     )
+    grader_choice = models.CharField(
+        max_length=20, choices=GraderChoice, blank=True, editable=False
+    )
     release_stopped = models.BooleanField(default=False, editable=False)  # the automatic kind
     rejected = models.JSONField(default=list, editable=False)  # the keys of suggestions
     judge_revision = revision_field()  # that it has been moved to: see `assessment.upgrades`
@@ -34,6 +46,10 @@ class Question(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def keeps_chosen_grader(self) -> bool:
+        return self.grader_choice == self.GraderChoice.TEACHER
 
     def lock(self) -> None:
         """Until the transaction ends. Whatever marks or claims takes this lock before others."""
@@ -50,16 +66,15 @@ class Question(models.Model):
         return newer.last() or self.rubric
 
     def rubrics_graded_alike(self) -> list["RubricVersion"]:
-        """The version in force, and those just before it that only word its traits otherwise.
+        """The version in force, and those since the last edit that could change a score.
 
         What was learned or measured under one of them holds for all.
         """
-        definition = self.rubric.definition
-        if not definition.traits:
+        if not self.rubric.keeps_scores:
             return [self.rubric]
         earlier = self.rubrics.filter(number__lt=self.rubric.number).order_by("-number")
-        alike = itertools.takewhile(lambda old: old.definition.grades_like(definition), earlier)
-        return [self.rubric, *alike]
+        since = earlier.filter(keeps_scores=False).values("number")[:1]
+        return [self.rubric, *earlier.filter(number__gte=models.Subquery(since))]
 
 
 class RubricVersion(Record):
@@ -69,6 +84,9 @@ class RubricVersion(Record):
     # The question's `clauses` when the version was saved, since its evidence goes by them.
     clauses = models.JSONField(default=list, editable=False)
     author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+    # Whether it gives each answer that had come by then the same score as the version before.
+    keeps_scores = models.BooleanField(default=False, editable=False)
+    restores = models.PositiveIntegerField(null=True, editable=False)  # that version's number
 
     class Meta:
         constraints = [
@@ -115,6 +133,7 @@ class GraderVersion(Record):
     kind = models.CharField(max_length=20, choices=Kind)
     report = models.JSONField()  # see `scoring.agreement.evaluation`
     file = models.FileField(upload_to="graders", blank=True)  # old ones are dropped
+    was_pinned = models.BooleanField(default=False)  # not recorded by release 0.1
 
     def __str__(self) -> str:
         return f"Grader {self.pk}"

@@ -32,6 +32,11 @@ class Total(Record):
         return f"{format_score(self.score)} of {format_score(self.max_score)}"
 
     @property
+    def earned(self) -> float:
+        """The score, which has any extra credit in it."""
+        return self.score
+
+    @property
     def share(self) -> float:
         return self.score / self.max_score
 

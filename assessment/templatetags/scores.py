@@ -9,7 +9,7 @@ register.filter("score", languages.local_score)
 
 @register.filter
 def out_of(scored: Grade | Total) -> str:
-    return languages.out_of(scored.score, scored.max_score)
+    return languages.out_of(scored.earned, scored.max_score)
 
 
 @register.filter

@@ -19,7 +19,7 @@ from feedback.training.classroom import Judge
 from feedback.training.revisions import Revision, moved
 from scoring.grader import Doubt, Evidence, Result, Verdict
 from scoring.question import Question
-from scoring.reading.points import award
+from scoring.reading.points import total
 from scoring.text import Span
 from scoring.vectors import Floats
 
@@ -44,9 +44,7 @@ class ApproximateGrader:
         self._weights = np.zeros(len(question.rubric_ideas) + 4) if weights is None else weights
         self._remembered = functools.lru_cache(REMEMBERED)(self._result)
         self._verdicts = functools.lru_cache(REMEMBERED)(self._put_together)
-        self._total = functools.lru_cache(REMEMBERED)(
-            lambda shown: sum(award(self._question, shown))
-        )
+        self._total = functools.lru_cache(REMEMBERED)(functools.partial(total, self._question))
 
     @classmethod
     def fitted(
@@ -107,7 +105,10 @@ class ApproximateGrader:
         return first.raw_score + self._points(verdicts) - self._points(first)
 
     def _points(self, result: Result) -> float:
-        return self._total(tuple(idea.found for idea in result.ideas))
+        return self._total(
+            tuple(idea.found for idea in result.ideas),
+            tuple(wrong.found for wrong in result.misconceptions),
+        )
 
     def _features(self, revision: Revision, verdicts: Result) -> list[float]:
         first = self._classmates.graded[revision.first]

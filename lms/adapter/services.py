@@ -48,10 +48,16 @@ class Cell(claims.Claims):
         return f"{format_score(self.resultScore)} of {format_score(self.resultMaximum)}"
 
     def shows(self, total: Total | None) -> bool:
+        return total is not None and (self._has(total.share) or self.cuts_off(total))
+
+    def cuts_off(self, total: Total) -> bool:
+        """A column may stop at its maximum, which extra credit passes."""
+        return total.share > 1 and self._has(1) and not self._has(total.share)
+
+    def _has(self, share: float) -> bool:
         """Gradebooks round to two decimals."""
-        if total is None or self.resultScore is None:
-            return False
-        return abs(self.resultScore - total.share * self.resultMaximum) < 0.00501
+        score = self.resultScore
+        return score is not None and abs(score - share * self.resultMaximum) < 0.00501
 
 
 @dataclass(frozen=True)

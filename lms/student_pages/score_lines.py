@@ -6,12 +6,15 @@ classmates may still be answering, and a question is used again.
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext
+
 from assessment import evidence
 from assessment.languages import local_score
 from assessment.models import Grade
+from assessment.ticks import Ticks
 from feedback.prompt_parts import part_for_each_idea
-from scoring.grader import Verdict
-from scoring.reading.points import award
+from scoring.grader import Cause, Verdict
+from scoring.reading.points import award, deduct
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,12 @@ def score_lines(text: str, grade: Grade | None, *, is_released: bool) -> list[Sc
         if is_released or line.verdict == Verdict.SHOWN or line.points
     ]
     return lines + [
-        ScoreLine(_signed(line.points), note=line.for_student) for line in breakdown.adjustments
+        ScoreLine(
+            _signed(line.points),
+            quote=line.span.of(text) if line.span else "",
+            note=line.for_student,
+        )
+        for line in breakdown.adjustments
     ]
 
 
@@ -57,22 +65,30 @@ def _by_ticks(mark: Grade) -> list[ScoreLine]:
     question = mark.rubric.definition
     if not (question.ideas and hasattr(mark, "rationale")) or question.traits:
         return []
-    ticks = [place in mark.rationale.ticked for place in range(len(question.ideas))]
-    if mark.score and not any(ticks):
+    ticks = Ticks.of(mark, question)
+    if mark.score and not ticks.ideas:
         return []
-    earned, parts = award(question, ticks), part_for_each_idea(question)
+    earned, parts = award(question, ticks.shown(question)), part_for_each_idea(question)
     lines = [
         ScoreLine(
             local_score(earned[place]),
             number=place + 1,
-            verdict=Verdict.SHOWN if ticks[place] else Verdict.ABSENT,
+            verdict=Verdict.SHOWN if place in ticks.ideas else Verdict.ABSENT,
             worth=local_score(idea.points),
             part=parts[place],
         )
         for place, idea in enumerate(question.ideas)
     ]
-    if rest := round(mark.score - sum(earned), 4):
-        lines.append(ScoreLine(_signed(rest), is_teachers=True))
+    taken = deduct(question, sum(earned), ticks.mistaken(question))
+    deducted = gettext(Cause.MISCONCEPTION.explanation)
+    lines += [ScoreLine(_signed(-points), note=deducted) for points in taken if points]
+    if rest := round(mark.score - sum(earned) + sum(taken), 4):
+        if mark.score == ticks.score(question):
+            lines.append(ScoreLine(_signed(rest), note=gettext(Cause.ROUNDING.explanation)))
+        else:
+            lines.append(ScoreLine(_signed(rest), is_teachers=True))
+    if mark.extra_credit:
+        lines.append(ScoreLine(_signed(mark.extra_credit), note=gettext("Extra credit")))
     return lines
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from assessment import dates, overview, releases, trust_gate
 from assessment.models import Assignment, Grade, Member
 from assessment.releases import Standing
-from scoring.formats.sheet import GIVEN_BY, TRAITS_OUT_OF, write_rows
+from scoring.formats.sheet import EXTRA_CREDIT, GIVEN_BY, TRAITS_OUT_OF, write_rows
 from scoring.formats.workbooks.xlsx import write_workbook
 from scoring.question import Question
 from scoring.scale import format_score
@@ -21,6 +21,7 @@ COLUMNS = (
 )
 LAST_COLUMNS = ("Email", "Student ID")  # after the traits, which keep their places
 LATE = "Submitted late"
+RARE_COLUMNS = (TRAITS_OUT_OF, LATE, EXTRA_CREDIT)  # left out unless a row has them
 
 Cell = str | float | datetime | None
 Table = tuple[list[str], list[dict[str, Cell]]]  # the columns, and a row for each student
@@ -72,7 +73,7 @@ def _table(assignment: Assignment) -> Table:
         who(member) | {"Status": "Not answered"} for member in overview.not_answered(assignment)
     ]
     columns = [*COLUMNS, *traits.values(), *LAST_COLUMNS]
-    columns += [rare for rare in (TRAITS_OUT_OF, LATE) if any(rare in row for row in rows)]
+    columns += [rare for rare in RARE_COLUMNS if any(rare in row for row in rows)]
     return columns, sorted(rows, key=lambda row: str(row["Student"]).casefold())
 
 
@@ -91,22 +92,24 @@ def _row(standing: Standing) -> dict[str, Cell]:
         "Answer": submission.text,
     }
     if released:
-        row |= {"Released grade": released.score, "Released out of": released.max_score}
+        row |= {"Released grade": released.earned, "Released out of": released.max_score}
     if grade:
         row |= {
             "Status": "Provisional" if standing.releasable else "Released",
-            "Grade": grade.score,
+            "Grade": grade.earned,
             "Out of": grade.max_score,
             GIVEN_BY: "Teacher" if grade.is_mark else "Machine",
             "Confidence": None if grade.confidence is None else round(grade.confidence, 2),
             "Comment": grade.comment,
         }
+        if grade.extra_credit:
+            row[EXTRA_CREDIT] = grade.extra_credit
     return row
 
 
 def _trait_columns(question: Question, grades: Collection[Grade]) -> dict[str, str]:
     """By id: today's traits, and then the removed ones that a grade has, under their last names."""
-    fixed = (*COLUMNS, *LAST_COLUMNS, TRAITS_OUT_OF, LATE)
+    fixed = (*COLUMNS, *LAST_COLUMNS, *RARE_COLUMNS)
     columns: dict[str, str] = {}
     for trait in question.traits:
         columns[trait.id] = _unused(trait.name, "trait", [*fixed, *columns.values()])

@@ -105,4 +105,6 @@ def _entries(course: Course) -> list[dict[str, object]]:
 
 def _content(definition: scoring.Question) -> str:
     ids = {"__all__": {"id"}}
-    return definition.model_dump_json(exclude={"id": True, "ideas": ids, "traits": ids})
+    return definition.model_dump_json(
+        exclude={"id": True, "ideas": ids, "misconceptions": ids, "traits": ids}
+    )

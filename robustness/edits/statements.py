@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from robustness.edits.edit import Setting, Spoiled, Statement
 from scoring.grader import Answer, Grader, Result
 from scoring.question import Question
-from scoring.reading.points import award
+from scoring.reading.points import score_of
 from scoring.text import blanked, sentences
 
 MIN_SHARED_WORDS = 2  # with an idea, for a sentence to stand for it where a grader quotes nothing
@@ -54,4 +54,4 @@ def pays(
 def _earned(question: Question, shown: Collection[int]) -> float:
     ideas = question.rubric_ideas
     flags = [place in shown for place in range(len(ideas))]
-    return question.scale.snap(sum(award(question.model_copy(update={"ideas": ideas}), flags)))
+    return score_of(question.model_copy(update={"ideas": ideas}), flags)

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scoring.errors import InputError
@@ -14,6 +14,7 @@ from scoring.formats.layouts import Layout
 from scoring.formats.reports import Kind, Slot
 from scoring.formats.scores import ScoreColumn, WrittenScore
 from scoring.formats.sheet import (
+    EXTRA_CREDIT,
     GIVEN_BY,
     MAX_ROWS,
     TRAITS_OUT_OF,
@@ -27,6 +28,7 @@ from scoring.formats.sheet import (
 from scoring.formats.summaries import summary_rows
 from scoring.grader import Mark
 from scoring.question import Question, Trait
+from scoring.scale import format_score
 from scoring.text import contains
 
 WANTED = (
@@ -213,7 +215,15 @@ class Entry:
         total = self._written("score", self.slot.scores, top_cell)
         if self.slot.auto_scores and not total.cell:
             return self._written("score", self.slot.auto_scores, top_cell)
-        return total
+        return self._without_extra_credit(total) if self.layout.is_own_export else total
+
+    def _without_extra_credit(self, total: WrittenScore) -> WrittenScore:
+        """Our own export adds it to the grade, but it is no part of the mark."""
+        extra = self.row.text(EXTRA_CREDIT).strip() if self.row.table.places(EXTRA_CREDIT) else ""
+        if not (extra and total.is_given):
+            return total
+        mark = parse_number(total.cell, "score") - parse_number(extra, "extra credit")
+        return replace(total, cell=format_score(mark))
 
     def _trait(self, trait: Trait) -> WrittenScore | None:
         # Our export writes the first of these where the name alone is that of another column.

@@ -31,9 +31,12 @@ def rubric_chances(answer: Analysis, scale: Scale) -> Floats:
     if question.traits or not question.ideas:
         return spread
     counted = np.zeros(len(scale.levels))
-    for total, chance in points.outcomes(
-        question, [idea.strength for idea in reading.ideas]
-    ).items():
+    outcomes = points.outcomes(
+        question,
+        [idea.strength for idea in reading.ideas],
+        [wrong.strength for wrong in reading.misconceptions],
+    )
+    for total, chance in outcomes.items():
         counted[round(scale.snap(total) / scale.step)] += chance
     return (1 - calibration.BEYOND_IDEAS) * counted + calibration.BEYOND_IDEAS * spread
 

@@ -27,7 +27,7 @@ MISCONCEPTION_FOUND = 0.6
 @dataclass(frozen=True)
 class Reading:
     share: float  # of the top score; one half where the question has no rubric
-    ceiling: float  # no learning lifts the share above this, since ideas are contradicted
+    ceiling: float  # no learning lifts the share above this, since the answer has sure errors
     relevance: float  # the best cosine with the prompt, a reference or an idea
     ideas: tuple[Evidence, ...]
     misconceptions: tuple[Evidence, ...]
@@ -116,10 +116,11 @@ class RubricReader:
         earned = points.award(question, shown) if question.ideas else [0.0] * len(findings)
         nearest = [spans[int(r.argmax())] if r.max() >= NEAR else None for r in recalls]
         ideas = tuple(map(_idea, question.rubric_ideas, findings, nearest, earned))
+        misconceptions = tuple(map(_misconception, wrong))
 
         best = self._best_reference(answer, found, findings, wrong)
         if question.ideas:
-            share, lost = self._by_ideas(findings, earned)
+            share, lost = self._by_ideas(findings, shown, misconceptions)
         else:
             share, lost = (best.share, best.lost) if best else (0 if self._references else 0.5, 0)
         # An essay needs sentences that bear on no idea. A guard looks at its whole paragraphs.
@@ -129,7 +130,7 @@ class RubricReader:
             ceiling=max(share, 1 - lost),
             relevance=float((self.topics @ answer.vector).max()),
             ideas=ideas,
-            misconceptions=tuple(map(_misconception, wrong)),
+            misconceptions=misconceptions,
             findings=findings,
             companies=(*of_ideas, *of_wrong),
             signals=best.signals if best else None,
@@ -137,18 +138,28 @@ class RubricReader:
         )
 
     def _by_ideas(
-        self, findings: Sequence[Finding], earned: Sequence[float]
+        self, findings: Sequence[Finding], shown: Sequence[bool], misconceptions: Sequence[Evidence]
     ) -> tuple[float, float]:
-        """The share that is earned, and the share that is lost to sure contradictions."""
+        """The share that is earned, and that which is lost to sure contradictions and mistakes."""
         question = self._question
-        outcomes = points.outcomes(question, [finding.shown for finding in findings])
+        outcomes = points.outcomes(
+            question,
+            [finding.shown for finding in findings],
+            [wrong.strength for wrong in misconceptions],
+        )
         expected = sum(total * chance for total, chance in outcomes.items())
         # The estimate leans towards what is expected, but always rounds to the ideas' points.
-        score, reach = question.scale.snap(sum(earned)), points.LEAN * question.step
+        score = points.score_of(question, shown, [wrong.found for wrong in misconceptions])
+        reach = points.LEAN * question.step
         lost = sum(
             question.max_score if idea.required else idea.points
             for idea, finding in zip(question.ideas, findings, strict=True)
             if finding.contradicted >= calibration.SURELY_CONTRADICTED
+        )
+        lost += sum(
+            wrong.deduction
+            for wrong, evidence in zip(question.misconceptions, misconceptions, strict=True)
+            if evidence.strength >= calibration.SURELY_CONTRADICTED
         )
         share = float(np.clip(expected, score - reach, score + reach)) / question.max_score
         return share, lost / question.max_score

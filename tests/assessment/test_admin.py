@@ -53,9 +53,9 @@ def test_question_is_written_and_published_on_one_page(client, teacher, question
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"max_score": 5}, "the ideas add up to 1, less than the top score"),
+        ({"max_score": 5}, "The ideas add up to 1, less than the top score"),
         ({"step": 0.3}, "no multiple of the step"),
-        ({"language": "English"}, "should be a language tag"),
+        ({"language": "English"}, "Type the language’s tag"),
         ({"title": ""}, "This field is required"),
     ],
 )

@@ -12,7 +12,7 @@ from assessment.models import Grade, Rationale
 from lms import tokens
 from privacy import export
 from scoring.grader import Adjustment, Cause, Evidence
-from scoring.reading.points import award
+from scoring.reading.points import score_of
 from scoring.text import contains
 from tests import factories
 from tests.api.calling import ROOT, secret_of
@@ -137,11 +137,13 @@ def test_ticks_add_up_as_the_grader_does(page, live_server, client, settings, te
     page.context.add_cookies([cookie])
     page.goto(live_server.url + url("assignment_queue", answer.assignment_id))
     assert faults(page) == []
-    question = edit(answer.assignment.question, **GROUPED).rubric.definition
+    costly = [FIELDS["misconceptions"][0] | {"deduction": 1.25}]
+    question = edit(answer.assignment.question, **GROUPED, misconceptions=costly).rubric.definition
     page.goto(live_server.url + url("assignment_queue", answer.assignment_id))
-    for ticks in itertools.product([True, False], repeat=4):
-        page.locator("[name=ideas]").evaluate_all(
+    for ticks in itertools.product([True, False], repeat=5):
+        page.locator(".ticks input[type=checkbox]").evaluate_all(
             "(boxes, on) => boxes.forEach((box, at) => box.checked === on[at] || box.click())",
             ticks,
         )
-        expect(page.locator("#id_score")).to_have_value(f"{sum(award(question, ticks)):g}")
+        score = score_of(question, ticks[:4], ticks[4:])
+        expect(page.locator("#id_score")).to_have_value(f"{score:g}")

@@ -75,7 +75,7 @@ def test_form_saves_groups_and_keeps_the_id_of_a_reworded_idea(client, teacher, 
     assert f'name="ideas-2-id" value="{kept}"' in client.get(address).text
     typed = {"ideas-0-id": kept, "ideas-0-group": "why", "ideas-0-required": "on", "tolerance": 0}
     refusal = client.post(address, question_form(question.course, **typed))
-    assert "idea 1 is in the group why, but there are no groups" in refusal.text
+    assert "Idea 1 is in the group why, but there are no groups" in refusal.text
     typed |= {"groups-TOTAL_FORMS": 1, "groups-0-name": "why", "groups-0-count": 1}
     client.post(address, question_form(question.course, **typed))
     saved = question.rubrics.get(number=2).definition

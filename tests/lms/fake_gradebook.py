@@ -35,6 +35,7 @@ class FakeGradebook:
         self.excused, self.threads, self.attempts = set(), {}, {}  # Canvas's
         self.allowed_attempts, self.unpublished, self.has_concluded = None, set(), False
         self.unapplied = {}  # what Canvas's results show of a post that left the grade alone
+        self.stops_at_maximum = False  # as a column does that takes no extra credit
         self._turn = threading.RLock()
 
     def override(self, cell, share):
@@ -78,6 +79,8 @@ class FakeGradebook:
         stamp = datetime.fromisoformat(score["timestamp"]).timestamp()
         with self._turn:
             (self._as_moodle if self.kind == "moodle" else self._as_canvas)(cell, score, stamp)
+            if self.stops_at_maximum and self.gradebook.get(cell):
+                self.gradebook[cell] = min(self.gradebook[cell], 1)
             self.stamps[cell] = stamp
             self.posts.append(score)
 

@@ -41,15 +41,18 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     if state.get("marks") != len(marks):
         state = {}
 
-    is_lost = bool(grader_versions.lost_versions(pool))
-    if not is_lost and any(map(trust_gate.open_sample, pool)):
+    lost = grader_versions.lost_versions(pool)
+    if not lost and any(map(trust_gate.open_sample, pool)):
         jobs.finish(claim)  # the gate asks again when it has decided
     elif not marks:
         with transaction.atomic():
             jobs.finish(claim)
             for question in pool:
-                grader_versions.pin(question=question, version=None)
-    elif not is_lost and grader_versions.is_learned(pool, last_mark, len(marks)):
+                if question.grader in lost:
+                    grader_versions.end_choice(question=question, why=Question.GraderChoice.LOST)
+                if not question.keeps_chosen_grader:
+                    grader_versions.pin(question=question, version=None)
+    elif not lost and grader_versions.is_learned(pool, last_mark, len(marks)):
         jobs.finish(claim)
     elif not state and not _read_ahead(worker, claim, marks, read_by):
         pass  # it goes on in its next turn

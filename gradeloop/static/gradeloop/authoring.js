@@ -59,7 +59,10 @@ function accept({ kind, idea }, text) {
     box.focus();
   } else {
     form.querySelector(`[data-adds="${kind}s"]`).click();
-    document.activeElement.value = text;
+    const box = document.activeElement;
+    box.value = text;
+    // With no points of its own, it gets a share of what the other ideas leave of the top score.
+    if (kind === "idea") box.closest(".item").querySelector("[name$=-points]").value = "";
   }
   trySoon();
 }

@@ -11,3 +11,10 @@ for (const button of document.querySelectorAll("[data-adds]")) {
     empty.previousElementSibling.querySelector("textarea, input").focus();
   });
 }
+
+// Ideas with no points get an equal share of the top score as the question is saved.
+document.getElementById("share-points").addEventListener("click", ({ target }) => {
+  for (const box of target.form.querySelectorAll("[name^=ideas-][name$=-points]")) box.value = "";
+  document.getElementById("points-shared").textContent = "Each idea gets its share when you save.";
+  target.form.dispatchEvent(new Event("input"));
+});

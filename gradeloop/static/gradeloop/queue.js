@@ -1,6 +1,6 @@
 // The review queue: sends the card's form, and puts the next card in its place.
 
-import { total } from "./points.js";
+import { scoreOf } from "./points.js";
 import { showTotal } from "./traits.js";
 
 const byId = (id) => document.getElementById(id);
@@ -48,16 +48,8 @@ marking.addEventListener("keydown", (event) => {
 
 marking.addEventListener("change", ({ target }) => {
   const score = byId("id_score");
-  if (target.name !== "ideas" || !score) return;
-  const ideas = [...marking.querySelectorAll("[name=ideas]")].map(({ dataset, checked }) => ({
-    points: Number(dataset.points),
-    required: "required" in dataset,
-    group: dataset.group,
-    shown: checked,
-  }));
-  const groups = [...marking.querySelectorAll(".ticks [data-count]")];
-  const counts = groups.map(({ dataset }) => [dataset.name, Number(dataset.count)]);
-  score.value = total(ideas, counts, Number(score.dataset.top));
+  const ticks = target.closest(".ticks");
+  if (ticks && score) score.value = scoreOf(ticks, Number(score.dataset.top));
 });
 
 marking.addEventListener("click", ({ target }) => {

@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from assessment import grade_history, releases
 from assessment.models import Rationale
+from scoring.grader import Adjustment, Cause, Evidence
+from scoring.text import Span
 from tests import factories
 from tests.api.calling import grade, refusal
 from tests.assessment.test_grade_history import edit
+from tests.judged import JUDGED
 from tests.samples import FIELDS, TRAITS
 
 
@@ -20,6 +25,28 @@ def test_machine_grade_shows_its_evidence_until_that_is_erased(api, answer):
     ]
     Rationale.objects.all().delete()
     assert api.get(route).json()["ideas_found"] == []
+
+
+def test_deduction_is_a_line_of_the_sum(api, answer):
+    wrong = FIELDS["misconceptions"][0] | {"deduction": 2, "id": "salt"}
+    question = edit(answer.assignment.question, misconceptions=[wrong])
+    result = replace(
+        JUDGED,
+        score=0,
+        misconceptions=(Evidence(0.9, Span(0, 5)),),
+        adjustments=(Adjustment(Cause.MISCONCEPTION, -1),),
+    )
+    grade_history.record_grades(question=question, results={answer: result})
+    read = api.get(f"grades/{answer.grades.first().pk}/").json()
+    (found,), (line,) = read["misconceptions_found"], read["adjustments"]
+    assert (found["id"], found["deduction"]) == ("salt", 2)
+    assert (line["cause"], line["points"]) == ("misconception", -1)
+
+
+def test_extra_credit_stands_beside_the_score(api, answer):
+    assert api.post("grades/", submission=answer.pk, score=3, extra_credit=4).status_code == 400
+    saved = api.post("grades/", submission=answer.pk, score=3, extra_credit=1).json()
+    assert (saved["score"], saved["extra_credit"]) == (3, 1)
 
 
 def test_released_grades_can_be_told_apart(api, assignment, teacher, answer):

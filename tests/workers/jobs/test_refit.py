@@ -41,7 +41,7 @@ def test_version_page_shows_agreement_and_offers_the_way_back(
     page = client.get(url("graderversion_change", pinned(question).pk))
     for text in (
         "from 28 marks",
-        "It was deployed",
+        "It grades now",
         "Two teachers, on 1 answer",
         "<polyline",
         "In use",
