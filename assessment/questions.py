@@ -223,7 +223,11 @@ def pools_of(questions: Sequence[Question]) -> dict[str, list[Question]]:
 
 
 def _new_rubric(
-    question: Question, number: int, definition: scoring.Question, author: Person | None, **facts: Any
+    question: Question,
+    number: int,
+    definition: scoring.Question,
+    author: Person | None,
+    **facts: Any,
 ) -> RubricVersion:
     content = definition.with_trait_ids().model_dump(mode="json") | {"id": str(question.pk)}
     clauses = [list(texts) for texts in scoring.Question.model_validate(content).clauses]
