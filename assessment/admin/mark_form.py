@@ -79,7 +79,7 @@ class MarkForm(forms.Form):
 
     def start_from(self, mark: Grade, comment: str) -> None:
         self.initial["comment"] = comment
-        self.initial["extra_credit"] = mark.extra_credit or None
+        self.initial["extra_credit"] = mark.extra_credit or ""
         self.initial["misconceptions"] = list(Ticks.of(mark, self.question).misconceptions)
         scores = mark.scores_on(self.question)
         self.initial.update(zip(self._scores, scores, strict=True))

@@ -216,7 +216,7 @@ def test_editor_takes_descriptions_one_to_a_line(client, teacher, marked):
 
     assert "needs a score, a colon and a description" in save("Very good").text
     assert "names a range" in save("1-2: Good").text
-    assert "level 3 is outside the scale" in save("3: Very good").text
+    assert "Level 3 is outside the scale" in save("3: Very good").text
     save("2 – 3 examples, all apt\r\n\r\n0,0: None")
     page = client.get(url("question_change", question.pk))
     assert "0: None\n2: 3 examples, all apt</textarea>" in page.text
