@@ -14,26 +14,26 @@ SURELY_CONTRADICTED = 0.8
 
 # For `scoring.reading.company.Company`.
 IDEA_WEIGHTS = {
-    "odds": 0.98,
-    "fall": -0.68,
-    "recall": 4.76,
-    "length": -1.6,
-    "contradicted": -0.75,
-    "shown": 0.73,
-    "shown_here": 1.34,
-    "alike_here": -5.2,
-    "intercept": 2.47,
+    "odds": 1.04,
+    "fall": -0.72,
+    "recall": 3.91,
+    "length": -1.14,
+    "contradicted": -0.69,
+    "shown": 1.25,
+    "shown_here": 1.36,
+    "alike_here": -5.65,
+    "intercept": 1.73,
 }
 MISCONCEPTION_WEIGHTS = {
-    "odds": 1.18,
+    "odds": 1.19,
     "fall": 0.0,
-    "recall": 8.47,
-    "length": 0.42,
-    "contradicted": -0.69,
-    "shown": -5.85,
-    "shown_here": -0.14,
-    "alike_here": -2.21,
-    "intercept": -5.01,
+    "recall": 9.12,
+    "length": 0.36,
+    "contradicted": -0.55,
+    "shown": -4.73,
+    "shown_here": -0.11,
+    "alike_here": -2.81,
+    "intercept": -5.06,
 }
 
 # With references and no ideas: see `scoring.reading.references.Signals`.

@@ -53,7 +53,9 @@ def _tune(sets: list[list[sources.Labelled]], name: str, last_round_only: bool) 
     leniency = training.new_leniency()
     for number, checkpoint in checkpoints.items():
         passes = examples.make_round(sets, maker, seed=number, with_twins=number == rounds[-1])
+        before = training.snapshot(network)
         training.Tuning(network, maker, passes, training.RATES[number], leniency).run(checkpoint)
+    training.average_with(network, before)
     training.save_adapter(network, JUDGE_ADAPTER)
     for checkpoint in checkpoints.values():
         checkpoint.unlink()

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -139,6 +139,20 @@ class Tuning:
             parameter.data = state["parameters"][name].data
         self._optimizer.load_state_dict(state["optimizer"])
         self._schedule.load_state_dict(state["schedule"])
+
+
+def snapshot(network: JudgeNetwork) -> dict[str, torch.Tensor]:
+    return {name: value.detach().clone() for name, value in network.tuned_parameters().items()}
+
+
+def average_with(network: JudgeNetwork, earlier: Mapping[str, torch.Tensor]) -> None:
+    """Takes the network halfway back to an earlier state (Wortsman et al. 2022).
+
+    The round of twins makes the judge suspicious of honest paraphrases. On held-out questions the
+    halfway point errs less in both directions, and keeps most of what the twins taught.
+    """
+    for name, value in network.tuned_parameters().items():
+        value.data = (value.data + earlier[name]) / 2
 
 
 def save_adapter(network: JudgeNetwork, path: Path) -> None:
