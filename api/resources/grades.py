@@ -34,7 +34,7 @@ class EvidenceSerializer(serializers.Serializer[Any]):
     span = SpanSerializer()
 
 
-class MisconceptionSerializer(EvidenceSerializer):
+class MisconceptionFoundSerializer(EvidenceSerializer):
     id = serializers.CharField(help_text="The same in every rubric version that has it.")
     deduction = serializers.FloatField(
         source="worth", help_text="What the rubric takes off for it. See `adjustments`."
@@ -137,10 +137,10 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
     def get_ideas_found(self, grade: Grade) -> Any:
         return EvidenceSerializer(_found(evidence.breakdown_of(grade).ideas), many=True).data
 
-    @extend_schema_field(MisconceptionSerializer(many=True))
+    @extend_schema_field(MisconceptionFoundSerializer(many=True))
     def get_misconceptions_found(self, grade: Grade) -> Any:
         found = _found(evidence.breakdown_of(grade).misconceptions)
-        return MisconceptionSerializer(found, many=True).data
+        return MisconceptionFoundSerializer(found, many=True).data
 
     @extend_schema_field(IdeaVerdictSerializer(many=True))
     def get_verdicts(self, grade: Grade) -> Any:
