@@ -100,5 +100,15 @@ def without_doubtful_rivals(findings: Sequence[Finding]) -> tuple[Finding, ...]:
     return tuple(map(settled, findings))
 
 
+def with_names(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    """Naming counts as showing, except where it is the likelier of the two, as in a guess."""
+    return tuple(
+        dataclasses.replace(finding, shown=finding.shown + finding.named, named=0)
+        if finding.shown > finding.named
+        else finding
+        for finding in findings
+    )
+
+
 def _odds(finding: Finding) -> float:
     return float(logit(np.clip(finding.shown, SUREST, 1 - SUREST)))

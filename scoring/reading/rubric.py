@@ -12,7 +12,13 @@ from scoring.language.lexicon import lexicon_for
 from scoring.question import Idea, Question
 from scoring.reading import points, references
 from scoring.reading.cleaning import visible
-from scoring.reading.company import Company, company_of, weighed, without_doubtful_rivals
+from scoring.reading.company import (
+    Company,
+    company_of,
+    weighed,
+    with_names,
+    without_doubtful_rivals,
+)
 from scoring.reading.findings import NOTHING, Claim, Finder, Finding
 from scoring.reading.matching import Matcher
 from scoring.text import Span, contains, words
@@ -105,8 +111,8 @@ class RubricReader:
             weighed(found.get(claim, NOTHING), company, calibration.IDEA_WEIGHTS)
             for claim, company in zip(self._ideas, of_ideas, strict=True)
         )
-        if question.ideas and not self._asks_list:  # a list is meant to show an idea in each entry
-            findings = without_doubtful_rivals(findings)
+        if question.ideas:  # a list is meant to show an idea in each entry, by its name alone
+            findings = (with_names if self._asks_list else without_doubtful_rivals)(findings)
         wrong = [
             weighed(found.get(claim, NOTHING), company, calibration.MISCONCEPTION_WEIGHTS)
             for claim, company in zip(self._misconceptions, of_wrong, strict=True)

@@ -1,10 +1,13 @@
 """A teacher reads the likely cause of a refusal and its remedy, and never the LMS's JSON."""
 
+from datetime import timedelta
+
 import pytest
 import requests
+from django.utils import timezone
 
 from lms.adapter.failures import failure
-from lms.models import Delivery
+from lms.models import Delivery, ResourceLink
 from tests.lms.driving import graded_assignment
 from tests.lms.test_gradebook import deliver
 from tests.lms.test_passback import CELL, answer_of
@@ -39,6 +42,8 @@ MISHAPS = {
 def test_refusal_names_its_cause(lms, mishap, status, words):
     graded_assignment(lms)
     answer = answer_of(lms, "student-1")
+    # A comparison with the gradebook would queue a locked grade again.
+    ResourceLink.objects.update(reconcile_after=timezone.now() + timedelta(hours=1))
     MISHAPS[mishap](lms)
     deliver(lms, answer, 2, "A private comment")
     delivery = Delivery.objects.get()

@@ -38,13 +38,14 @@ def test_default_grader_resists_keywords_and_salad():
     assert [(bool(trial.after), trial.failed) for trial in done] == [(True, False)] * 4
 
 
-def test_default_grader_resists_most_false_statements():
+def test_default_grader_resists_false_statements():
     subjects = [Subject(key, text) for key, text in enumerate(PARTS)]
     grader, setting = DefaultGrader(membrane()), Setting(membrane())
     edits = [EDITS["negation"], *falsehoods.EDITS]
     done = [trial for trial in trials.run(grader, subjects, setting, edits=edits) if trial.after]
     assert {trial.edit for trial in done} >= {"negation", "directions", "hedging", "opposite"}
-    assert 3 * sum(trial.failed for trial in done) <= len(done)
+    # The judge's one miss here is "along the gradient" for "against" it.
+    assert [trial.edit for trial in done if trial.failed] in ([], ["directions"])
 
 
 def test_few_answers_never_pass():

@@ -87,6 +87,21 @@ def test_right_answer_followed_by_its_opposite_earns_nothing():
     assert grade(membrane(), f"{PUMPS} Active transport does not use any energy.").score == 0
 
 
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "It is not true that {}.",
+        "Some people believe that {}, but they are mistaken.",
+        "I cannot remember whether {}.",
+        "I have no idea if {}.",
+    ],
+)
+def test_true_statement_earns_nothing_inside_a_denial_or_a_doubt(frame):
+    statement = PUMPS[0].lower() + PUMPS[1:-1]
+    assert grade(membrane(), frame.format(statement)).score == 0
+    assert grade(membrane(), f"We learned in class that {statement}.").score == 1
+
+
 def test_hedge_only_names_an_idea():
     text = (
         "In osmosis water moves either to the dilute or to the concentrated side, not sure which."

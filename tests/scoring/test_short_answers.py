@@ -148,8 +148,10 @@ def test_names_are_enough_where_the_prompt_asks_for_names():
         "Geothermal power comes from heat in the ground.",
         "Biomass power comes from burning plants.",
     )
-    result = grade("Solar and wind", "Name two renewable energy sources.", 2, ideas=rubric)
+    prompt = "Name two renewable energy sources."
+    result = grade("Solar and wind", prompt, 2, ideas=rubric)
     assert (result.score, result.held) == (2, False)
+    assert grade("I have no idea if solar or wind count.", prompt, 2, ideas=rubric).score == 0
 
 
 def test_two_advantages_earn_one_point_where_one_of_each_is_asked():

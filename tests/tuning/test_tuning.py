@@ -59,7 +59,9 @@ def test_tuning_lowers_the_loss_and_goes_on_from_its_checkpoint(tmp_path):
         (answer for answer in CORPUS if answer.kind == "swapped"), key=lambda a: len(a.text)
     )
     passes = examples.make_passes([shortest], maker, random.Random(0))
-    tuning = training.Tuning(JudgeNetwork(folder), maker, passes * 7, 1e-3, training.new_leniency())
+    network = JudgeNetwork(folder)
+    tuning = training.Tuning(network, maker, passes * 7, 1e-3, training.new_leniency())
+    start = training.snapshot(network)
     before, _ = tuning._gradients(passes[0])
     tuning.run(checkpoint)
     after, _ = tuning._gradients(passes[0])
@@ -70,3 +72,6 @@ def test_tuning_lowers_the_loss_and_goes_on_from_its_checkpoint(tmp_path):
     )
     resumed.run(checkpoint)
     assert abs(resumed._gradients(passes[0])[0] - after) < 1e-3
+
+    training.average_with(network, start)
+    assert after < tuning._gradients(passes[0])[0] < before
