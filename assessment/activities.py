@@ -10,7 +10,10 @@ from django.utils import timezone
 from assessment.models import Activity, Assignment, Member, Question, Role, Submission
 
 MAX_QUESTIONS = 50
-SHARED_RULES = ("max_attempts", "counts", "scores_shown", "hints_shown", "reveal_key_phrases")
+SHARED_RULES = (
+    *("max_attempts", "counts", "scores_shown", "hints_shown"),
+    *("reveal_key_phrases", "model_feedback"),
+)
 # What a copy of an assignment keeps. Dates belong to one run of a course.
 RULES = (*SHARED_RULES, "min_words", "max_words")
 DATES = ("opens_at", "due_at", "closes_at")

@@ -1,9 +1,10 @@
-"""A question's page on its hints, and the step-through of one answer."""
+"""A question's pages on its hints and on a language model's feedback, and the step-through."""
 
 from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
@@ -12,8 +13,9 @@ from assessment import jobs, reach, trust_gate
 from assessment.admin.scope import CourseAdmin, person_of
 from assessment.models import Question
 from assessment.models.people import AUTHORING
-from feedback import ladder, log, versions
-from feedback.models import PolicyVersion
+from feedback import ladder, log, model_feedback, versions
+from feedback.models import ModelFeedback, PolicyVersion
+from scoring.llm import server
 
 POLICY_NAMES = {
     "dqn": "The trained policy (DQN)",
@@ -22,6 +24,7 @@ POLICY_NAMES = {
     "random": "At random",
 }
 REFRESH_SECONDS = 2
+FEEDBACK_PER_PAGE = 50
 
 
 @admin.register(PolicyVersion)
@@ -35,6 +38,7 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
         guard = self.admin_site.admin_view
         return [
             path("question/<int:pk>/", guard(self.hints_view), name="feedback_hints"),
+            path("question/<int:pk>/model/", guard(self.model_view), name="feedback_model"),
             path("answer/<int:pk>/", guard(self.steps_view), name="feedback_steps"),
         ]
 
@@ -70,6 +74,8 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
             by_policy=[
                 row | {"text": POLICY_NAMES[row["policy"]]} for row in log.by_policy(question)
             ],
+            has_model_feedback=definition.judge == "llm"
+            or ModelFeedback.objects.filter(hint__rubric__question=question).exists(),
             by_hint=log.by_hint(question),
             ladders=[
                 (idea, ladder.idea_texts(definition, index))
@@ -79,6 +85,24 @@ class HintsAdmin(CourseAdmin[PolicyVersion]):
                 (wrong, ladder.misconception_texts(definition, index))
                 for index, wrong in enumerate(definition.misconceptions)
             ],
+        )
+
+    def model_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        person = person_of(request)
+        question = get_object_or_404(Question, pk=pk, course__in=person.courses())
+        answers = reach.submissions(person).filter(~trust_gate.BLIND, assignment__question=question)
+        written = model_feedback.on(answers).select_related("hint__unhelpful")
+        return self.page(
+            request,
+            "feedback/model_feedback.html",
+            title=f"The language model’s feedback on “{question}”",
+            question=question,
+            server=server.configured(),
+            assignments=question.assignments.select_related("activity"),
+            may_switch=question.rubric.definition.judge == "llm"
+            and person.courses(AUTHORING).contains(question.course),
+            is_blind=trust_gate.open_sample(question) is not None,
+            page=Paginator(written, FEEDBACK_PER_PAGE).get_page(request.GET.get("page")),
         )
 
     def steps_view(self, request: HttpRequest, pk: int) -> HttpResponse:

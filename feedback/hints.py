@@ -10,7 +10,7 @@ from django.db.models import Prefetch, QuerySet
 from assessment import jobs
 from assessment.models import Assignment, Grade, Queue, ReleasedGrade, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
-from feedback import ladder, revision, versions
+from feedback import ladder, model_feedback, revision, versions
 from feedback.discreet import DiscreetPolicy
 from feedback.ladder import ABOUT_AN_IDEA, Hint, Subject, every_hint
 from feedback.models import GivenHint, HintOutcome, PolicyVersion, UnhelpfulHint
@@ -22,7 +22,11 @@ from scoring.question import Question
 
 def answer_of(submission: Submission) -> Answer:
     """The text as it is graded: with every hint that its writer or a classmate may have seen."""
-    earlier = (hint.text for attempt in _before(submission) for hint in attempt.hints.all())
+    earlier = (
+        text
+        for attempt in _before(submission)
+        for text in (*(hint.text for hint in attempt.hints.all()), *_feedback_on(attempt))
+    )
     possible = every_hint(submission.assignment.question.rubric.definition)
     retired = (text for text in earlier if text not in possible)
     return Answer(submission.text, (*possible, *retired))
@@ -54,7 +58,7 @@ def hint_beside(submission: Submission, grade: Grade | None) -> GivenHint | None
 
 def with_hints() -> "Prefetch[Any]":
     """For submissions that are passed to `hint_beside`."""
-    return Prefetch("hints", GivenHint.objects.select_related("unhelpful"))
+    return Prefetch("hints", GivenHint.objects.select_related("unhelpful", "feedback"))
 
 
 def follow_settings(*, assignment: Assignment, before: Assignment) -> None:
@@ -119,7 +123,7 @@ def _give_hint(
         )
     )
     if hint:
-        GivenHint.objects.create(
+        given = GivenHint.objects.create(
             submission=submission,
             rubric=rubric,
             policy=policy.name,
@@ -127,6 +131,12 @@ def _give_hint(
             found=[idea.found for idea in result.ideas],
             **dataclasses.asdict(hint),
         )
+        model_feedback.ask_for(hint=given, result=result)
+
+
+def _feedback_on(attempt: Submission) -> list[str]:
+    written = (getattr(hint, "feedback", None) for hint in attempt.hints.all())
+    return list(filter(None, map(model_feedback.passed_text, written)))
 
 
 def _taken(read: GivenHint, rubric: RubricVersion, *, is_revised: bool, hides_score: bool) -> Taken:
@@ -173,7 +183,7 @@ def _before(submission: Submission) -> list[Submission]:
         member=submission.member_id,
         attempt__lt=submission.attempt,
     )
-    hints = Prefetch("hints", GivenHint.objects.select_related("outcome"))
+    hints = Prefetch("hints", GivenHint.objects.select_related("outcome", "feedback"))
     return list(earlier.select_related("answer").prefetch_related(hints).order_by("attempt"))
 
 
@@ -182,7 +192,8 @@ def _revised(question: Question, attempts: list[Submission]) -> list[Submission]
     return [
         earlier
         for earlier, later in itertools.pairwise(attempts)
-        if earlier.hints.all() and revision.is_real(question, earlier.text, later.text)
+        if earlier.hints.all()
+        if revision.is_real(question, earlier.text, later.text, _feedback_on(earlier))
     ]
 
 

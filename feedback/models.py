@@ -1,9 +1,11 @@
 from django.db import models
+from django.utils import timezone
 
 from assessment.models import Grade, GraderVersion, Question, RubricVersion, Submission
 from assessment.models.judge import revision_field
 from assessment.models.record import Record
 from feedback.agent import STATE_VERSION
+from feedback.vetting import Fault
 from scoring.text import Span
 
 
@@ -90,3 +92,29 @@ class UnhelpfulHint(Record):
 
     def __str__(self) -> str:
         return f"Complaint about hint {self.hint_id}"
+
+
+class ModelFeedback(models.Model):
+    """What a language model wrote to go beside a hint. A student reads only what has passed."""
+
+    class Status(models.TextChoices):
+        ASKED = "asked", "Not written yet"
+        WRITTEN = "written", "Not checked yet"
+        PASSED = "passed", "Passed for the student"
+        WITHHELD = "withheld", "Withheld"
+        FAILED = "failed", "None came"
+
+    hint = models.OneToOneField(GivenHint, models.CASCADE, related_name="feedback")
+    status = models.CharField(max_length=20, choices=Status, default=Status.ASKED)
+    language = models.CharField(max_length=10)  # one of `settings.LANGUAGES`
+    text = models.TextField(blank=True)
+    fault = models.CharField(
+        max_length=20, blank=True, choices=[(fault.value, fault.explanation) for fault in Fault]
+    )
+    error = models.TextField(blank=True)
+    model = models.CharField(max_length=200, blank=True)
+    prompt_version = models.PositiveSmallIntegerField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        return f"Feedback beside hint {self.hint_id}"

@@ -1,6 +1,7 @@
 """Whether a new attempt is a real revision of the last."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from feedback.ladder import every_hint
 from scoring.question import Question
@@ -10,10 +11,10 @@ from scoring.text import words
 MIN_WORDS = 3
 
 
-def is_real(question: Question, before: str, after: str) -> bool:
-    """Mending a typo is none, nor is pasting a hint or the prompt, or saying a thing twice."""
+def is_real(question: Question, before: str, after: str, feedback: Sequence[str] = ()) -> bool:
+    """Mending a typo is none, nor is pasting what the page says, or saying a thing twice."""
     levels = (level.text for trait in question.traits for level in trait.levels)
-    pasted = given_runs(question, (question.prompt, *every_hint(question), *levels))
+    pasted = given_runs(question, (question.prompt, *every_hint(question), *levels, *feedback))
     old, new = (Counter(words(blank_out(text, pasted))) for text in (before, after))
     added = new - old
     is_fresh = len(added) >= MIN_WORDS and len(new.keys() - old.keys()) > 1

@@ -11,12 +11,13 @@ from assessment.models import (
     Appeal,
     MarkingClaim,
     Rationale,
+    RubricDraft,
     StoredJudgement,
     Submission,
     SubmissionText,
     Tryout,
 )
-from feedback.models import GivenHint
+from feedback.models import GivenHint, ModelFeedback
 from privacy import references, unlearning
 from privacy.references import Adopted
 from privacy.tally import Rows, Tally
@@ -45,6 +46,8 @@ def erase(ids: Collection[int], adopted: Collection[Adopted] = ()) -> Tally:
     jobs.drop_for(submissions, source.questions())
     # A teacher may have pasted an answer into one.
     Tryout.objects.filter(question__in=source.questions()).delete()
+    # A draft may have been made from one that had become a reference.
+    RubricDraft.objects.filter(question__in=source.questions()).delete()
     MarkingClaim.objects.filter(submission__in=ids).delete()
     reasons = _appeals(submissions).exclude(reason="").update(reason="")
     _appeals(submissions).filter(answered_by=None).delete()  # nothing is left to look at again
@@ -63,6 +66,7 @@ def _rows(submissions: QuerySet[Submission]) -> Rows:
     """A hint takes its outcome along, and a text its fingerprint and API receipts."""
     return {
         "rationales": Rationale.objects.filter(grade__submission__in=submissions),
+        "feedback": ModelFeedback.objects.filter(hint__submission__in=submissions),
         "hints": GivenHint.objects.filter(submission__in=submissions),
         "trials": AuditTrial.objects.filter(answer__submission__in=submissions),
         "judgements": StoredJudgement.objects.filter(answer__submission__in=submissions),

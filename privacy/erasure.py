@@ -19,6 +19,7 @@ from assessment.models import (
     Person,
     Rationale,
     Role,
+    RubricDraft,
     Submission,
     SubmissionText,
     Total,
@@ -99,6 +100,7 @@ def erase_people(people: Collection[Person]) -> Tally:
     Ticket.objects.filter(member__in=members).delete()
     MarkingClaim.objects.filter(marker__in=people).delete()
     Tryout.objects.filter(author__in=people).delete()
+    RubricDraft.objects.filter(author__in=people).delete()
     api_rows.receipts().filter(sender__in=people).delete()
     traces.remove_mentions(people)
     Member.groups.through.objects.filter(member__in=members).delete()

@@ -25,6 +25,7 @@ from assessment.models import (
     Person,
     Release,
     ReleaseSwitch,
+    RubricDraft,
     RubricVersion,
     SampledAnswer,
     StoredJudgement,
@@ -36,7 +37,7 @@ from assessment.models import (
 from assessment.ticks import Ticks
 from feedback.models import GivenHint
 from lms.models import CopyRequest, Platform, Ticket
-from lms.student_pages.progress import progress_of
+from lms.student_pages.progress import Attempt, progress_of
 from lms.tokens import Seat
 from privacy import api_rows, traces
 from privacy.models import Erasure
@@ -143,12 +144,12 @@ def _course(member: Member) -> Json:
 
 
 def _answers(seat: Seat) -> list[Json]:
-    shown = {attempt.number: attempt.given_hint for attempt in progress_of(seat).attempts}
+    shown = {attempt.number: attempt for attempt in progress_of(seat).attempts}
     submitted = seat.member.submissions.filter(assignment=seat.assignment).order_by("attempt")
-    return [_answer(submission, shown.get(submission.attempt)) for submission in submitted]
+    return [_answer(submission, shown[submission.attempt]) for submission in submitted]
 
 
-def _answer(submission: Submission, shown_hint: GivenHint | None) -> Json:
+def _answer(submission: Submission, shown: Attempt) -> Json:
     stored, hint = getattr(submission, "answer", None), submission.hints.filter(mark=None).first()
     grades = submission.grades.select_related("rubric", "rationale").order_by("pk")
     return {
@@ -174,9 +175,10 @@ def _answer(submission: Submission, shown_hint: GivenHint | None) -> Json:
             made_at="created_at",
             answered_at="answered_by__created_at",
         ),
-        "hint": _hint(hint, is_shown=hint == shown_hint) if hint else None,
+        "hint": _hint(hint, is_shown=hint == shown.given_hint) if hint else None,
+        "model_feedback": _model_feedback(hint, shown.feedback),
         "hints_on_marks": [
-            _hint(on_mark, is_shown=on_mark == shown_hint)
+            _hint(on_mark, is_shown=on_mark == shown.given_hint)
             for on_mark in submission.hints.exclude(mark=None).order_by("pk")
         ],
         "blind_samples": _list(submission.samplings.all(), "machine_score", "second_score"),
@@ -257,6 +259,20 @@ def _hint(hint: GivenHint, *, is_shown: bool) -> Json:
     }
 
 
+def _model_feedback(hint: GivenHint | None, shown: str) -> Json | None:
+    if not (feedback := getattr(hint, "feedback", None)):
+        return None
+    return {
+        "asked_at": feedback.created_at,
+        "model": feedback.model,
+        "prompt_version": feedback.prompt_version,
+        "language": feedback.language,
+        "status": feedback.status,
+        "withheld_for": feedback.fault,
+        "text": shown or None,  # what was withheld may give the answer away
+    }
+
+
 def _as_staff(person: Person) -> Json:
     """With no comment, sample answer or rubric, since each may quote a student."""
     marked = {"assignment": "submission__assignment__title"}
@@ -286,6 +302,7 @@ def _as_staff(person: Person) -> Json:
         ),
         "imports": _list(Import.objects.filter(imported_by=person), "summary", at="created_at"),
         "rubrics_tried": _list(Tryout.objects.filter(author=person), **asked),
+        "rubrics_drafted": _list(RubricDraft.objects.filter(author=person), **asked),
         "blind_samples_begun": _list(BlindSample.objects.filter(begun_by=person), **asked),
         "copies_allowed": _list(
             CopyRequest.objects.filter(allowed_by=person), of="source__title", to="target__title"

@@ -86,6 +86,14 @@ KINDS = (
         goes="The API.",
     ),
     Kind(
+        "Feedback by a language model",
+        "What the school’s model wrote about an answer, with its name, and why it was withheld.",
+        "For the student to read beside a hint, and for the teacher to check.",
+        "Deleted.",
+        "feedback.ModelFeedback",
+        goes="The API. To write it, the answer goes to the language model’s server.",
+    ),
+    Kind(
         "Grade history",
         "Scores, marks, releases, totals and blind samples, with their times.",
         "To show how each grade came about.",
@@ -181,10 +189,11 @@ KINDS = (
     ),
     Kind(
         "Work in progress",
-        "Jobs, tried rubrics and who is marking what. A step-through of hints quotes answers.",
+        "Jobs, tried and drafted rubrics, and who is marking what. A step-through of hints quotes "
+        "answers.",
         "So that work survives a crash.",
         "All that concerns or may quote the person is deleted.",
-        "assessment.Job assessment.Tryout assessment.MarkingClaim",
+        "assessment.Job assessment.Tryout assessment.RubricDraft assessment.MarkingClaim",
         kept="About a day. A failed job stays until it is tried again",
     ),
     Kind(

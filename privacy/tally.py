@@ -18,6 +18,7 @@ LABELS = {
     "rationales": "Evidence and comments on grades",
     "appeals": "Reasons for appeals",
     "hints": "Hints given",
+    "feedback": "Feedback by a language model",
     "trials": "Audit examples",
     "groups": "Groups for fairness checks",
     "references": "Answers that became references",

@@ -55,10 +55,13 @@ class AssignmentInline(ActivityInline):
     ordering = ["position", "pk"]
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        if obj.assignments.count() == 1:
-            return list(activities.RULES)
+        asked = [assignment.question for assignment in obj.in_order()]
+        has_model = any(question.rubric.definition.judge == "llm" for question in asked)
+        rules = [name for name in activities.RULES if has_model or name != "model_feedback"]
+        if len(asked) == 1:
+            return rules
         may_edit = person_of(request).courses(AUTHORING).filter(pk=obj.course_id).exists()
-        return ["position", *activities.RULES, *(["take_out"] if may_edit else [])]
+        return ["position", *rules, *(["take_out"] if may_edit else [])]
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

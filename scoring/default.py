@@ -12,7 +12,7 @@ from scoring.encoders.pretrained import encoder_name
 from scoring.grader import Answer, Cause, Doubt, Evidence, Paragraph, Reason, Result, Verdict
 from scoring.guards.essay_screening import EssayScreen
 from scoring.guards.screening import Screen
-from scoring.language.detection import is_not_english
+from scoring.language.detection import is_not_in
 from scoring.methods.cutoffs import Estimate, least_confidence
 from scoring.methods.learned import Estimates, Learned
 from scoring.methods.method import implementation_of
@@ -163,7 +163,7 @@ class DefaultGrader:
         holds = []
         is_english = self.question.base_language == "en"
         reads_only_english = is_english and not load_encoder(self._encoder).is_multilingual
-        if reads_only_english and is_not_english(read.text):
+        if reads_only_english and is_not_in(read.text, "en"):
             holds.append(Reason.UNREADABLE_LANGUAGE)
         if not self.question.rubric_ideas and (not self._learned or self._learned.needs_a_rubric):
             holds.append(Reason.NO_RUBRIC)

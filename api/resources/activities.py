@@ -68,6 +68,7 @@ class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
             "counts",
             "scores_shown",
             "hints_shown",
+            "model_feedback",
             "opens_at",
             "due_at",
             "closes_at",

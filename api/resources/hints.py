@@ -6,6 +6,7 @@ from api.listing import Filters, by_id
 from api.resources.grades import SpanSerializer
 from api.views import Resource
 from feedback.ladder import Subject
+from feedback.model_feedback import passed_text
 from feedback.models import GivenHint
 
 
@@ -23,6 +24,9 @@ class HintSerializer(serializers.ModelSerializer[GivenHint]):
         help_text="Whether the next attempt closed the gap, once that is known.",
     )
     unhelpful = serializers.SerializerMethodField(help_text="The student said so.")
+    model_feedback = serializers.SerializerMethodField(
+        help_text="What a language model wrote to go beside it, if that passed the checks."
+    )
 
     class Meta:
         model = GivenHint
@@ -38,12 +42,16 @@ class HintSerializer(serializers.ModelSerializer[GivenHint]):
             "policy",
             "resolved",
             "unhelpful",
+            "model_feedback",
             "rubric_version",
             "created_at",
         ]
 
     def get_unhelpful(self, hint: GivenHint) -> bool:
         return hasattr(hint, "unhelpful")
+
+    def get_model_feedback(self, hint: GivenHint) -> str:
+        return passed_text(getattr(hint, "feedback", None))
 
 
 class HintFilters(Filters):
@@ -65,4 +73,4 @@ class Hints(Resource):
 
     def rows(self) -> QuerySet[GivenHint]:
         hints = scope.hints(self.person)
-        return hints.select_related("outcome", "unhelpful").prefetch_related("rubric")
+        return hints.select_related("outcome", "unhelpful", "feedback").prefetch_related("rubric")

@@ -11,13 +11,14 @@ from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
 from assessment import grader_versions, jobs, new_points, questions, suggestions, trust_gate
-from assessment.admin import authoring, rubric_versions
+from assessment.admin import authoring, drafting, rubric_versions
 from assessment.admin.question_form import QuestionEditor
 from assessment.admin.scope import CourseAdmin, OwnFilter, person_of
 from assessment.errors import Conflict
 from assessment.models import Question
 from assessment.models.people import AUTHORING
 from scoring.errors import InputError
+from scoring.llm import server
 
 
 @admin.register(Question)
@@ -43,6 +44,7 @@ class QuestionAdmin(CourseAdmin[Question]):
             "pin": ("pin/", require_POST(self.pin_view)),
             "try": ("try/", require_POST(self._authoring(authoring.start_tryout))),
             "tried": ("try/<int:pk>/", self._authoring(authoring.tryout_result)),
+            "draft": ("draft/", self.draft_view),
             "reject": ("reject/", require_POST(self._authoring(authoring.reject_suggestion))),
             "versions": ("versions/", partial(rubric_versions.versions, self)),
             "restore": ("versions/<int:number>/", partial(rubric_versions.restore, self)),
@@ -69,6 +71,9 @@ class QuestionAdmin(CourseAdmin[Question]):
     ) -> HttpResponse:
         question = self.find(request, object_id, to_change=request.method == "POST")
         return self._edit(request, question)
+
+    def draft_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        return drafting.view(self, request, self.find(request, object_id, to_change=True))
 
     def pin_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         question = self.find(request, object_id, to_change=True)
@@ -118,6 +123,7 @@ class QuestionAdmin(CourseAdmin[Question]):
             outdated_marks=len(outdated),
             passed_over=question and grader_versions.passed_over(question),
             is_kept=question and trust_gate.keeps_version(question),
+            can_draft=server.configured() is not None,
             suggestions=suggestions.suggestions(question) if question else [],
             versions=grader_versions.versions_of(question) if question else [],
             jobs=jobs.grading_and_learning(question) if question else [],

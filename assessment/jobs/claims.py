@@ -11,7 +11,7 @@ from django.db.models import Case, F, PositiveSmallIntegerField, QuerySet, When
 from django.utils import timezone
 
 from assessment.jobs.queries import DIED, crashing
-from assessment.models import Job, Queue, Tryout
+from assessment.models import Job, Queue, RubricDraft, Tryout
 
 BATCH = 8  # about a second of the judge's work, which the first of them has to wait for
 MAX_ATTEMPTS = 3
@@ -156,6 +156,7 @@ def take_back_all() -> None:
 def prune() -> None:
     Job.objects.filter(status=Job.Status.DONE, run_after__lt=timezone.now() - KEEP_DONE).delete()
     Tryout.objects.filter(created_at__lt=timezone.now() - KEEP_TRYOUTS).delete()
+    RubricDraft.objects.filter(created_at__lt=timezone.now() - KEEP_DONE).delete()
 
 
 def _lease() -> timedelta:

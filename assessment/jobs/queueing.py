@@ -78,6 +78,22 @@ def queue_step_through(*, question: Question, submission_id: int) -> None:
     _add([Job(kind=kind, queue=Queue.BACKGROUND, question=question, submission_id=submission_id)])
 
 
+def queue_feedback(*, question: Question, submission_id: int) -> None:
+    kind = Job.Kind.WRITE_FEEDBACK
+    _add([Job(kind=kind, queue=Queue.LLM, question=question, submission_id=submission_id)])
+
+
+def queue_feedback_check(*, question: Question, submission_id: int) -> None:
+    kind = Job.Kind.CHECK_FEEDBACK
+    _add([Job(kind=kind, queue=Queue.LIVE, question=question, submission_id=submission_id)])
+
+
+def queue_drafting(*, question: Question) -> None:
+    kind = Job.Kind.DRAFT_RUBRIC
+    question.jobs.filter(kind=kind, status=Job.Status.FAILED).delete()
+    _add([Job(kind=kind, queue=Queue.LLM, question=question)])
+
+
 def _add_merged(kind: Job.Kind, question: Question, wait: float, state: dict[str, object]) -> None:
     """Requests merge until the work begins, and the most urgent one sets its time."""
     due = timezone.now() + timedelta(seconds=wait)

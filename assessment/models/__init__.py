@@ -7,6 +7,7 @@ from assessment.models.judgements import StoredJudgement
 from assessment.models.people import Course, CourseGroup, Member, Person, Role
 from assessment.models.pictures import Picture
 from assessment.models.questions import GraderVersion, Question, RubricVersion, Tryout
+from assessment.models.rubric_drafts import RubricDraft
 from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
 from assessment.models.totals import Total, TotalPart
 from assessment.models.trust import BlindSample, ReleaseSwitch, SampledAnswer
@@ -37,6 +38,7 @@ __all__ = [
     "ReleaseSwitch",
     "ReleasedGrade",
     "Role",
+    "RubricDraft",
     "RubricVersion",
     "SampledAnswer",
     "StoredJudgement",

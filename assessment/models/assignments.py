@@ -50,6 +50,13 @@ class Assignment(models.Model):
     reveal_key_phrases = models.BooleanField(
         default=False, help_text="Once an idea's hints are used up, name its first key phrase."
     )
+    model_feedback = models.BooleanField(
+        "feedback from the language model",
+        default=True,
+        db_default=True,
+        help_text="A sentence or two beside each hint, where the model is the question's judge. "
+        "Switching it off also hides what it has written from students.",
+    )
     min_words = models.PositiveIntegerField(
         "least words", null=True, blank=True, validators=[MinValueValidator(1)]
     )

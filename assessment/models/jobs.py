@@ -27,6 +27,9 @@ class Job(models.Model):
         TRAIN_HINTS = "train_hints", "Train the hint policy"
         TRY_OUT = "try_out", "Try an unsaved rubric"
         STEP_THROUGH = "step_through", "Step through an answer’s hints"
+        WRITE_FEEDBACK = "write_feedback", "Write feedback with the language model"
+        CHECK_FEEDBACK = "check_feedback", "Check the language model’s feedback"
+        DRAFT_RUBRIC = "draft_rubric", "Draft a rubric with the language model"
 
     class Status(models.TextChoices):
         QUEUED = "queued"

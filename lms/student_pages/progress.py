@@ -9,9 +9,9 @@ from assessment import allowances, appeals, evidence, jobs, overview, releases
 from assessment.allowances import Allowance
 from assessment.evidence import Piece
 from assessment.models import Appeal, Assignment, Grade, Submission
-from feedback import hints
+from feedback import hints, model_feedback
 from feedback.ladder import Subject
-from feedback.models import GivenHint
+from feedback.models import GivenHint, ModelFeedback
 from feedback.quotes import Quotes, quotes_from
 from lms.student_pages.score_lines import ScoreLine, score_lines
 from lms.tokens import Seat
@@ -34,6 +34,7 @@ class Attempt:
     is_passed_over: bool  # another attempt counts, so no teacher is asked to score this one
     pending: bool
     given_hint: GivenHint | None
+    model_feedback: ModelFeedback | None
     hint_is_placed: bool  # at a part of the text
     hint_adds: bool  # it asks for more, not for a change
     hint_unhelpful: bool
@@ -45,6 +46,14 @@ class Attempt:
     @property
     def hint(self) -> str:
         return self.given_hint.text if self.given_hint else ""
+
+    @property
+    def feedback(self) -> str:
+        return model_feedback.passed_text(self.model_feedback)
+
+    @property
+    def awaits_feedback(self) -> bool:
+        return model_feedback.is_awaited(self.model_feedback)
 
     @property
     def shows_doubt(self) -> bool:
@@ -61,7 +70,7 @@ class Progress:
 
     @property
     def pending(self) -> bool:
-        return any(attempt.pending for attempt in self.attempts)
+        return any(attempt.pending or attempt.awaits_feedback for attempt in self.attempts)
 
 
 def progress_of(seat: Seat) -> Progress:
@@ -127,6 +136,7 @@ def _attempt(
         is_passed_over=graded and not _may_count(submission.attempt, attempt_count, assignment),
         pending=not (graded or is_unscored) and hasattr(submission, "answer"),
         given_hint=hint,
+        model_feedback=model_feedback.beside(hint, assignment, grade),
         hint_is_placed=bool(hint and hint.span),
         hint_adds=bool(hint and hint.subject == Subject.IDEA and (grade or not hint_hides_score)),
         hint_unhelpful=hasattr(hint, "unhelpful"),

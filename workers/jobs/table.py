@@ -31,6 +31,9 @@ HANDLERS = {
     Kind.AUDIT: Handler("workers.jobs.audit.run", {Queue.BACKGROUND}),
     Kind.TRAIN_HINTS: Handler("workers.jobs.train_hints.run", {Queue.BACKGROUND}),
     Kind.STEP_THROUGH: Handler("workers.jobs.step_through.run", {Queue.BACKGROUND}),
+    Kind.WRITE_FEEDBACK: Handler("workers.jobs.write_feedback.run", {Queue.LLM}),
+    Kind.CHECK_FEEDBACK: Handler("workers.jobs.check_feedback.run", {Queue.LIVE}),
+    Kind.DRAFT_RUBRIC: Handler("workers.jobs.draft_rubric.run", {Queue.LLM}),
 }
 
 
