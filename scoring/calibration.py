@@ -37,7 +37,7 @@ MISCONCEPTION_WEIGHTS = {
 }
 
 # With references and no ideas: see `scoring.reading.references.Signals`.
-JUDGE_WEIGHTS = (0.45, 3.24, -1.5)
+JUDGE_WEIGHTS = (0.4, 3.0, -1.37)
 # A long reference says more than an answer needs, and matching follows teachers better there.
 REFERENCE_WORDS, MATCHING_SAY = (35, 65), (0.5, 0.8)
 SURE_OF_ALL = (0.78, 0.9)  # across this range of the judge's share, matching loses its say
@@ -47,7 +47,7 @@ SURELY_ABSENT, ABSENCE_COST = 0.98, 0.6
 LEAST_SHARE = 0.08  # a blend below this earns nothing
 
 # How teachers' marks spread around the rubric's share: see `scoring.methods.rubric_estimate`.
-MARK_SLOPE, MARK_CUTS = 0.55, (-2.2, 0.97)
+MARK_SLOPE, MARK_CUTS = 0.59, (-2.24, 0.96)
 # The chance that a teacher's mark rests on something other than the ideas that they wrote.
 BEYOND_IDEAS = 0.25
 # A score goes to a teacher if it is less sure than this, and than this share of a blind guess.
