@@ -8,8 +8,9 @@ from django.db import connection
 from django.test import Client
 from django.urls import reverse
 
-from assessment.models import Extension
+from assessment.models import Extension, Import, Person
 from benchmarks.marking import enrol, set_up
+from privacy.removal import imports
 from review.exchange import answer_import, question_transfer
 from scoring.formats.entries import entries_of, read_sheet
 from scoring.formats.files import DEFAULT_ENCODING, Upload
@@ -69,7 +70,13 @@ def costs() -> dict[str, object]:
         "export_questions": _page(
             client, reverse("admin:export_questions", args=[course.pk, "json"])
         ),
+        "undo_answers": _write(lambda: _undo(course.imports.get(assignment=assignment), teacher)),
+        "undo_questions": _write(lambda: _undo(course.imports.get(assignment=None), teacher)),
     }
+
+
+def _undo(record: Import, teacher: Person) -> None:
+    imports.undo(record=record, seen=record.summary, by=teacher)
 
 
 def _question(number: int, pool: str | None = None) -> Question:

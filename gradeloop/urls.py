@@ -10,6 +10,7 @@ handler500 = error_pages.server_error
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("operations.monitoring.urls")),
+    path("admin/", include("privacy.removal.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("api.urls")),
     path("preview/", include("assessment.previews")),

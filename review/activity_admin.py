@@ -181,6 +181,11 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
             self.message_user(request, obstacle, "warning")
         return super().response_change(request, current)
 
+    def response_post_save_change(self, request: HttpRequest, obj: Activity) -> Any:
+        return redirect("admin:course", obj.course_id)
+
+    response_post_save_add = response_post_save_change
+
     def get_urls(self) -> list[URLPattern]:
         guard = self.admin_site.admin_view
         return [

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DatabaseError, IntegrityError, connection
 
 from assessment import jobs
 from assessment.models import Question, Queue
@@ -39,6 +40,10 @@ def run_next(worker: "Worker", queue: Queue) -> bool:
         logger.error("%s failed: %s", claim.first, error)
         jobs.fail(claim, str(error))
     except Exception as error:
+        is_missing_row = isinstance(error, ObjectDoesNotExist | IntegrityError)
+        if is_missing_row and not Question.objects.filter(pk=claim.first.question_id).exists():
+            logger.info("%s ended, since its question was deleted", claim.first)
+            return True
         logger.exception("%s failed", claim.first)
         jobs.fail(claim, f"Unexpected {type(error).__name__}. The worker's log has details.")
     return True

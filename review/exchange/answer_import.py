@@ -170,6 +170,7 @@ def import_answers(
         course = Course.objects.select_for_update(no_key=True).get(pk=assignment.question.course_id)
         if match_by_id:  # as a submission does, so that nobody answers between plan and import
             list(course.members.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+        assignment.question.lock()  # as a mark does
         if _extent(assignment) != before:
             planned = make_plan()
         _store(assignment, planned, marker)

@@ -206,7 +206,8 @@ def _save(
         assignment=assignment, entries=entries, marker=person_of(request), **options
     )
     if done.new or done.marks:
-        messages.success(request, f"Answers imported: {len(done.new)}. Marks: {done.marks}.")
+        text = f"Answers imported: {len(done.new)}. Marks: {done.marks}."
+        pages.say_imported(request, assignment.question.course, text)
     else:
         messages.success(request, "These answers are in the assignment. None was added twice.")
     return redirect("admin:assessment_assignment_grades", assignment.pk)

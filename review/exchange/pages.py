@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -60,6 +62,13 @@ def import_page(
     except InputError as error:
         fault = str(error).rstrip(".")
     return page(request, template, form=form, fault=fault, **context)
+
+
+def say_imported(request: HttpRequest, course: Course, text: str) -> None:
+    """With the way back, for a teacher who sees at once that it was the wrong file."""
+    newest = course.imports.filter(imported_by=person_of(request)).latest("pk")
+    url = reverse("removal:import", args=[newest.pk])
+    messages.success(request, format_html('{} <a href="{}">Undo this import</a>', text, url))
 
 
 def download(data: bytes, content_type: str, *, title: str, kind: str) -> HttpResponse:

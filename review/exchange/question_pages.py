@@ -70,7 +70,7 @@ def _save(request: HttpRequest, course: Course, content: list[Any]) -> HttpRespo
         course=course, found=found, author=person_of(request)
     )
     if added:
-        messages.success(request, f"Questions imported as drafts: {len(added)}.")
+        pages.say_imported(request, course, f"Questions imported as drafts: {len(added)}.")
     else:
         messages.success(request, "These questions are in the course. None was added twice.")
-    return redirect("admin:index")
+    return redirect("admin:course", course.pk)

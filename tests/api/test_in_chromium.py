@@ -21,6 +21,7 @@ def test_token_and_reference_pages_work_by_keyboard(
     page.on("request", lambda request: fetched.append(request.url))
 
     page.goto(f"{live_server.url}/admin/")
+    page.get_by_role("link", name="Administration").press("Enter")
     page.get_by_role("link", name="API tokens").press("Enter")
     page.get_by_label("Name").fill("Gradebook sync")
     page.get_by_label("Name").press("Enter")

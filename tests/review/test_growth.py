@@ -41,6 +41,7 @@ def test_queries_do_not_grow_with_the_questions(client, admin_user):
         )
         added = queries_of(factories.assignment, course, pool="unit")
         routes = [reverse("admin:export_questions", args=[course.pk, "yaml"]), "/admin/"]
+        routes.append(reverse("admin:course", args=[course.pk]))
         counts.append([imported, added, *(queries_of(client.get, route) for route in routes)])
         assert len(questions.pool_of(course.questions.first())) == size + 1
         assert Job.objects.filter(kind=Job.Kind.REFIT, question__course=course).count() == 2

@@ -8,6 +8,7 @@ from django.urls import URLResolver
 
 from assessment import appeals, jobs, releases
 from assessment.models import Grade, Job, Question, Release, Role
+from privacy.removal import urls as removal
 from tests import factories
 from tests.factories import mark, submission, work
 from tests.samples import OSMOSIS
@@ -29,7 +30,9 @@ def patterns(entries, prefix="/admin/"):
 def routes(ids):
     """With each id of the hidden course's rows in each place that takes one."""
     ours = [
-        route for route in patterns(admin.site.urls[0]) if not re.search("waffle|consumer", route)
+        route
+        for route in patterns([*admin.site.urls[0], *removal.urlpatterns])
+        if not re.search("waffle|consumer", route)
     ]
     assert len(ours) > 60
     for route in ours:
