@@ -77,10 +77,8 @@ def _add_activities(boards: dict[int, Board], person: Person) -> None:
     )
     by_activity: dict[Activity, list[Part]] = defaultdict(list)
     for assignment in in_order:
-        board, part = (
-            boards[assignment.question.course_id],
-            Part(assignment, tallies.get(assignment.pk, {})),
-        )
+        board = boards[assignment.question.course_id]
+        part = Part(assignment, tallies.get(assignment.pk, {}))
         by_activity[assignment.activity].append(part)
         is_archived = assignment.question.archived_at is not None
         if is_archived:

@@ -131,7 +131,7 @@ def _ends_in_release(assignment: Assignment) -> bool:
 def _unreleased(
     assignments: Collection[Assignment], among: QuerySet[Member]
 ) -> dict[int, Unreleased]:
-    """By the assignment's id. As in `assessment.releases`, a regrade to the same score is not new."""
+    """By the assignment's id. As for a release, a regrade to the same score is nothing new."""
     standing = Grade.objects.filter(submission=OuterRef("pk"))
     told = ReleasedGrade.objects.filter(
         Q(grade=OuterRef("grade_id"))

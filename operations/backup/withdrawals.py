@@ -18,6 +18,7 @@ from django.utils import timezone
 from api import tokens
 from api.models import Token
 from assessment.models import Person
+from assessment.models.people import IMPORTED
 from lms.models import ToolKey
 from privacy import people, tombstones
 
@@ -49,7 +50,9 @@ def note_changed_person(instance: Person, update_fields: Any, **signal: Any) -> 
 
 
 def note_deleted_person(instance: Person, **signal: Any) -> None:
-    _note(Kind.ACCOUNT, tombstones.name_for(instance))
+    """Somebody from a sheet never had access, and an undone import deletes thousands of them."""
+    if not instance.platform.startswith(IMPORTED):
+        _note(Kind.ACCOUNT, tombstones.name_for(instance))
 
 
 def note_saved_token(instance: Token, **signal: Any) -> None:

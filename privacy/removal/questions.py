@@ -77,7 +77,7 @@ def lock_course(course: Course) -> None:
 
 
 def lock_questions(ids: Collection[int]) -> None:
-    """After `lock_course`. The stronger lock keeps out an answer by somebody who has just joined."""
+    """After `lock_course`. The stronger lock keeps out the answer of a new member too."""
     jobs.lock_refits(ids)
     questions = Question.objects.filter(pk__in=ids).select_for_update(no_key=True)
     for locked in (questions, Assignment.objects.filter(question__in=ids).select_for_update()):

@@ -27,4 +27,4 @@ def _remove(rows: QuerySet[Any]) -> None:
             _remove(dependents._base_manager.filter(**{f"{field.field.name}__in": rows}))
         elif isinstance(field, models.FileField):
             files.doom(filter(None, rows.values_list(field.name, flat=True)))
-    rows.only("pk").delete()
+    rows.delete()

@@ -18,6 +18,13 @@ def test_new_question_is_an_audited_draft_with_an_assignment(api, teacher, quest
     assert api.patch(f"questions/{made.pk}/", published=True).json()["published_at"]
 
 
+def test_question_is_archived_and_brought_back(api, question):
+    route = f"questions/{question.pk}/"
+    assert api.patch(route, archived=True).json()["archived_at"]
+    assert api.patch(route, title="Cells").json()["archived_at"]
+    assert api.patch(route, archived=False).json()["archived_at"] is None
+
+
 def test_rubric_sent_back_unchanged_adds_no_version(api, question):
     route = f"questions/{question.pk}/"
     reply = api.patch(

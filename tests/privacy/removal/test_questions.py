@@ -7,7 +7,7 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import activities, drafts, jobs, model_files, releases
-from assessment.models import Course, CourseGroup, Member, Person, Question, Role, Submission
+from assessment.models import Course, CourseGroup, Member, Question, Role, Submission
 from lms.models import ResourceLink
 from privacy.removal import questions, rows
 from scoring.errors import InputError
