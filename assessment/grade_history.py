@@ -138,7 +138,7 @@ def check_extra_credit(points: float, definition: scoring.Question) -> None:
 
 @transaction.atomic
 def undo_mark(*, mark: Grade, by: Person) -> None:
-    """For a slip of the finger. It is the one way that a grade ever goes, and it leaves a note.
+    """For a slip of the finger. The mark goes, and leaves a note.
 
     Raises `InputError` unless it is the person's own newest mark, recent and not yet used.
     """

@@ -175,6 +175,13 @@ class ActivityAdmin(DateFields, CourseAdmin[Activity]):
                 questions.set_published(question=added, published=True)
         return bool(added or leaving)
 
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **more: Any
+    ) -> Any:
+        if activity := context["original"]:
+            context.update(title=f"Settings of “{activity}”", subtitle=None)
+        return super().render_change_form(request, context, *args, **more)
+
     def response_change(self, request: HttpRequest, obj: Activity) -> HttpResponse:
         current = Activity.objects.get(key=obj.key)  # a fresh start has taken over the key
         if obstacle := grade_service.obstacle(current):

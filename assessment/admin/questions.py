@@ -149,6 +149,8 @@ class QuestionAdmin(CourseAdmin[Question]):
         if "published" in request.POST:
             questions.set_published(question=saved, published=request.POST["published"] == "yes")
         state = "Students can answer it." if saved.published_at else "It is a draft."
+        if saved.archived_at:
+            state = "It is archived, and takes no answers."
         messages.success(request, f"“{saved}” is saved. {state}")
         if was_trusted and not trust_gate.is_trusted(saved):
             messages.warning(
