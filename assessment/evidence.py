@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from assessment.models import Grade, Rationale
 from scoring.breakdown import Breakdown, Findings, breakdown, deciding_span
-from scoring.formatting.formulas import Formula, formulas_in
+from scoring.formatting.formulas import Formula, formulas_in, widened
 from scoring.grader import Adjustment, Cause, Evidence, Result, Verdict
 from scoring.text import Span
 
@@ -96,8 +96,8 @@ def cut(
     contradicted = _spans(findings.ideas, Verdict.CONTRADICTED, formulas)
     named = _spans(findings.ideas, Verdict.NAMED, formulas)
     wrong = _spans(findings.misconceptions, Verdict.SHOWN, formulas)
-    hinted = _widened(hinted, formulas) if hinted else None
-    doubted = [_widened(span, formulas) for span in doubted]
+    hinted = widened(hinted, formulas) if hinted else None
+    doubted = [widened(span, formulas) for span in doubted]
     spans = [span for kind in (shown, contradicted, named, wrong) for span in kind.values()]
     spans += [hinted, *doubted] if hinted else doubted
     borders = sorted({0, len(text), *(s.start for s in spans), *(s.end for s in spans)})
@@ -124,17 +124,10 @@ def _read(stored: dict[str, Any]) -> Evidence:
 
 def _spans(found: Sequence[Evidence], verdict: Verdict, formulas: list[Formula]) -> dict[int, Span]:
     return {
-        number: _widened(span, formulas)
+        number: widened(span, formulas)
         for number, evidence in enumerate(found, 1)
         if evidence.verdict == verdict and (span := deciding_span(evidence))
     }
-
-
-def _widened(span: Span, formulas: list[Formula]) -> Span:
-    touched = [found for found in formulas if found.start < span.end and span.start < found.end]
-    if not touched:
-        return span
-    return Span(min(span.start, touched[0].start), max(span.end, touched[-1].end))
 
 
 def _covering(spans: dict[int, Span], place: int) -> tuple[int, ...]:

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from django.db.models import QuerySet
 
-from assessment import grade_history, jobs, model_files, trust_gate
-from assessment.models import Grade, GraderVersion, Question, Role
+from assessment import grade_history, idea_checks, jobs, model_files, trust_gate
+from assessment.models import Grade, GraderVersion, IdeaCheck, Question, Role, Submission
 from assessment.models.judge import judge_in_use
+from assessment.ticks import Ticks
+from scoring import checking
 from scoring import question as scoring
 from scoring.errors import InputError
 from scoring.grader import Mark
@@ -27,6 +29,35 @@ def marks_of(question: Question, up_to: int | None = None) -> list[Mark]:
     ordered = grades.select_related("submission__answer").prefetch_related("rubric")
     standing = {grade.submission_id: grade for grade in ordered}
     return [_carried_over(grade, definition) for grade in standing.values()]
+
+
+def last_check(pool: Sequence[Question]) -> int:
+    checks = IdeaCheck.objects.filter(answer__submission__assignment__question__in=pool)
+    return checks.order_by("pk").values_list("pk", flat=True).last() or 0
+
+
+def checks_of(question: Question) -> list[checking.Check]:
+    """Those on today's rubric. One that the ticks of its answer's mark overrule is left out."""
+    definition = question.rubric.definition
+    answers = Submission.objects.filter(assignment__question=question, member__role=Role.STUDENT)
+    answers = answers.exclude(pk__in=jobs.crashing())
+    verdicts = idea_checks.verdicts_of(answers)
+    if not verdicts:
+        return []
+    checked = answers.filter(answer__checks__is_undone=False)
+    marks = _marks([question]).filter(submission__in=checked).select_related("rationale")
+    ticks = {
+        mark.submission_id: Ticks.of(mark, definition) for mark in marks.prefetch_related("rubric")
+    }
+    texts = dict(checked.distinct().values_list("pk", "answer__text"))
+    asked = checking.statements(definition)
+    return [
+        checking.Check(definition, texts[pk], statement, shown[statement])
+        for pk, shown in verdicts.items()
+        for statement in asked
+        if statement in shown and pk in texts
+        if pk not in ticks or ticks[pk].has(statement, definition) == shown[statement]
+    ]
 
 
 def _carried_over(grade: Grade, definition: scoring.Question) -> Mark:
@@ -81,11 +112,20 @@ def rival(pool: Sequence[Question]) -> GraderVersion | None:
     return None
 
 
-def is_learned(pool: Sequence[Question], last_mark: int, mark_count: int) -> bool:
+class Taught(NamedTuple):
+    """What tells one set of marks and checks from another. The fields are a version's."""
+
+    last_mark: int
+    mark_count: int
+    last_check: int
+    check_count: int
+
+
+def is_learned(pool: Sequence[Question], taught: Taught) -> bool:
     learned = GraderVersion.objects.filter(rubrics__in=pool[0].rubrics_graded_alike())
     newest = learned.order_by("pk").last()
-    same_marks = newest and (newest.last_mark, newest.mark_count) == (last_mark, mark_count)
-    return bool(newest and newest.file and same_marks and _knows(newest, pool))
+    is_same = newest and taught == Taught(*(getattr(newest, name) for name in Taught._fields))
+    return bool(newest and newest.file and is_same and _knows(newest, pool))
 
 
 def lost_versions(pool: Sequence[Question]) -> set[GraderVersion]:

@@ -1,10 +1,11 @@
 """The ideas and misconceptions that a marker ticked, and the score that they give."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from assessment.models import Grade, Rationale
+from scoring.checking import Statement
 from scoring.question import Question
 from scoring.reading import points
 
@@ -38,6 +39,24 @@ class Ticks:
             return cls()
         stored, made_on = mark.rationale, mark.rubric.definition
         return cls.on(question, stored.ticked, stored.ticked_misconceptions, made_on=made_on)
+
+    @classmethod
+    def checked(cls, question: Question, verdicts: Mapping[Statement, bool]) -> Self:
+        """From whether checks by idea found each statement."""
+
+        def is_shown(place: int, *, is_misconception: bool) -> bool:
+            statement = Statement.at(question, place, is_misconception=is_misconception)
+            return verdicts.get(statement, False)
+
+        ideas, wrongs = range(len(question.ideas)), enumerate(question.misconceptions)
+        return cls(
+            tuple(place for place in ideas if is_shown(place, is_misconception=False)),
+            tuple(wrong.id for place, wrong in wrongs if is_shown(place, is_misconception=True)),
+        )
+
+    def has(self, statement: Statement, question: Question) -> bool:
+        ticked = self.mistaken(question) if statement.is_misconception else self.shown(question)
+        return any(ticked[place] for place in statement.places_in(question))
 
     def shown(self, question: Question) -> list[bool]:
         return [place in self.ideas for place in range(len(question.ideas))]

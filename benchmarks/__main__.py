@@ -12,8 +12,8 @@ from scoring.errors import GradeloopError
 NAMES = (
     *("accuracy", "asap", "bleu", "calibration", "classroom", "essay_guards", "essay_limits"),
     *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "growth", "hints"),
-    *("hints_paper", "kernels", "latency", "load", "no_marks", "review", "robustness", "speed"),
-    "word_order",
+    *("hints_paper", "kernels", "keystrokes", "latency", "load", "no_marks", "review"),
+    *("robustness", "speed", "word_order"),
 )
 TAKEN_BY = {
     "seed": ("faults",),

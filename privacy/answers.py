@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from assessment import jobs
 from assessment.models import (
     Appeal,
+    IdeaCheck,
     MarkingClaim,
     Rationale,
     RubricDraft,
@@ -67,6 +68,7 @@ def _rows(submissions: QuerySet[Submission]) -> Rows:
     return {
         "rationales": Rationale.objects.filter(grade__submission__in=submissions),
         "feedback": ModelFeedback.objects.filter(hint__submission__in=submissions),
+        "checks": IdeaCheck.objects.filter(answer__submission__in=submissions),
         "hints": GivenHint.objects.filter(submission__in=submissions),
         "trials": AuditTrial.objects.filter(answer__submission__in=submissions),
         "judgements": StoredJudgement.objects.filter(answer__submission__in=submissions),

@@ -15,6 +15,7 @@ from assessment.models import (
     Extension,
     LmsDates,
     MarkingClaim,
+    MarkingStep,
     Member,
     Person,
     Rationale,
@@ -99,6 +100,7 @@ def erase_people(people: Collection[Person]) -> Tally:
         tally.delete(rows)
     Ticket.objects.filter(member__in=members).delete()
     MarkingClaim.objects.filter(marker__in=people).delete()
+    MarkingStep.objects.filter(marker__in=people).delete()
     Tryout.objects.filter(author__in=people).delete()
     RubricDraft.objects.filter(author__in=people).delete()
     api_rows.receipts().filter(sender__in=people).delete()

@@ -18,9 +18,11 @@ from assessment.models import (
     BlindSample,
     Extension,
     Grade,
+    IdeaCheck,
     Import,
     LmsDates,
     MarkingClaim,
+    MarkingStep,
     Member,
     Person,
     Release,
@@ -152,6 +154,7 @@ def _answers(seat: Seat) -> list[Json]:
 def _answer(submission: Submission, shown: Attempt) -> Json:
     stored, hint = getattr(submission, "answer", None), submission.hints.filter(mark=None).first()
     grades = submission.grades.select_related("rubric", "rationale").order_by("pk")
+    checks = IdeaCheck.objects.filter(answer=submission.pk)
     return {
         "assignment": submission.assignment.title,
         "prompt": submission.rubric.definition.prompt,
@@ -169,6 +172,16 @@ def _answer(submission: Submission, shown: Attempt) -> Json:
         "undone_marks": _list(
             submission.undone_marks.all(), "score", "max_score", undone_at="created_at"
         ),
+        "checks_by_idea": [
+            {
+                "checked_at": check.created_at,
+                "rubric_version": check.rubric.number,
+                "about": str(check.statement),
+                "shown": check.shown,
+                "undone": check.is_undone,
+            }
+            for check in checks.select_related("rubric").order_by("pk")
+        ],
         "appeals": _list(
             submission.appeals.all(),
             "reason",
@@ -285,6 +298,17 @@ def _as_staff(person: Person) -> Json:
         ),
         "second_marks": _list(
             SampledAnswer.objects.filter(second_marker=person), score="second_score", **marked
+        ),
+        "checks_by_idea": _list(
+            IdeaCheck.objects.filter(marker=person),
+            "shown",
+            at="created_at",
+            assignment="answer__submission__assignment__title",
+        ),
+        "steps_that_can_be_undone": _list(
+            MarkingStep.objects.filter(marker=person),
+            at="created_at",
+            assignment="assignment__title",
         ),
         "answers_being_marked": _list(
             MarkingClaim.objects.filter(marker=person), "until", **marked

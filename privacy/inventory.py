@@ -71,6 +71,13 @@ KINDS = (
         goes="A released comment goes to the LMS. Teachers’ exports and the API.",
     ),
     Kind(
+        "Checks by idea",
+        "Whether a marker found each idea in an answer, who that was, and when.",
+        "To add up a mark, and to teach the grader.",
+        "Deleted with the student. A teacher’s checks outlast the teacher.",
+        "assessment.IdeaCheck",
+    ),
+    Kind(
         "Appeals",
         "Why a student asks for another look.",
         "For the teacher who looks.",
@@ -189,11 +196,12 @@ KINDS = (
     ),
     Kind(
         "Work in progress",
-        "Jobs, tried and drafted rubrics, and who is marking what. A step-through of hints quotes "
-        "answers.",
+        "Jobs, tried and drafted rubrics, who is marking what, and what they can undo. A "
+        "step-through of hints quotes answers.",
         "So that work survives a crash.",
         "All that concerns or may quote the person is deleted.",
-        "assessment.Job assessment.Tryout assessment.RubricDraft assessment.MarkingClaim",
+        "assessment.Job assessment.Tryout assessment.RubricDraft assessment.MarkingClaim "
+        "assessment.MarkingStep",
         kept="About a day. A failed job stays until it is tried again",
     ),
     Kind(

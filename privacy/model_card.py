@@ -41,7 +41,7 @@ def facts(question: Question) -> dict[str, Any]:
         "knows_rubric": bool(version and version.rubrics.contains(question.rubric)),
         "pool": pool.exclude(pk=question.pk).distinct(),
         "answers": answers.aggregate(all=Count("pk"), stored=Count("answer")),
-        "measures": _measures(version.report) if version else [],
+        "measures": _measures(version.report) if version and version.mark_count else [],
         "sample": trust_gate.current(question),
         "trust_ended": trust_gate.has_ended_by_upgrade(question),
         "audit": audit,

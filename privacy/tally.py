@@ -16,6 +16,7 @@ LABELS = {
     "judgements": "Verdicts on answers",
     "drafts": "Drafts",
     "rationales": "Evidence and comments on grades",
+    "checks": "Checks by idea",
     "appeals": "Reasons for appeals",
     "hints": "Hints given",
     "feedback": "Feedback by a language model",

@@ -14,6 +14,7 @@ from assessment import grade_history, grader_versions, jobs, trust_gate
 from assessment.models import (
     Grade,
     GraderVersion,
+    IdeaCheck,
     Question,
     RubricVersion,
     Submission,
@@ -41,8 +42,8 @@ class Source:
         return {*answered, *(rubric.question_id for rubric in self.rubrics)}
 
     def marked_questions(self) -> set[int]:
-        """A grader learns nothing from an answer that was never marked."""
-        first_marks = [*self._first_marks(), *self._first_undone_marks()]
+        """A grader learns nothing from an answer that was never marked or checked."""
+        first_marks = [*self._first_marks(), *self._first_undone_marks(), *self._first_checks()]
         return {pk for pk, _ in first_marks} | {rubric.question_id for rubric in self.rubrics}
 
     def graders(self) -> QuerySet[GraderVersion]:
@@ -65,6 +66,8 @@ class Source:
         found = [every.filter(rubrics__in=self.rubrics)]
         for pk, mark in self._first_marks():
             found.append(every.filter(rubrics__question=pk, last_mark__gte=mark))
+        for pk, check in self._first_checks():
+            found.append(every.filter(rubrics__question=pk, last_check__gte=check))
         for pk, undone_at in self._first_undone_marks():
             given_after = undone_at - grade_history.UNDO_WITHIN
             found.append(every.filter(rubrics__question=pk, created_at__gte=given_after))
@@ -73,6 +76,11 @@ class Source:
     def _first_marks(self) -> list[tuple[int, int]]:
         marks = Grade.objects.filter(submission__in=self.answers, is_mark=True)
         return list(marks.values_list("submission__assignment__question").annotate(Min("pk")))
+
+    def _first_checks(self) -> list[tuple[int, int]]:
+        checks = IdeaCheck.objects.filter(answer__submission__in=self.answers)
+        by_question = checks.values_list("answer__submission__assignment__question")
+        return list(by_question.annotate(Min("pk")))
 
     def _first_undone_marks(self) -> list[Any]:
         undone = UndoneMark.objects.filter(submission__in=self.answers)

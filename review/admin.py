@@ -15,6 +15,7 @@ from assessment.models import Assignment
 from lms import roster
 from review import grades_page, insight
 from review.activity_admin import ActivityAdmin
+from review.idea_page import IdeaPage
 from review.queue import QueuePage
 
 __all__ = ["ActivityAdmin", "AssignmentAdmin"]
@@ -50,6 +51,7 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
         views: dict[str, Any] = {
             "mark": self.mark_view,
             "queue": self.queue_view,
+            "ideas": self.ideas_view,
             "insight": self.insight_view,
             "grades": self.grades_view,
             "roster": require_POST(self.roster_view),
@@ -90,6 +92,15 @@ class AssignmentAdmin(CourseAdmin[Assignment]):
             return render(request, "review/card.html", card)
         title = f"{QUEUE_TITLES[queue_page.mode]} “{assignment}”"
         return self.page(request, "review/queue.html", title=title, **card)
+
+    def ideas_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        assignment = self.find(request, object_id)
+        idea_page = IdeaPage(request, assignment)
+        screen = idea_page.after_post() if request.method == "POST" else idea_page.first_screen()
+        if "X-Card" in request.headers:
+            return render(request, "review/screenful.html", screen)
+        title = f"Checking “{assignment}” by idea"
+        return self.page(request, "review/ideas.html", title=title, **screen)
 
     def insight_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         assignment = self.find(request, object_id)

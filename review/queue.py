@@ -1,21 +1,32 @@
 """The review queue's page. Its script posts a mark, and gets the next answer's card back."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, QuerySet
-from django.http import HttpRequest, QueryDict
+from django.http import QueryDict
 from django.shortcuts import get_object_or_404
 
-from assessment import dates, evidence, grade_history, marking_queue, overview, reach, trust_gate
+from assessment import (
+    dates,
+    evidence,
+    grade_history,
+    idea_checks,
+    marking_queue,
+    marking_steps,
+    overview,
+    reach,
+    trust_gate,
+)
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import person_of
 from assessment.errors import Conflict, ScaleChanged
 from assessment.marking_queue import Mode
-from assessment.models import Assignment, CourseGroup, Grade, Question, Rationale, Submission
+from assessment.models import Grade, Question, Rationale, Submission
+from assessment.ticks import Ticks
 from review import posted
+from review.marking_page import MarkingPage
 from scoring.errors import InputError
 from scoring.language import diff
 
@@ -23,30 +34,12 @@ COMMENTS = 6
 
 
 @dataclass(frozen=True)
-class QueuePage:
-    """One marker at one assignment's queue."""
-
-    request: HttpRequest
-    assignment: Assignment
+class QueuePage(MarkingPage):
     mode: Mode
 
-    @cached_property
-    def groups(self) -> list[CourseGroup]:
-        """Those that the queue can be narrowed to."""
-        if self.mode != Mode.DOUBTFUL:
-            return []
-        course = self.assignment.question.course_id
-        return list(reach.groups(person_of(self.request)).filter(course=course))
-
-    @cached_property
-    def siblings(self) -> list[Assignment]:
-        """All the questions of its activity. A marker takes one question at a time."""
-        return self.assignment.activity.in_order()
-
     @property
-    def group(self) -> CourseGroup | None:
-        asked = posted.ids(self.request.GET, "group")
-        return next((group for group in self.groups if group.pk in asked), None)
+    def takes_groups(self) -> bool:
+        return self.mode == Mode.DOUBTFUL
 
     def next_card(self, **more: Any) -> dict[str, Any]:
         skipped = posted.ids(self.request.POST, "skipped")
@@ -74,7 +67,7 @@ class QueuePage:
                 marks = self._save(submission, form, posted.ids(data, "also"))
                 said = f"Marked {marks[0]}" if marks else "Saved"
                 count = f", {len(marks)} answers" if len(marks) > 1 else ""
-                return self.next_card(said=f"{said}{count}.", undo=[mark.pk for mark in marks])
+                return self.next_card(said=f"{said}{count}.")
         except Conflict as error:
             form.add_error(None, str(error))
             data["replaces"] = str(error.newest)
@@ -105,7 +98,9 @@ class QueuePage:
         # One that a colleague has marked meanwhile keeps that mark.
         others = self._own().filter(~overview.MARKED, ~trust_gate.DRAWN, pk__in=also).order_by("pk")
         typed |= {"replaces": None, "ideas": ticked, "marker": marker}
-        return marks + [grade_history.record_mark(submission=other, **typed) for other in others]
+        marks += [grade_history.record_mark(submission=other, **typed) for other in others]
+        marking_steps.record(assignment=self.assignment, marker=marker, page=self.mode, marks=marks)
+        return marks
 
     def _posted_ticks(self, question: Question) -> list[int]:
         """As places in today's rubric, which may have been edited since the card was shown."""
@@ -143,14 +138,15 @@ class QueuePage:
         form = MarkForm(data, self.assignment.question.rubric.definition, mark)
         if self.mode == Mode.SECOND:
             del form.fields["comment"]
+        elif self.mode != Mode.BLIND and mark is None:
+            checked = _checked(submission, self.assignment.question)
+            form.initial["misconceptions"] = list(checked.misconceptions)
         return form
 
     def _card(self, submission: Submission | None, form: MarkForm | None) -> dict[str, Any]:
         question, marker = self.assignment.question, person_of(self.request)
         among = reach.members(marker, self.group)
-        card: dict[str, Any] = {
-            "assignment": self.assignment,
-            "siblings": self.siblings,
+        card = self.frame() | {
             "mode": self.mode.value,
             "rubric": question.rubric.definition,
             "rubric_number": question.rubric.number,
@@ -159,13 +155,11 @@ class QueuePage:
             "trust_ended": self.mode != Mode.DOUBTFUL and trust_gate.has_ended_by_upgrade(question),
             "skipped": posted.ids(self.request.POST, "skipped"),
             "submission": submission,
-            "groups": self.groups,
-            "group": self.group,
-            "is_limited": reach.is_limited(marker, question.course),
+            "undo": marking_steps.last_marks(self.assignment, marker, self.mode),
+            "can_check_by_idea": self.mode == Mode.DOUBTFUL and not idea_checks.obstacle(question),
         }
         if submission is None:
-            later = self.siblings[self.siblings.index(self.assignment) + 1 :]
-            return card | {"following": later[0] if later and self.mode == Mode.DOUBTFUL else None}
+            return card
         is_blind = self.mode != Mode.DOUBTFUL
         hides_grade = is_blind or trust_gate.may_be_drawn(submission)
         machine = None if hides_grade else submission.grades.filter(is_mark=False).first()
@@ -185,12 +179,15 @@ class QueuePage:
             else marking_queue.claim_similar(submission=submission, marker=marker, group=self.group)
         )
         ticked = [] if is_blind else _saved_ticks(submission, question)
+        todays = question.rubrics_graded_alike()
         # An older rubric's numbers would not be those of the tick boxes.
-        current = machine if machine and machine.rubric_id == question.rubric.pk else None
+        current = machine if machine and machine.rubric in todays else None
         return card | {
             "form": form or self._form(submission, None),
             "is_late": bool(dates.late_among([submission])),
             "machine": machine,
+            "mark": None if hides_grade else submission.grades.filter(is_mark=True).first(),
+            "todays_rubrics": todays,
             "hides_grade": hides_grade,
             "pieces": evidence.pieces(submission.text, current),
             "breakdown": evidence.breakdown_of(current) if current else None,
@@ -204,8 +201,12 @@ class QueuePage:
 
 
 def _saved_ticks(submission: Submission, question: Question) -> list[int]:
-    """Those of the standing mark, as places in today's rubric."""
+    """Those of the standing mark, or else of its checks by idea, as places in today's rubric."""
     marked = Rationale.objects.filter(grade__submission=submission, grade__is_mark=True)
     if not (last := marked.select_related("grade__rubric").order_by("grade_id").last()):
-        return []
+        return list(_checked(submission, question).ideas)
     return question.rubric.definition.places_of(last.ticked, last.grade.rubric.definition)
+
+
+def _checked(submission: Submission, question: Question) -> Ticks:
+    return Ticks.checked(question.rubric.definition, idea_checks.verdicts_in(submission))

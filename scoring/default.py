@@ -13,6 +13,7 @@ from scoring.grader import Answer, Cause, Doubt, Evidence, Paragraph, Reason, Re
 from scoring.guards.essay_screening import EssayScreen
 from scoring.guards.screening import Screen
 from scoring.language.detection import is_not_in
+from scoring.methods.corrections import corrected
 from scoring.methods.cutoffs import Estimate, least_confidence
 from scoring.methods.learned import Estimates, Learned
 from scoring.methods.method import implementation_of
@@ -59,13 +60,17 @@ class DefaultGrader:
         results: list[Result] = []
         for start in range(0, len(answers), CHUNK):
             prepared = [self._analyst.prepare(answer) for answer in answers[start : start + CHUNK]]
-            read = self._analyst.analyse_prepared(prepared)
+            read = self._read(prepared)
             screened = self._screened(prepared, read, self._results(prepared, read))
             results += [
                 _with_spans(self._held_if_unsure(result), answer.cleaned.original)
                 for answer, result in zip(prepared, screened, strict=True)
             ]
         return results
+
+    def _read(self, answers: Sequence[Prepared]) -> list[Analysis]:
+        corrections = self._learned.corrections if self._learned else {}
+        return [corrected(read, corrections) for read in self._analyst.analyse_prepared(answers)]
 
     def _new_screen(self) -> Screen | EssayScreen:
         question, learned, reader = self.question, self._learned, self._analyst.reader
@@ -95,7 +100,7 @@ class DefaultGrader:
         }
         tried = {place: text for place, text in texts.items() if text is not None}
         rest = [replace(answers[place], unpasted=text) for place, text in tried.items()]
-        regraded = self._results(rest, self._analyst.analyse_prepared(rest))
+        regraded = self._results(rest, self._read(rest))
         without = dict(zip(tried, regraded, strict=True))
         for place, found in doubts.items():
             results[place] = self._screen.judge(results[place], found, without.get(place))
@@ -133,7 +138,7 @@ class DefaultGrader:
 
     def _cause(self) -> Cause:
         """Of any difference between a score and its ideas' points."""
-        if self._learned:
+        if self._learned and len(self._learned.marks):
             return Cause.MARKS
         return Cause.METHOD if self.question.grading_method.needs_reference else Cause.ROUNDING
 

@@ -1,13 +1,16 @@
 """Learns from the marks of one question or one pool, by the method that the question names."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
+from scoring.checking import Check
 from scoring.encoders.pretrained import encoder_name
 from scoring.errors import InputError
 from scoring.grader import Answer, Mark
+from scoring.methods import corrections as correcting
 from scoring.methods.learned import Learned
 from scoring.methods.method import Implementation, Training, implementation_of
 from scoring.question import Question
@@ -26,6 +29,7 @@ class MarkedAnswers:
     encoder: str
     answers: Sequence[Analysis]
     marks: Floats  # shares of the top score, a column for each scale
+    corrections: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def read(
@@ -33,29 +37,26 @@ class MarkedAnswers:
         marks: Sequence[Mark],
         report: Report = lambda share: None,
         cache: ReadingCache | None = None,
+        checks: Sequence[Check] = (),
     ) -> "MarkedAnswers":
         """Raises `InputError` if there are no marks, or their questions cannot share a grader."""
         if not marks:
             raise InputError("there are no marks to learn from")
         first = marks[0].question
-        encoder, cache = encoder_name(first.base_language), cache or ReadingCache()
-        answers: dict[int, Analysis] = {}
-        places_by_question: dict[Question, list[int]] = {}
-        for place, mark in enumerate(marks):
-            places_by_question.setdefault(mark.question, []).append(place)
-        for question, places in places_by_question.items():
+        for question in dict.fromkeys(mark.question for mark in marks):
             first.check_pool(question)
-            analyst = Analyst.cached(question, encoder, cache)
-            for start in range(0, len(places), CHUNK):
-                chunk = places[start : start + CHUNK]
-                read = analyst.analyse([Answer(marks[place].text) for place in chunk])
-                answers.update(zip(chunk, read, strict=True))
-                report(len(answers) / len(marks))
+        cache = cache or ReadingCache()
+        corrections = correcting.fit(_checked(checks, cache))
+        # Each is read as a new answer would be, or its own checks would give its mark away.
+        answers = [
+            correcting.corrected(answer, corrections, held_out=True)
+            for answer in analyses(marks, cache, report)
+        ]
         shares = np.array([mark.shares for mark in marks])
-        return cls(encoder, [answers[place] for place in range(len(marks))], shares)
+        return cls(encoder_name(first.base_language), answers, shares, corrections)
 
     def first(self, count: int) -> "MarkedAnswers":
-        return MarkedAnswers(self.encoder, self.answers[:count], self.marks[:count])
+        return replace(self, answers=self.answers[:count], marks=self.marks[:count])
 
     @property
     def needs_training(self) -> bool:
@@ -67,12 +68,16 @@ class MarkedAnswers:
 
     def learn(self, report: Report = lambda share: None) -> Learned:
         if not self.needs_training:
-            return self._method.fit(self.encoder, self.answers, self.marks)
+            return self.with_corrections(self._method.fit(self.encoder, self.answers, self.marks))
         training = self.training()
         while training.progress < 1:
             training.step()
             report(training.progress)
-        return training.finish()
+        return self.with_corrections(training.finish())
+
+    def with_corrections(self, learned: Learned) -> Learned:
+        """It was fitted to corrected readings, so it has to grade by them too."""
+        return replace(learned, corrections=self.corrections)
 
     @property
     def _method(self) -> Implementation:
@@ -82,3 +87,43 @@ class MarkedAnswers:
 def learn(marks: Sequence[Mark]) -> Learned:
     """Raises `InputError` as `MarkedAnswers.read` does, and `ModelError` if no model loads."""
     return MarkedAnswers.read(marks).learn()
+
+
+def learn_from_checks_alone(checks: Sequence[Check], cache: ReadingCache) -> Learned:
+    """There must be at least one. Raises `ModelError` if no model loads."""
+    encoder = encoder_name(checks[0].question.base_language)
+    return correcting.ChecksAlone.of(encoder, _checked(checks, cache))
+
+
+def analyses(
+    answers: Sequence[Mark | Check], cache: ReadingCache, report: Report = lambda share: None
+) -> list[Analysis]:
+    """In the order of `answers`."""
+    read: dict[int, Analysis] = {}
+    places_by_question: dict[Question, list[int]] = {}
+    for place, answer in enumerate(answers):
+        places_by_question.setdefault(answer.question, []).append(place)
+    for question, places in places_by_question.items():
+        analyst = Analyst.cached(question, encoder_name(question.base_language), cache)
+        for start in range(0, len(places), CHUNK):
+            chunk = places[start : start + CHUNK]
+            found = analyst.analyse([Answer(answers[place].text) for place in chunk])
+            read.update(zip(chunk, found, strict=True))
+            report(len(read) / len(answers))
+    return [read[place] for place in range(len(answers))]
+
+
+def one_for_each_text(checks: Sequence[Check]) -> list[Check]:
+    return list({(check.question.id, check.text): check for check in checks}.values())
+
+
+def _checked(checks: Sequence[Check], cache: ReadingCache) -> list[correcting.CheckedAnswer]:
+    distinct = one_for_each_text(checks)
+    read = {
+        (check.question.id, check.text): answer
+        for check, answer in zip(distinct, analyses(distinct, cache), strict=True)
+    }
+    return [
+        correcting.CheckedAnswer(read[check.question.id, check.text], check.statement, check.shown)
+        for check in checks
+    ]

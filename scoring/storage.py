@@ -10,10 +10,12 @@ from safetensors import SafetensorError
 
 from scoring.errors import ModelError
 from scoring.method_table import METHODS
+from scoring.methods.corrections import ChecksAlone
 from scoring.methods.learned import Learned
 from scoring.methods.method import implementation_of
 
-FORMAT = 2  # it has all the fields of format 1, and the marked answers' verdicts and writing
+# It has all the fields of format 1, the marked answers' verdicts and writing, and corrections.
+FORMAT = 2
 
 
 def dump(learned: Learned) -> bytes:
@@ -56,7 +58,7 @@ def load(data: bytes) -> Learned:
 
 def _kinds() -> dict[str, type[Learned]]:
     learned = (implementation_of(method).learns for method in METHODS.values())
-    return {kind.kind: kind for kind in learned}
+    return {kind.kind: kind for kind in learned} | {ChecksAlone.kind: ChecksAlone}
 
 
 def _stored_name(field: dataclasses.Field[Any]) -> str:

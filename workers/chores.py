@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from assessment import heartbeats, jobs, judgement_store, model_files, upgrades
+from assessment import heartbeats, jobs, judgement_store, marking_steps, model_files, upgrades
 from assessment.models import Queue
 from lms import login, passback, reconciling, roster, teacher
 from privacy import retention
@@ -42,6 +42,7 @@ def stand_in() -> None:
 def tidy() -> None:
     jobs.prune()
     heartbeats.prune()
+    marking_steps.prune()
     checkpoints.prune()
     model_files.mark_if_mounted()
     judgement_store.prune()

@@ -37,25 +37,14 @@ class GraderVersionAdmin(CourseAdmin[GraderVersion]):
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         version = self.find(request, object_id)
-        report = version.report
-        sides = [
-            report["agreement"],
-            *([report["teachers"]["agreement"]] if "teachers" in report else []),
-        ]
-        bands, counts = report["confusion"]["bands"], report["confusion"]["counts"]
         questions = Question.objects.filter(rubrics__graders=version).distinct()
         return self.page(
             request,
             "assessment/grader.html",
             title=f"{version} for “{self.question(version)}”",
             version=version,
-            report=report,
-            measures=[
-                (label, meaning, [_figure(side[name], is_share) for side in sides])
-                for name, label, meaning, is_share in MEASURES
-            ],
-            confusion=zip(bands, counts, strict=True),
-            curve=_curve(report["curve"]),
+            report=version.report,
+            **(_agreement(version.report) if version.mark_count else {}),
             questions=[
                 (question, grader_versions.versions_of(question).contains(version))
                 for question in questions
@@ -64,6 +53,18 @@ class GraderVersionAdmin(CourseAdmin[GraderVersion]):
             is_in_use=version.questions.exists(),
             may_pin=self.holds(request, AUTHORING, version),
         )
+
+
+def _agreement(report: dict[str, Any]) -> dict[str, Any]:
+    sides = [part["agreement"] for part in (report, report.get("teachers")) if part]
+    return {
+        "measures": [
+            (label, meaning, [_figure(side[name], is_share) for side in sides])
+            for name, label, meaning, is_share in MEASURES
+        ],
+        "confusion": zip(report["confusion"]["bands"], report["confusion"]["counts"], strict=True),
+        "curve": _curve(report["curve"]),
+    }
 
 
 def _figure(figure: dict[str, float | None], is_share: bool) -> tuple[str, str]:

@@ -1,18 +1,34 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import Truncator
 
-from assessment import evidence, grade_history, history, jobs, overview, reach, trust_gate
+from assessment import (
+    evidence,
+    grade_history,
+    history,
+    idea_checks,
+    jobs,
+    marking_steps,
+    overview,
+    reach,
+    trust_gate,
+)
 from assessment.admin.mark_form import MarkForm
 from assessment.admin.scope import CourseAdmin, GroupFilter, OwnFilter, person_of
 from assessment.errors import Conflict, ScaleChanged
+from assessment.marking_queue import Mode
 from assessment.models import Grade, Submission
 from assessment.models.people import TEACHING
+from assessment.ticks import Ticks
+from scoring import checking
 from scoring.breakdown import breakdown
+from scoring.checking import Statement
+from scoring.errors import InputError
 
 
 class StateFilter(admin.SimpleListFilter):
@@ -83,13 +99,13 @@ class SubmissionAdmin(CourseAdmin[Submission]):
         mark = next((grade for grade in grades if grade.is_mark), None)
         if is_blind and mark and mark.marker != request.user:
             mark = None  # this teacher may yet give the second blind mark
+        if "undo" in request.POST:
+            return self._undo(request, mark)
         data = request.POST.copy() if request.method == "POST" else None
         form = MarkForm(data, question.rubric.definition, mark)
         if data and form.is_valid():
             try:
-                saved = grade_history.record_mark(
-                    submission=submission, marker=person_of(request), blind=is_blind, **form.mark()
-                )
+                saved = self._save(request, submission, form, is_blind=is_blind)
             except ScaleChanged as error:
                 question.rubric = question.newest_rubric()
                 form = MarkForm(data, question.rubric.definition, mark)
@@ -103,7 +119,12 @@ class SubmissionAdmin(CourseAdmin[Submission]):
                     return redirect("admin:assessment_assignment_queue", submission.assignment_id)
                 return redirect(request.path)
 
-        rubric = (machine.rubric if machine else question.rubric).definition
+        rubric = question.rubric.definition
+        # A marked answer is not graded again, so its machine grade may be from an earlier rubric.
+        todays = question.rubrics_graded_alike()
+        earlier = machine if machine and machine.rubric not in todays else None
+        current = None if earlier else machine
+        undoable = marking_steps.undoable_marks(person_of(request))
         return self.page(
             request,
             "assessment/submission.html",
@@ -112,8 +133,15 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             question=question,
             asked=submission.rubric.definition,
             rubric=rubric,
-            pieces=evidence.pieces(submission.text, machine),
-            breakdown=breakdown(rubric, evidence.findings_of(machine)),
+            pieces=evidence.pieces(submission.text, current),
+            breakdown=breakdown(rubric, evidence.findings_of(current)),
+            todays_rubrics=todays,
+            earlier=earlier,
+            earlier_pieces=evidence.pieces(submission.text, earlier) if earlier else [],
+            earlier_breakdown=evidence.breakdown_of(earlier) if earlier else None,
+            may_undo=bool(mark and undoable.contains(mark)),
+            ticked=_ticked(mark) if mark else [],
+            checks=[] if is_blind or mark else idea_checks.verdicts_in(submission).items(),
             machine=machine,
             mark=mark,
             failure=jobs.grading_failure(submission),
@@ -126,3 +154,37 @@ class SubmissionAdmin(CourseAdmin[Submission]):
             .order_by("attempt"),
             form=form,
         )
+
+    @transaction.atomic
+    def _save(
+        self, request: HttpRequest, submission: Submission, form: MarkForm, *, is_blind: bool
+    ) -> Grade:
+        """The queue then offers to undo it, as it does its own."""
+        marker = person_of(request)
+        mark = grade_history.record_mark(
+            submission=submission, marker=marker, blind=is_blind, **form.mark()
+        )
+        page = Mode.BLIND if is_blind else Mode.DOUBTFUL
+        marking_steps.record(
+            assignment=submission.assignment, marker=marker, page=page, marks=[mark]
+        )
+        return mark
+
+    def _undo(self, request: HttpRequest, mark: Grade | None) -> HttpResponse:
+        try:
+            if not (mark and str(mark.pk) == request.POST["undo"]):
+                raise InputError("That mark no longer stands, so nothing was undone.")
+            said = f"Took back {mark}."
+            grade_history.undo_mark(mark=mark, by=person_of(request))
+        except InputError as error:
+            messages.error(request, str(error))
+        else:
+            messages.success(request, said)
+        return redirect(request.path)
+
+
+def _ticked(mark: Grade) -> list[Statement]:
+    """In the words of the mark's own rubric."""
+    definition = mark.rubric.definition
+    ticks = Ticks.of(mark, definition)
+    return [found for found in checking.statements(definition) if ticks.has(found, definition)]

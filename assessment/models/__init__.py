@@ -1,5 +1,6 @@
 from assessment.models.activities import Activity, Extension, LmsDates
 from assessment.models.assignments import Assignment
+from assessment.models.checks import IdeaCheck, MarkingStep
 from assessment.models.grades import Appeal, Grade, Rationale, Release, ReleasedGrade, UndoneMark
 from assessment.models.imports import Import
 from assessment.models.jobs import Heartbeat, Job, Queue
@@ -24,10 +25,12 @@ __all__ = [
     "Grade",
     "GraderVersion",
     "Heartbeat",
+    "IdeaCheck",
     "Import",
     "Job",
     "LmsDates",
     "MarkingClaim",
+    "MarkingStep",
     "Member",
     "Person",
     "Picture",

@@ -1,6 +1,7 @@
 from functools import cached_property
 
 from django.db import models
+from django.template.defaultfilters import pluralize
 
 from assessment.models.judge import judge_in_use, revision_field
 from assessment.models.people import Course, Person
@@ -124,12 +125,15 @@ class GraderVersion(Record):
         OVERLAP = "overlap", "Word overlap with the references"
         NEAREST = "nearest", "The most similar marked answer"
         CLASSIFIER = "classifier", "A fine-tuned classifier"
+        CHECKS = "checks", "The rubric, corrected by checks"
 
     course = models.ForeignKey(Course, models.PROTECT, related_name="graders")
     rubrics = models.ManyToManyField(RubricVersion, related_name="graders")
     judge_revision = revision_field()
     mark_count = models.PositiveIntegerField()
     last_mark = models.BigIntegerField()  # the id of the newest one
+    check_count = models.PositiveIntegerField(default=0)  # verdicts that were checked by idea
+    last_check = models.BigIntegerField(default=0)
     kind = models.CharField(max_length=20, choices=Kind)
     report = models.JSONField()  # see `scoring.agreement.evaluation`
     file = models.FileField(upload_to="graders", blank=True)  # old ones are dropped
@@ -137,6 +141,12 @@ class GraderVersion(Record):
 
     def __str__(self) -> str:
         return f"Grader {self.pk}"
+
+    @property
+    def learned_from(self) -> str:
+        """Such as `3 marks and 20 checked verdicts`."""
+        counts = {"mark": self.mark_count, "checked verdict": self.check_count}
+        return " and ".join(f"{n} {what}{pluralize(n)}" for what, n in counts.items() if n)
 
     @property
     def is_of_earlier_judge(self) -> bool:

@@ -3,11 +3,14 @@
 import functools
 import html
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, tostring
 
 import nh3
 from latex2mathml.converter import convert_to_element
+
+from scoring.text import Span
 
 MAX_LENGTH = 2000
 WIDE = 30  # characters of plain text, from which a formula may have to scroll on a phone
@@ -157,3 +160,11 @@ def _base(element: Element, text: str) -> str:
 def _grouped(text: str) -> str:
     text = text.strip()
     return text if re.fullmatch(r"[\d.]*|[^\W\d]", text) else f"({text})"
+
+
+def widened(span: Span, formulas: Sequence[Formula]) -> Span:
+    """The span with all of each formula that it reaches into."""
+    touched = [found for found in formulas if found.start < span.end and span.start < found.end]
+    if not touched:
+        return span
+    return Span(min(span.start, touched[0].start), max(span.end, touched[-1].end))

@@ -36,6 +36,8 @@ class Learned(ABC):
     guard_norms: norms.Norms = field(
         default_factory=dict, kw_only=True, metadata={"stored_as": "habits"}
     )
+    # What checks by idea taught it: see `scoring.methods.corrections`.
+    corrections: dict[str, Any] = field(default_factory=dict, kw_only=True)
 
     @property
     def needs_a_rubric(self) -> bool:

@@ -1,7 +1,7 @@
 """Reads an answer against a question's rubric. This needs no marks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -38,6 +38,7 @@ class Reading:
     ideas: tuple[Evidence, ...]
     misconceptions: tuple[Evidence, ...]
     findings: tuple[Finding, ...]  # for each of `ideas`
+    mistakes: tuple[Finding, ...]  # for each of `misconceptions`
     companies: tuple[Company | None, ...]  # for each of `ideas`, and then of `misconceptions`
     signals: references.Signals | None  # for the best reference, where no ideas are written
     stray: Span | None
@@ -126,7 +127,7 @@ class RubricReader:
 
         best = self._best_reference(answer, found, findings, wrong)
         if question.ideas:
-            share, lost = self._by_ideas(findings, shown, misconceptions)
+            share, lost = _by_ideas(question, findings, shown, misconceptions)
         else:
             share, lost = (best.share, best.lost) if best else (0 if self._references else 0.5, 0)
         # An essay needs sentences that bear on no idea. A guard looks at its whole paragraphs.
@@ -138,37 +139,11 @@ class RubricReader:
             ideas=ideas,
             misconceptions=misconceptions,
             findings=findings,
+            mistakes=tuple(wrong),
             companies=(*of_ideas, *of_wrong),
             signals=best.signals if best else None,
             stray=_stray(answer.text, spans, np.max(recalls, axis=0), ideas) if may_stray else None,
         )
-
-    def _by_ideas(
-        self, findings: Sequence[Finding], shown: Sequence[bool], misconceptions: Sequence[Evidence]
-    ) -> tuple[float, float]:
-        """The share that is earned, and that which is lost to sure contradictions and mistakes."""
-        question = self._question
-        outcomes = points.outcomes(
-            question,
-            [finding.shown for finding in findings],
-            [wrong.strength for wrong in misconceptions],
-        )
-        expected = sum(total * chance for total, chance in outcomes.items())
-        # The estimate leans towards what is expected, but always rounds to the ideas' points.
-        score = points.score_of(question, shown, [wrong.found for wrong in misconceptions])
-        reach = points.LEAN * question.step
-        lost = sum(
-            question.max_score if idea.required else idea.points
-            for idea, finding in zip(question.ideas, findings, strict=True)
-            if finding.contradicted >= calibration.SURELY_CONTRADICTED
-        )
-        lost += sum(
-            wrong.deduction
-            for wrong, evidence in zip(question.misconceptions, misconceptions, strict=True)
-            if evidence.strength >= calibration.SURELY_CONTRADICTED
-        )
-        share = float(np.clip(expected, score - reach, score + reach)) / question.max_score
-        return share, lost / question.max_score
 
     def _best_reference(
         self,
@@ -193,6 +168,65 @@ class RubricReader:
             if claim in found
         ]
         return max(compared, key=lambda comparison: comparison.share, default=None)
+
+
+def with_findings(
+    question: Question,
+    text: str,
+    reading: Reading,
+    findings: Sequence[Finding],
+    mistakes: Sequence[Finding],
+) -> Reading:
+    """The reading of `text` with other findings on its written ideas and its misconceptions."""
+
+    def placed(finding: Finding) -> Finding:
+        """A claim that was too far from the answer to be judged has no deciding words."""
+        return finding if finding.span.of(text) else replace(finding, span=Span(0, len(text)))
+
+    shown = [finding.verdict == Verdict.SHOWN for finding in findings]
+    earned = points.award(question, shown)
+    nearest = [evidence.near or evidence.span for evidence in reading.ideas]
+    misconceptions = tuple(map(_misconception, map(placed, mistakes)))
+    share, lost = _by_ideas(question, findings, shown, misconceptions)
+    return replace(
+        reading,
+        share=share,
+        ceiling=max(share, 1 - lost),
+        ideas=tuple(map(_idea, question.ideas, map(placed, findings), nearest, earned)),
+        misconceptions=misconceptions,
+        findings=tuple(findings),
+        mistakes=tuple(mistakes),
+    )
+
+
+def _by_ideas(
+    question: Question,
+    findings: Sequence[Finding],
+    shown: Sequence[bool],
+    misconceptions: Sequence[Evidence],
+) -> tuple[float, float]:
+    """The share that is earned, and that which is lost to sure contradictions and mistakes."""
+    outcomes = points.outcomes(
+        question,
+        [finding.shown for finding in findings],
+        [wrong.strength for wrong in misconceptions],
+    )
+    expected = sum(total * chance for total, chance in outcomes.items())
+    # The estimate leans towards what is expected, but always rounds to the ideas' points.
+    score = points.score_of(question, shown, [wrong.found for wrong in misconceptions])
+    reach = points.LEAN * question.step
+    lost = sum(
+        question.max_score if idea.required else idea.points
+        for idea, finding in zip(question.ideas, findings, strict=True)
+        if finding.contradicted >= calibration.SURELY_CONTRADICTED
+    )
+    lost += sum(
+        wrong.deduction
+        for wrong, evidence in zip(question.misconceptions, misconceptions, strict=True)
+        if evidence.strength >= calibration.SURELY_CONTRADICTED
+    )
+    share = float(np.clip(expected, score - reach, score + reach)) / question.max_score
+    return share, lost / question.max_score
 
 
 def _idea(idea: Idea, finding: Finding, nearest: Span | None, earned: float) -> Evidence:

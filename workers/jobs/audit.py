@@ -90,6 +90,8 @@ def _observe(worker: Worker, audit: Audit, grader: Grader, state: State, deadlin
     if version := audit.grader:
         learned = worker.read_version(version)
         taught = [mark.text for mark in grader_versions.marks_of(audit.question, version.last_mark)]
+        if version.check_count:
+            taught += [check.text for check in grader_versions.checks_of(audit.question)]
     unfitted = UnfittedScores(grader.question, learned, taught, worker.readings)
     while state["unobserved"]:
         key, *state["unobserved"] = state["unobserved"]

@@ -1,9 +1,10 @@
-"""Learns a new grader version from the marks of a question or its pool."""
+"""Learns a new grader version from the marks and checks of a question or its pool."""
 
 import contextlib
 import functools
 import time
 from datetime import timedelta
+from typing import Any
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
@@ -13,17 +14,20 @@ from assessment import grader_versions, jobs, trust_gate
 from assessment.models import Question
 from assessment.models.judge import judge_in_use
 from assessment.questions import pool_of
-from scoring import storage
+from scoring import learning, storage
 from scoring.agreement import evaluation
+from scoring.checking import Check
 from scoring.errors import ModelError
 from scoring.grader import Mark
 from scoring.learning import MarkedAnswers
+from scoring.methods import corrections
 from scoring.methods.learned import Learned
 from workers import checkpoints
 from workers.jobs import reading_ahead
 from workers.worker import Worker
 
 TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
+NO_MARKS_REPORT = {"held_out": 0, "no_worse": True}  # corrections are judged as they are fitted
 
 
 def run(worker: Worker, claim: jobs.Claim) -> None:
@@ -40,11 +44,16 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     marks = [mark for question in pool for mark in grader_versions.marks_of(question, last_mark)]
     if state.get("marks") != len(marks):
         state = {}
+    checks = [check for question in pool for check in grader_versions.checks_of(question)]
+    # Asked after them, so that an erasure knows of every check that the version has learned from.
+    last_check = grader_versions.last_check(pool) if checks else 0
+    taught = grader_versions.Taught(last_mark, len(marks), last_check, len(checks))
+    to_read: list[Mark | Check] = [*marks, *learning.one_for_each_text(checks)]
 
     lost = grader_versions.lost_versions(pool)
     if not lost and any(map(trust_gate.open_sample, pool)):
         jobs.finish(claim)  # the gate asks again when it has decided
-    elif not marks:
+    elif not to_read:
         with transaction.atomic():
             jobs.finish(claim)
             for question in pool:
@@ -52,26 +61,33 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
                     grader_versions.end_choice(question=question, why=Question.GraderChoice.LOST)
                 if not question.keeps_chosen_grader:
                     grader_versions.pin(question=question, version=None)
-    elif not lost and grader_versions.is_learned(pool, last_mark, len(marks)):
+    elif not lost and grader_versions.is_learned(pool, taught):
         jobs.finish(claim)
-    elif not state and not _read_ahead(worker, claim, marks, read_by):
+    elif not state and not _read_ahead(worker, claim, to_read, read_by):
         pass  # it goes on in its next turn
-    elif not (marked := MarkedAnswers.read(marks, cache=worker.readings)).needs_training:
-        _store(worker, claim, pool, marked, marked.learn(), last_mark)
+    elif not marks:
+        learned = learning.learn_from_checks_alone(checks, worker.readings)
+        _add_version(claim, pool, learned, taught, NO_MARKS_REPORT, has_rival=False)
+    elif not (marked := _read(worker, marks, checks)).needs_training:
+        _store(worker, claim, pool, marked, marked.learn(), taught)
     elif not state and jobs.another_has_begun(job, among=pool):
-        all_read = reading_ahead.place(read_by, len(marks))
+        all_read = reading_ahead.place(read_by, len(to_read))
         jobs.pause(claim, state=all_read, wait=timedelta(seconds=TURN_SECONDS))
     else:
         state = {**state, "read_by": read_by, "last_mark": last_mark, "marks": len(marks)}
-        if learned := _train_a_while(claim, marked, state):
-            _store(worker, claim, pool, marked, learned, last_mark)
+        if trained := _train_a_while(claim, marked, state):
+            _store(worker, claim, pool, marked, marked.with_corrections(trained), taught)
     if used := job.state.get("checkpoint"):
         default_storage.delete(used)
 
 
-def _read_ahead(worker: Worker, claim: jobs.Claim, marks: list[Mark], name: str) -> bool:
-    read = functools.partial(MarkedAnswers.read, cache=worker.readings)
-    return reading_ahead.read_ahead(claim, marks, read, name=name)
+def _read(worker: Worker, marks: list[Mark], checks: list[Check]) -> MarkedAnswers:
+    return MarkedAnswers.read(marks, cache=worker.readings, checks=checks)
+
+
+def _read_ahead(worker: Worker, claim: jobs.Claim, answers: list[Mark | Check], name: str) -> bool:
+    read = functools.partial(learning.analyses, cache=worker.readings)
+    return reading_ahead.read_ahead(claim, answers, read, name=name)
 
 
 def _train_a_while(
@@ -98,10 +114,11 @@ def _store(
     pool: list[Question],
     marked: MarkedAnswers,
     learned: Learned,
-    last_mark: int,
+    taught: grader_versions.Taught,
 ) -> None:
-    rival, lost, current = grader_versions.rival(pool), grader_versions.lost_versions(pool), None
-    if rival and rival not in lost:  # a damaged version must not stay for being better
+    rival, current = grader_versions.rival(pool), None
+    # A damaged version must not stay for being better.
+    if rival and rival not in grader_versions.lost_versions(pool):
         with contextlib.suppress(ModelError):
             current = worker.read_version(rival)
     report = evaluation.evaluate(marked, learned, current)
@@ -109,18 +126,31 @@ def _store(
         first, second = [pair.first for pair in pairs], [pair.second for pair in pairs]
         between = evaluation.figures(second, first, pool[0].rubric.definition)
         report["teachers"] = {"count": len(pairs), "agreement": between}
-    data = storage.dump(learned)
+    _add_version(claim, pool, learned, taught, report, has_rival=bool(current))
+
+
+def _add_version(
+    claim: jobs.Claim,
+    pool: list[Question],
+    learned: Learned,
+    taught: grader_versions.Taught,
+    report: dict[str, Any],
+    *,
+    has_rival: bool,
+) -> None:
+    if learned.corrections:
+        report = report | {"checks": corrections.errors(learned.corrections)}
+    data, lost = storage.dump(learned), grader_versions.lost_versions(pool)
     with transaction.atomic():
         jobs.finish(claim)
         version = grader_versions.add_version(
             pool=pool,
             data=data,
             kind=learned.kind,
-            mark_count=len(marked.marks),
-            last_mark=last_mark,
             report=report,
+            **taught._asdict(),
         )
-        if report["no_worse"] or not current:
+        if report["no_worse"] or not has_rival:
             grader_versions.deploy(
                 pool=pool, version=version if report["no_worse"] else None, lost=lost
             )
