@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, When
 from django.urls import reverse
 
-from assessment import overview
+from assessment import idea_checks, overview
 from assessment.grade_history import CONFIDENT
 from assessment.models import (
     Activity,
@@ -22,6 +22,8 @@ from assessment.models import (
     Total,
 )
 from review.exchange.counts import counted
+
+SMALL_CLASS = 60  # answers; a teacher can check every one of them by idea
 
 
 class Stage(StrEnum):
@@ -60,6 +62,7 @@ class Unreleased:
     """How many of an assignment's students have a grade that is still to be released."""
 
     count: int = 0
+    unmarked: int = 0
     doubtful: int = 0  # no teacher has marked it, and the grader is not sure
     ungraded: int = 0
 
@@ -85,14 +88,10 @@ class NextSteps:
         if not answered:
             return _before_answers(activity, parts)
         left = {part: self._unreleased.get(part.pk, Unreleased()) for part in answered}
-        for part, unreleased in left.items():
-            tally = self._tallies[part.pk]
-            if urgent := tally["waiting"] + tally["appealed"]:
-                count = min(urgent + unreleased.doubtful, tally["answered"])
-                return Step(Stage.MARK, f"Mark {counted(answers=count)}", _url("queue", part))
-        for part, unreleased in left.items():
-            if count := unreleased.doubtful:
-                return Step(Stage.MARK, f"Mark {counted(answers=count)}", _url("queue", part))
+        appealed_first = sorted(left, key=lambda part: not self._tallies[part.pk]["appealed"])
+        for part in appealed_first:
+            if step := _marking(part, self._tallies[part.pk], left[part]):
+                return step
         totals = reverse("admin:assessment_activity_grades", args=[activity.pk])
         if count := sum(unreleased.count for unreleased in left.values()):
             url = totals if len(parts) > 1 else _url("grades", parts[0])
@@ -119,6 +118,17 @@ def _before_answers(activity: Activity, parts: Sequence[Assignment]) -> Step:
         return Step(Stage.MARK, "Waiting for answers")
     url = reverse("admin:assessment_activity_change", args=[activity.pk])
     return Step(Stage.ASSIGN, "Assign it", url)
+
+
+def _marking(assignment: Assignment, tally: Mapping[str, int], left: Unreleased) -> Step | None:
+    """Appeals are answered in the queue, which also serves a large class."""
+    is_small = tally["answered"] <= SMALL_CLASS and not tally["appealed"]
+    if is_small and left.unmarked and not idea_checks.obstacle(assignment.question):
+        label = f"Check {counted(answers=left.unmarked)} by idea"
+        return Step(Stage.MARK, label, _url("ideas", assignment))
+    if count := min(tally["appealed"] + tally["waiting"] + left.doubtful, tally["answered"]):
+        return Step(Stage.MARK, f"Mark {counted(answers=count)}", _url("queue", assignment))
+    return None
 
 
 def _ends_in_release(assignment: Assignment) -> bool:
@@ -161,6 +171,7 @@ def _unreleased(
         .values_list("assignment")
         .annotate(
             count=Count("pk", filter=Q(held=False)),
+            unmarked=Count("pk", filter=Q(machine_score__isnull=False, answer__isnull=False)),
             doubtful=Count(
                 "pk", filter=Q(held=False, confidence__lt=CONFIDENT, answer__isnull=False)
             ),

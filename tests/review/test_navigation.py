@@ -10,7 +10,7 @@ from assessment import grade_history, questions, releases
 from assessment.models import Course, Extension, Question
 from benchmarks.marking import enrol
 from lms import links
-from review import boards, site
+from review import boards, next_steps, site
 from tests import factories
 from tests.browser.checks import faults
 from tests.imports import graded, import_sheet, sheet_of
@@ -25,7 +25,7 @@ def step(teacher, activity):
     return found.stage, found.label
 
 
-def test_the_next_step_leads_from_writing_to_release(assignment, question, teacher):
+def test_the_next_step_leads_from_writing_to_release(assignment, question, teacher, monkeypatch):
     activity = assignment.activity
     questions.set_published(question=question, published=False)
     assert step(teacher, activity) == ("Write", "Finish and publish")
@@ -37,6 +37,8 @@ def test_the_next_step_leads_from_writing_to_release(assignment, question, teach
     assert step(teacher, activity) == ("Mark", "Answers are being graded")
     grade_history.record_grades(question=question, results={late: DOUBTFUL})
     sure = graded(assignment, result=SURE)
+    assert step(teacher, activity) == ("Mark", "Check 2 answers by idea")
+    monkeypatch.setattr(next_steps, "SMALL_CLASS", 1)
     assert step(teacher, activity) == ("Mark", "Mark 1 answer")
     factories.mark(late, 1)
     assert step(teacher, activity) == ("Release", "Release 2 grades")

@@ -7,7 +7,17 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from assessment import appeals, drafts, history, questions, releases, trust_gate
-from assessment.models import BlindSample, Grade, Import, Job, Person, Question, Submission, Total
+from assessment.models import (
+    BlindSample,
+    Grade,
+    IdeaCheck,
+    Import,
+    Job,
+    Person,
+    Question,
+    Submission,
+    Total,
+)
 from lms import links
 from privacy.removal import imports
 from review.exchange import question_transfer
@@ -82,6 +92,21 @@ def test_the_grader_forgets_the_imported_marks(
     assert not default_storage.exists(taught.file.name)
     work()
     assert (grader().mark_count, unmarked.grades.first().score) == (12, own.score)
+
+
+def test_checks_by_idea_go_with_their_answers(assignment, question, teacher, census):
+    before = without_jobs(census())
+    import_sheet(assignment, f'Student,Answer\nAl,"{OSMOSIS}"', teacher)
+    answer = assignment.submissions.get()
+    IdeaCheck.objects.create(answer=answer.answer, rubric=question.rubric, place=0, shown=True)
+    facts = {"mark_count": 0, "last_mark": 0, "last_check": IdeaCheck.objects.get().pk}
+    taught = question.course.graders.create(report={}, file="graders/taught", **facts)
+    taught.rubrics.add(question.rubric)
+    undo(teacher)
+    taught.refresh_from_db()
+    assert not taught.file
+    taught.delete()
+    assert without_jobs(census()).items() - before.items() <= {("privacy.DoomedFile", 1)}
 
 
 def test_marks_on_students_own_answers_go_and_the_answers_stay(assignment, student, teacher):
