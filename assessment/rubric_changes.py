@@ -26,6 +26,7 @@ LABELS = {
     "bleu": "settings of BLEU",
     "tolerance": "tolerance, in %",
     "text": "wording",
+    "deduction": "points off",
     "count": "how many count",
     "levels": "level descriptions",
 }
@@ -36,6 +37,11 @@ class Change:
     label: str  # such as `Idea 2: points`
     before: str
     after: str
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it goes from one value to another. A number is hard to read when struck out."""
+        return len(self.before.split()) == len(self.after.split()) == 1
 
     @property
     def pieces(self) -> list[tuple[str, str]]:

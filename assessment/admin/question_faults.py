@@ -51,7 +51,8 @@ def _of_fields(form: forms.Form, item: str) -> Iterator[Listed]:
         label = str(field.label).split(",")[0].removesuffix(" (optional)")
         place = f"{item}, {label.lower()}" if item and field.name != "text" else item or label
         for error in field.errors:
-            yield Listed(f"{place}: {error}", field.id_for_label)
+            names_its_place = item and str(error).startswith(f"{item} ")
+            yield Listed(str(error) if names_its_place else f"{place}: {error}", field.id_for_label)
 
 
 def _advice(fault: ErrorDetails, *, is_in_a_line: bool) -> str:

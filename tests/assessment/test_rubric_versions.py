@@ -70,7 +70,7 @@ def test_differences_follow_each_item_and_name_each_field():
         "Idea 2: points": ("1", "2"),
         "Idea 3 added": ("", "Gases diffuse.\nPoints: 1"),
         "Order of the ideas": ("1, 3", "3, 1"),
-        "Misconception 1: deduction": ("0", "0.5"),
+        "Misconception 1: points off": ("0", "0.5"),
     }
 
 
