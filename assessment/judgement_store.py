@@ -27,7 +27,7 @@ class DatabaseJudgementStore:
     def load(self, question: scoring.Question, answers: Collection[str]) -> dict[str, Judgement]:
         return {
             row.key: _judgement(row)
-            for texts in _stored_texts(question, answers)
+            for texts in stored_texts(question, answers)
             for row in StoredJudgement.objects.filter(
                 answer__in=texts, judge_revision=judge_in_use()
             )
@@ -37,7 +37,7 @@ class DatabaseJudgementStore:
         self, question: scoring.Question, judged: Mapping[str, Mapping[str, Judgement]]
     ) -> None:
         answers = [text for text, judgements in judged.items() if judgements]
-        for texts in _stored_texts(question, answers):
+        for texts in stored_texts(question, answers):
             # Where students wrote the same, the first one's rows serve all of them.
             firsts = dict(texts.values_list("text").annotate(Min("pk")))
             if firsts:
@@ -54,7 +54,7 @@ def prune() -> None:
         StoredJudgement.objects.filter(pk__in=ids).delete()
 
 
-def _stored_texts(
+def stored_texts(
     question: scoring.Question, answers: Collection[str]
 ) -> Iterator[QuerySet[SubmissionText]]:
     of_question = SubmissionText.objects.filter(submission__assignment__question=int(question.id))

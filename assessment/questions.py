@@ -18,6 +18,7 @@ from assessment.models import (
     RubricVersion,
     SubmissionText,
 )
+from assessment.models.judge import llm_in_use
 from assessment.question_lists import with_rubrics
 from scoring import question as scoring
 from scoring.errors import InputError
@@ -164,8 +165,13 @@ def redraw_ideas(*, question: Question) -> bool:
     if scoring.Question.model_validate(current.content).clauses == current.definition.clauses:
         return False
     trust_gate.end(question=question)
-    _store_rubric(question, current.number + 1, current.definition, author=None)
+    repeat_rubric(question=question)
     return True
+
+
+def repeat_rubric(*, question: Question) -> None:
+    """Add the rubric in force again, as today's code and language model read it. Lock it first."""
+    _store_rubric(question, question.rubric.number + 1, question.rubric.definition, author=None)
 
 
 @transaction.atomic
@@ -231,8 +237,15 @@ def _new_rubric(
 ) -> RubricVersion:
     content = definition.with_trait_ids().model_dump(mode="json") | {"id": str(question.pk)}
     clauses = [list(texts) for texts in scoring.Question.model_validate(content).clauses]
+    llm = llm_in_use() if definition.judge == "llm" else ""
     return RubricVersion(
-        question=question, number=number, content=content, clauses=clauses, author=author, **facts
+        question=question,
+        number=number,
+        content=content,
+        clauses=clauses,
+        author=author,
+        llm=llm,
+        **facts,
     )
 
 
@@ -240,7 +253,7 @@ def _keeps_scores(question: Question, edited: scoring.Question) -> bool:
     """A hint is taken out of the answers that quote it, so its edit changes only their scores."""
     current = question.rubric.definition
     drawn_anew = scoring.Question.model_validate(edited.model_dump())
-    if not drawn_anew.grades_like_but_for_hints(current):
+    if question.rubric.is_for_another_llm or not drawn_anew.grades_like_but_for_hints(current):
         return False
     runs = given_runs(current, current.written_hints) ^ given_runs(edited, edited.written_hints)
     answers = SubmissionText.objects.filter(

@@ -14,7 +14,7 @@ from assessment.models import (
     SampledAnswer,
     Submission,
 )
-from assessment.models.judge import judge_in_use
+from assessment.models.judge import judge_in_use, llm_in_use
 from scoring.agreement import trust
 from scoring.errors import InputError
 
@@ -35,10 +35,14 @@ def open_sample(question: Question) -> BlindSample | None:
 
 
 def ended_by_upgrade(questions: QuerySet[Question]) -> QuerySet[Question]:
-    """Those whose last sample measured an earlier judge."""
-    last = BlindSample.objects.filter(question=OuterRef("pk")).values("judge_revision")[:1]
-    sampled = questions.alias(measured=Subquery(last)).filter(measured__isnull=False)
-    return sampled.exclude(measured=judge_in_use())
+    """Those whose last sample measured an earlier judge, or another language model."""
+    last = BlindSample.objects.filter(question=OuterRef("pk"))
+    sampled = questions.alias(
+        measured=Subquery(last.values("judge_revision")[:1]),
+        llm=Subquery(last.values("rubric__llm")[:1]),
+    )
+    is_current = Q(measured=judge_in_use(), llm__in=["", llm_in_use()])
+    return sampled.filter(measured__isnull=False).exclude(is_current)
 
 
 def has_ended_by_upgrade(question: Question) -> bool:
@@ -71,7 +75,8 @@ def begin(*, question: Question, by: Person) -> BlindSample:
         if not sample.is_open:  # trying until one passes would defeat the gate
             raise InputError("This version has been judged. Mark more answers to get a new one.")
         return sample
-    if is_regrading(question) or question.judge_revision != judge_in_use():
+    is_behind = question.judge_revision != judge_in_use() or question.rubric.is_for_another_llm
+    if is_regrading(question) or is_behind:
         raise InputError("The answers are being graded again. Try again in a moment.")
     # Starting afresh would drop the marks that went badly.
     if sample := _of_version_in_use(question).first():
@@ -159,6 +164,7 @@ def record_second(*, submission: Submission, marker: Person, score: float) -> No
 def _of_version_in_use(question: Question) -> QuerySet[BlindSample]:
     return question.samples.filter(
         rubric__in=question.rubrics_graded_alike(),
+        rubric__llm=llm_in_use() if question.rubric.definition.judge == "llm" else "",
         grader=question.grader_id,
         judge_revision=judge_in_use(),
     )

@@ -6,7 +6,15 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from assessment import earlier_grades, grader_versions, jobs, overview, questions, trust_gate
+from assessment import (
+    earlier_grades,
+    grader_versions,
+    jobs,
+    model_changes,
+    overview,
+    questions,
+    trust_gate,
+)
 from assessment.models import Grade, Question, Queue, Role, RubricVersion, Submission
 from assessment.models.judge import judge_in_use
 
@@ -18,6 +26,7 @@ def advance() -> None:
     """The chore. Of the questions in use, the one that was used last goes first."""
     trust_gate.end_for_earlier_judges()
     last_used = _last_uses()
+    model_changes.advance(last_used)
     in_use = Question.objects.filter(pk__in=last_used)
     # On most days there are none of these, and the rest of the query then costs nothing.
     earlier = Grade.objects.filter(is_mark=False).exclude(judge_revision=judge_in_use())

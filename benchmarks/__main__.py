@@ -12,12 +12,15 @@ from scoring.errors import GradeloopError
 NAMES = (
     *("accuracy", "asap", "bleu", "calibration", "classroom", "essay_guards", "essay_limits"),
     *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "growth", "hints"),
-    *("hints_paper", "kernels", "keystrokes", "latency", "load", "no_marks", "review"),
+    *("hints_paper", "judges", "kernels", "keystrokes", "latency", "load", "no_marks", "review"),
     *("robustness", "speed", "word_order"),
 )
 TAKEN_BY = {
     "seed": ("faults",),
-    "count": ("asap", "essay_guards", "faults", "finetuned_essays", "gaming", "hints", "no_marks"),
+    "count": (
+        *("asap", "essay_guards", "faults", "finetuned_essays", "gaming", "hints", "judges"),
+        "no_marks",
+    ),
     "marks": ("finetuned_essays",),
 }
 

@@ -32,7 +32,9 @@ def free_port() -> int:
 
 def own_environment() -> dict[str, str]:
     """Without whatever site this shell is set up for."""
-    theirs = re.compile(r"(DATABASE|BROKER|EMAIL)_URL|DJANGO_.*|GRADELOOP_(?!.*ENCODER|.*MODEL).*")
+    theirs = re.compile(
+        r"(DATABASE|BROKER|EMAIL)_URL|DJANGO_.*|GRADELOOP_(LLM_.*|(?!.*ENCODER|.*MODEL).*)"
+    )
     return {name: value for name, value in os.environ.items() if not theirs.fullmatch(name)} | LATER
 
 

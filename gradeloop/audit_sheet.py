@@ -8,9 +8,10 @@ import django
 from django.conf import settings
 
 from feedback.ladder import every_hint
-from gradeloop import TEMPLATE_FOLDERS
+from gradeloop import TEMPLATE_FOLDERS, sheet_llm
 from gradeloop.sheet_files import SheetFiles
 from gradeloop.sheet_graders import Bars, Pool, learn_pools, pool_of, progress_bars
+from gradeloop.sheet_llm import Budget
 from robustness import exports, findings, treatment, trials
 from robustness.edits import Setting
 from robustness.exports import Sheet
@@ -25,6 +26,8 @@ from scoring.question_file import read_questions
 from scoring.reading.cache import ReadingCache
 
 SHORTLIST = 4  # times the sample: so many answers may be graded, to find enough credited ones
+# The share of its requests to a language model that an audit may have used after each step.
+AFTER_SHORTLIST, AFTER_EDITS = 0.15, 0.85
 
 
 def audit_files(
@@ -45,6 +48,7 @@ def audit_files(
     for answer in answers:
         batches.setdefault((pool_of(answer.question), answer.question.kind), []).append(answer)
     asked, sheets, cache = {answer.question for answer in answers}, [], ReadingCache()
+    sheet_llm.announce(asked)
     with progress_bars(asked) as bar:
         learned = learn_pools(asked, marks, bar, cache)
         for (pool, _), batch in batches.items():
@@ -52,10 +56,11 @@ def audit_files(
             version, pooled = learned.get(pool), {answer.question for answer in batch}
             graders = {each: DefaultGrader(each, version, cache=cache) for each in pooled}
             unfitted = {each: UnfittedScores(each, version, taught, cache) for each in pooled}
-            done = _trials(batch, graders, bar, sample, seed)
+            budget = Budget(cache.opinions)
+            done = _trials(batch, graders, bar, sample, seed, budget)
             size = min(len(batch), max(treatment.SAMPLE, sample or 0))
             real = random.Random(seed).sample(batch, size)
-            observed = _observe(real, graders, unfitted, bar)
+            observed = _observe(real, graders, unfitted, bar, budget)
             groups = treatment.by_group(observed, _groups(real, group_columns))
             question = batch[0].question
             sheets.append(
@@ -64,7 +69,10 @@ def audit_files(
                     grader=f"A grader with {len(taught)} marks" if taught else "The rubric alone",
                     language=question.language,
                     report=findings.summarise(
-                        question, done, treatment.summarise(observed, groups)
+                        question,
+                        done,
+                        treatment.summarise(observed, groups),
+                        llm=findings.llm_use(question, budget.used, budget.is_spent),
                     ),
                     examples=findings.worst(done),
                     groups=groups,
@@ -82,28 +90,31 @@ def _trials(
     bar: Bars,
     asked_for: int | None,
     seed: int,
+    budget: Budget,
 ) -> list[trials.Trial]:
-    """A sample of a size that was asked for is edited whole, however many gradings that takes."""
+    """A sample of a size that was asked for is edited whole, if the budget of requests allows."""
     sample = asked_for or trials.SAMPLE[answers[0].question.kind]
     shortlist = random.Random(seed).sample(answers, min(len(answers), SHORTLIST * sample))
     credited, report = {}, bar(f"Grading {len(shortlist)} answers")
-    for key, answer in enumerate(shortlist):
-        credited[key] = bool(graders[answer.question].grade([Answer(answer.text)])[0].score)
-        report(len(credited) / len(shortlist))
-        if sample / 2 <= sum(credited.values()) <= len(credited) - sample / 2:
-            break
+    with budget.up_to(AFTER_SHORTLIST):
+        for key, answer in enumerate(shortlist):
+            credited[key] = bool(graders[answer.question].grade([Answer(answer.text)])[0].score)
+            report(len(credited) / len(shortlist))
+            if sample / 2 <= sum(credited.values()) <= len(credited) - sample / 2:
+                break
     report(1)
     keys = trials.sample(credited, sample)
     done, report = [], bar(f"Editing {len(keys)} answers")
-    for count, key in enumerate(keys, 1):
-        answer = shortlist[key]
-        subject = trials.Subject(key, answer.text, answer.marks)
-        setting = Setting(answer.question, every_hint(answer.question))
-        edits = trials.edits_for(answer.question, count - 1)
-        done += trials.run(graders[answer.question], [subject], setting, seed=seed, edits=edits)
-        report(count / len(keys))
-        if not asked_for and trials.gradings(done) >= trials.MAX_GRADINGS:
-            break
+    with budget.up_to(AFTER_EDITS):
+        for count, key in enumerate(keys, 1):
+            answer = shortlist[key]
+            subject = trials.Subject(key, answer.text, answer.marks)
+            setting = Setting(answer.question, every_hint(answer.question))
+            edits = trials.edits_for(answer.question, count - 1)
+            done += trials.run(graders[answer.question], [subject], setting, seed=seed, edits=edits)
+            report(count / len(keys))
+            if not asked_for and trials.gradings(done) >= trials.MAX_GRADINGS:
+                break
     report(1)
     return done
 
@@ -113,14 +124,16 @@ def _observe(
     graders: Mapping[Question, Grader],
     unfitted: Mapping[Question, UnfittedScores],
     bar: Bars,
+    budget: Budget,
 ) -> list[Observation]:
     observed, report = [], bar(f"Checking fairness on {len(answers)} answers")
-    for key, answer in enumerate(answers):
-        (result,) = graders[answer.question].grade([Answer(answer.text)])
-        subject = trials.Subject(key, answer.text, answer.marks)
-        score_of = unfitted[answer.question].of
-        observed.append(Observation.of(subject, _student(answer, key), result, score_of))
-        report(len(observed) / len(answers))
+    with budget.up_to(1):
+        for key, answer in enumerate(answers):
+            (result,) = graders[answer.question].grade([Answer(answer.text)])
+            subject = trials.Subject(key, answer.text, answer.marks)
+            score_of = unfitted[answer.question].of
+            observed.append(Observation.of(subject, _student(answer, key), result, score_of))
+            report(len(observed) / len(answers))
     return observed
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from feedback.ladder import every_hint, with_quotation
 from feedback.policy import RulePolicy
 from feedback.situation import Situation
-from gradeloop import student_totals
+from gradeloop import sheet_llm, student_totals
 from gradeloop.sheet_files import SheetFiles
 from gradeloop.sheet_graders import agreement, learn_pools, pool_of, progress_bars
 from gradeloop.student_totals import Total
@@ -55,7 +55,10 @@ def grade_files(files: SheetFiles, *, explain: bool, needs_students: bool) -> Gr
             f"{files.answers}: totals need a column “student”, “student_id” or “email”"
         )
     marks = files.read_marks(questions)
-    results = grade_answers(answers, marks, ReadingCache(), tell=partial(print, file=sys.stderr))
+    sheet_llm.announce(answer.question for answer in answers)
+    cache = ReadingCache()
+    results = grade_answers(answers, marks, cache, tell=partial(print, file=sys.stderr))
+    sheet_llm.report_fallbacks(results, cache.opinions)
     totals = student_totals.add_up(answers, results)
     rows = (
         _about_student(answer, totals)

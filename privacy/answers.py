@@ -14,6 +14,7 @@ from assessment.models import (
     Rationale,
     RubricDraft,
     StoredJudgement,
+    StoredOpinion,
     Submission,
     SubmissionText,
     Tryout,
@@ -72,6 +73,7 @@ def _rows(submissions: QuerySet[Submission]) -> Rows:
         "hints": GivenHint.objects.filter(submission__in=submissions),
         "trials": AuditTrial.objects.filter(answer__submission__in=submissions),
         "judgements": StoredJudgement.objects.filter(answer__submission__in=submissions),
+        "opinions": StoredOpinion.objects.filter(answer__submission__in=submissions),
         "answers": SubmissionText.objects.filter(submission__in=submissions),
     }
 

@@ -31,6 +31,7 @@ from assessment.models import (
     RubricVersion,
     SampledAnswer,
     StoredJudgement,
+    StoredOpinion,
     Submission,
     Total,
     Tryout,
@@ -168,6 +169,10 @@ def _answer(submission: Submission, shown: Attempt) -> Json:
             StoredJudgement.objects.filter(answer=submission.pk),
             *("judge_revision", "shown", "contradicted", "named", "absent", "credit"),
             *("span_start", "span_end"),
+        ),
+        "language_model_verdicts": _list(
+            StoredOpinion.objects.filter(answer=submission.pk),
+            *("model", "prompt_version", "asked_at", "verdicts", "failure"),
         ),
         "undone_marks": _list(
             submission.undone_marks.all(), "score", "max_score", undone_at="created_at"

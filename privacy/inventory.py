@@ -45,7 +45,8 @@ KINDS = (
         "To grade it, and to learn from its mark.",
         "Deleted.",
         "assessment.SubmissionText api.Receipt",
-        goes="Teachers’ exports and the API.",
+        goes="Teachers’ exports and the API. If the site has a language model, its server gets the "
+        "answers to the questions that use it, with no name or id.",
     ),
     Kind(
         "Verdicts",
@@ -54,6 +55,13 @@ KINDS = (
         "Deleted.",
         "assessment.StoredJudgement",
         kept="Until the answer goes, or an upgrade brings a new judge",
+    ),
+    Kind(
+        "A language model’s verdicts",
+        "Its verdict on each idea and where, or why it gave none, with the model’s name. No text.",
+        "So that no answer has to be sent twice.",
+        "Deleted. What the model’s server has logged is out of Gradeloop’s reach.",
+        "assessment.StoredOpinion",
     ),
     Kind(
         "Drafts",

@@ -13,6 +13,7 @@ from privacy import retention
 from review import auto_release
 from robustness import audits, exports
 from scoring.encoders.pretrained import classifier_name, encoder_name, writing_model
+from scoring.llm.server import configured
 
 MEASURED_LANGUAGES = ("en", "es", "pt", "de")
 
@@ -32,6 +33,7 @@ def facts(question: Question) -> dict[str, Any]:
         ],
         "method": definition.grading_method.description,
         "judge_revision": judge_in_use(),
+        "llm": configured() if definition.judge == "llm" else None,
         "encoder": encoder_name(language),
         "writing_model": writing_model(language).name if definition.kind == "essay" else "",
         "tuned_from": classifier_name(language) if is_tuned else "",

@@ -14,6 +14,7 @@ LABELS = {
     "people": "Identities",
     "answers": "Answers",
     "judgements": "Verdicts on answers",
+    "opinions": "A language model’s verdicts",
     "drafts": "Drafts",
     "rationales": "Evidence and comments on grades",
     "checks": "Checks by idea",

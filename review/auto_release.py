@@ -5,9 +5,10 @@ from django.db import transaction
 from assessment import allowances, earlier_grades, overview, releases, totals, trust_gate
 from assessment.allowances import Allowance
 from assessment.grade_history import CONFIDENT
-from assessment.models import Assignment, Question, ReleaseSwitch
+from assessment.models import Assignment, Grade, Question, ReleaseSwitch
 from robustness import audits
 from robustness.findings import Verdict
+from scoring.grader import Reason
 
 
 def obstacles(assignment: Assignment) -> list[str]:
@@ -61,9 +62,11 @@ def _confident(assignment: Assignment) -> list[int]:
     """Once a teacher has marked any attempt of a student's, the machine does not decide alone.
 
     Nor does an earlier judge, since the blind sample and the audit measured the one in use.
+    Nor does the built-in judge, where it stood in for a language model.
     """
     earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
     unmeasured = set(earlier.values_list("pk", flat=True))
+    unmeasured |= _graded_without_the_llm(assignment)
     marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
     ready = releases.ready(assignment)
     allowed = allowances.of_students(assignment, [candidate.member_id for candidate in ready])
@@ -75,3 +78,11 @@ def _confident(assignment: Assignment) -> list[int]:
         if candidate.submission_id not in unmeasured
         if not (candidate.drops or candidate.appealed or candidate.member_id in marked)
     ]
+
+
+def _graded_without_the_llm(assignment: Assignment) -> set[int]:
+    if assignment.question.rubric.definition.judge != "llm":
+        return set()
+    grades = Grade.objects.filter(submission__assignment=assignment, is_mark=False).order_by("pk")
+    newest = dict(grades.values_list("submission", "reasons"))
+    return {pk for pk, reasons in newest.items() if Reason.LLM_FAILED in reasons}

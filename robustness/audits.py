@@ -88,7 +88,9 @@ def record(*, audit: Audit, done: Sequence[Trial]) -> None:
 
 
 @transaction.atomic
-def finish(*, audit: Audit, observed: Sequence[Observation]) -> None:
+def finish(
+    *, audit: Audit, observed: Sequence[Observation], llm: dict[str, object] | None = None
+) -> None:
     done = {row.pk: Trial.from_json(row.content) for row in audit.trials.order_by("pk")}
     students = {observation.student for observation in observed}
     audit.groups = treatment.by_group(observed, groups.of_students(students))
@@ -97,6 +99,7 @@ def finish(*, audit: Audit, observed: Sequence[Observation]) -> None:
         list(done.values()),
         None if audit.is_quick else treatment.summarise(observed, audit.groups),
         is_quick=audit.is_quick,
+        llm=llm,
     )
     audit.verdict, audit.finished_at = audit.report["verdict"], timezone.now()
     audit.save()

@@ -11,6 +11,7 @@ import numpy as np
 from robustness.edits import EDITS
 from robustness.trials import Trial
 from scoring import metrics
+from scoring.llm.server import configured
 from scoring.question import Question
 
 FORMAT = 1
@@ -43,6 +44,7 @@ def summarise(
     fairness: dict[str, Any] | None = None,
     *,
     is_quick: bool = False,
+    llm: dict[str, object] | None = None,
 ) -> dict[str, Any]:
     """A report, fit for JSON: docs/audits.md lists its fields. Its verdict is the only one.
 
@@ -72,7 +74,15 @@ def summarise(
         "scales": ["Total", *(trait.name for trait in question.traits)],
         "edits": rows,
         "fairness": fairness,
+        **({"llm": llm} if llm else {}),
     }
+
+
+def llm_use(question: Question, requests: int, is_spent: bool) -> dict[str, object] | None:
+    """For a report, if a language model was the judge."""
+    if not (question.judge == "llm" and (server := configured())):
+        return None
+    return {"model": server.model, "requests": requests, "budget_spent": is_spent}
 
 
 def worst(trials: Iterable[Trial]) -> list[Trial]:

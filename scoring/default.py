@@ -10,6 +10,7 @@ from scoring import calibration
 from scoring.encoders.encoder import load_encoder
 from scoring.encoders.pretrained import encoder_name
 from scoring.grader import Answer, Cause, Doubt, Evidence, Paragraph, Reason, Result, Verdict
+from scoring.guards import two_judges
 from scoring.guards.essay_screening import EssayScreen
 from scoring.guards.screening import Screen
 from scoring.language.detection import is_not_in
@@ -18,7 +19,7 @@ from scoring.methods.cutoffs import Estimate, least_confidence
 from scoring.methods.learned import Estimates, Learned
 from scoring.methods.method import implementation_of
 from scoring.question import Question
-from scoring.reading import points
+from scoring.reading import llm_judge, points
 from scoring.reading.analysis import Analysis
 from scoring.reading.analyst import CHUNK, Analyst, Prepared
 from scoring.reading.cache import ReadingCache
@@ -60,12 +61,30 @@ class DefaultGrader:
         results: list[Result] = []
         for start in range(0, len(answers), CHUNK):
             prepared = [self._analyst.prepare(answer) for answer in answers[start : start + CHUNK]]
-            read = self._read(prepared)
-            screened = self._screened(prepared, read, self._results(prepared, read))
+            graded = self._graded(prepared)
+            if self.question.judge == "llm":
+                graded = self._by_model(self._analyst.with_opinions(prepared), graded)
             results += [
-                _with_spans(self._held_if_unsure(result), answer.cleaned.original)
-                for answer, result in zip(prepared, screened, strict=True)
+                _with_spans(result, answer.cleaned.original)
+                for answer, result in zip(prepared, graded, strict=True)
             ]
+        return results
+
+    def _graded(self, answers: Sequence[Prepared]) -> list[Result]:
+        read = self._read(answers)
+        screened = self._screened(answers, read, self._results(answers, read))
+        return list(map(self._held_if_unsure, screened))
+
+    def _by_model(self, answers: Sequence[Prepared], built_in: Sequence[Result]) -> list[Result]:
+        """Graded again with the language model's verdicts, where it has given any."""
+        by_model = iter(self._graded([answer for answer in answers if answer.opinion]))
+        results = []
+        for answer, result in zip(answers, built_in, strict=True):
+            if answer.opinion:
+                result = two_judges.compared(next(by_model), result)
+            elif llm_judge.is_asked(self.question, answer.submitted):
+                result = replace(result, reasons=(*result.reasons, Reason.LLM_FAILED))
+            results.append(result)
         return results
 
     def _read(self, answers: Sequence[Prepared]) -> list[Analysis]:

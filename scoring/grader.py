@@ -26,13 +26,15 @@ class Reason(StrEnum):
     UNRELATED_PARAGRAPH = "unrelated_paragraph"
     PARAGRAPH_ORDER = "paragraph_order"
     UNSURE = "unsure"
+    JUDGES_DISAGREE = "judges_disagree"
+    LLM_FAILED = "llm_failed"
     REPEAT_LEFT_OUT = "repeat_left_out"
     MARKUP = "markup"
 
     @property
     def holds(self) -> bool:
         settled = (Reason.BLANK, Reason.COPIED_PROMPT, Reason.COPIED_HINT, Reason.OFF_TOPIC)
-        return self not in (*settled, Reason.ASIDE, Reason.REPEAT_LEFT_OUT)
+        return self not in (*settled, Reason.ASIDE, Reason.REPEAT_LEFT_OUT, Reason.LLM_FAILED)
 
     @property
     def explanation(self) -> str:
@@ -62,6 +64,12 @@ class Reason(StrEnum):
                 "The opening or the conclusion is not where it usually stands."
             ),
             Reason.UNSURE: gettext_noop("The grader is too unsure of this score."),
+            Reason.JUDGES_DISAGREE: gettext_noop(
+                "The language model and the built-in judge read this answer differently."
+            ),
+            Reason.LLM_FAILED: gettext_noop(
+                "The language model gave no usable reply, so the built-in judge graded this answer."
+            ),
             Reason.REPEAT_LEFT_OUT: gettext_noop(
                 "A paragraph appears more than once, and counts only once."
             ),

@@ -7,6 +7,7 @@ from django.utils.crypto import salted_hmac
 
 from assessment import heartbeats
 from assessment.models import Queue
+from assessment.models.judge import llm_in_use
 from scoring.encoders import pretrained
 
 VERSION = version("gradeloop")  # read once: an upgrade on disk does not change a running process
@@ -20,7 +21,7 @@ ENCODER_USES = {
 
 
 def gather(*, name: str, role: str) -> dict[str, object]:
-    facts: dict[str, object] = {"version": VERSION, "key": key_fingerprint()}
+    facts: dict[str, object] = {"version": VERSION, "key": key_fingerprint(), "llm": llm_in_use()}
     if role in Queue.values:
         facts |= {"encoders": encoders(), "note": heartbeats.leave_note(name)}
     return facts

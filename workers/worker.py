@@ -9,14 +9,15 @@ import cachetools
 from assessment import model_files
 from assessment.judgement_store import DatabaseJudgementStore
 from assessment.models import GraderVersion, RubricVersion
+from assessment.opinion_store import DatabaseOpinionStore
 from feedback import versions
 from feedback.training.classmates import Steps
 from scoring import storage
 from scoring.default import DefaultGrader
 from scoring.grader import Grader
-from scoring.llm.server import configured
 from scoring.methods.learned import Learned
 from scoring.reading.cache import ReadingCache
+from scoring.reading.opinion_source import Opinions
 
 if TYPE_CHECKING:
     from scoring.llm.client import Client
@@ -48,17 +49,15 @@ class Worker:
             GRADER_BYTES, getsizeof=lambda loaded: loaded.size
         )
         self._read_agent = functools.lru_cache(MAX_POLICIES)(versions.read_agent)
-        self.readings = ReadingCache(DatabaseJudgementStore())
+        # Its graders send nothing to a language model, unless a job gives them an allowance.
+        opinions = Opinions(DatabaseOpinionStore())
+        self.readings = ReadingCache(DatabaseJudgementStore(), opinions=opinions)
         self.hint_training: HintTraining | None = None  # one at a time: each takes much memory
 
-    @functools.cached_property
+    @property
     def llm(self) -> "Client | None":
-        """None on a site with no language model, which never imports the client's library."""
-        if not (server := configured()):
-            return None
-        from scoring.llm.client import Client
-
-        return Client(server)
+        """None on a site with no language model."""
+        return self.readings.opinions.client
 
     def grader_for(self, rubric: RubricVersion, version: GraderVersion | None) -> Grader:
         """Raises `ModelError` if the version cannot be loaded."""

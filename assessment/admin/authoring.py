@@ -25,7 +25,7 @@ def start_tryout(request: HttpRequest, question: Question) -> HttpResponse:
         )
     content = definition.model_dump(mode="json") | {"id": str(question.pk)}
     tryout = question.tryouts.create(author=person_of(request), content=content, text=text.strip())
-    jobs.queue_tryouts(question=question, live=bool(tryout.text))
+    jobs.queue_tryouts(question=question, live=bool(tryout.text), asks_llm=tryout.asks_llm)
     return JsonResponse(
         {"next": reverse("admin:assessment_question_tried", args=[question.pk, tryout.pk])}
     )

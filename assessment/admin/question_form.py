@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 from pydantic import ValidationError
 
-from assessment.admin import question_faults
+from assessment.admin import judge_field, question_faults
 from assessment.admin.merging import MergingForm
 from assessment.admin.number_field import NumberBox, NumberField
 from assessment.models import Course, Question
@@ -124,6 +124,7 @@ class MainForm(MergingForm, forms.Form):
         widget=MethodSelect,
         help_text="BLEU and Keywords fail on yes/no and pros-and-cons questions.",
     )
+    judge = forms.ChoiceField(required=False)  # see `judge_field`
     tolerance = NumberField(
         label="Tolerance, in %",
         required=False,
@@ -246,7 +247,7 @@ def _unless_retyped(typed: Any, saved: Any, field: str = "") -> Any:
     return typed
 
 
-WIDE = ("course", "title", "prompt", "prompt_format")
+WIDE = ("course", "title", "prompt", "prompt_format", "judge")
 ADVANCED = ("method", "pool")
 NOTES = "marker_notes"
 
@@ -310,6 +311,7 @@ class QuestionEditor:
         self._saved = question.rubric.definition if question else None
         self._bleu = saved.get("bleu")  # only a file sets these, and a save must not lose them
         self.main = MainForm(data, initial=saved, label_suffix="")
+        judge_field.fit_to_site(self.main, saved.get("judge"))
         if question:
             del self.main.fields["course"]
         else:

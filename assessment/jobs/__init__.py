@@ -1,5 +1,6 @@
 """The one way to the table of jobs. `workers.jobs.table` says what does each kind of job."""
 
+from assessment.jobs.awaiting import put_back, wake
 from assessment.jobs.claims import (
     BATCH,
     KEEP_DONE,
@@ -31,6 +32,7 @@ from assessment.jobs.queries import (
     any_open,
     audits_of_others,
     checkpoints_in_use,
+    count_asking_again,
     crashing,
     grading_and_learning,
     grading_failure,
@@ -45,6 +47,8 @@ from assessment.jobs.queries import (
 from assessment.jobs.queueing import (
     forget_grading_failures,
     move_grading_to_background,
+    queue_asking,
+    queue_asking_again,
     queue_audit,
     queue_drafting,
     queue_feedback,
@@ -89,6 +93,7 @@ __all__ = [
     "begin",
     "checkpoints_in_use",
     "claim",
+    "count_asking_again",
     "crashing",
     "drop_for",
     "fail",
@@ -105,8 +110,11 @@ __all__ = [
     "pause",
     "progress_of",
     "prune",
+    "put_back",
     "put_off_regrades_and_audits",
     "questions_learning_or_regrading",
+    "queue_asking",
+    "queue_asking_again",
     "queue_audit",
     "queue_drafting",
     "queue_feedback",
@@ -127,4 +135,5 @@ __all__ = [
     "sweep",
     "take_back_all",
     "unfinished",
+    "wake",
 ]

@@ -10,8 +10,9 @@ from django.db import transaction
 from django.db.models import Case, F, PositiveSmallIntegerField, QuerySet, When
 from django.utils import timezone
 
-from assessment.jobs.queries import DIED, crashing
+from assessment.jobs.queries import CAN_WAIT, DIED, crashing
 from assessment.models import Job, Queue, RubricDraft, Tryout
+from scoring.llm.server import configured
 
 BATCH = 8  # about a second of the judge's work, which the first of them has to wait for
 MAX_ATTEMPTS = 3
@@ -59,13 +60,15 @@ def claim(queue: Queue) -> Claim | None:
         free = (
             _due(queue).select_for_update(skip_locked=True, no_key=True).order_by("run_after", "pk")
         )
+        if queue == Queue.LLM and (urgent := free.exclude(state__has_key=CAN_WAIT)).exists():
+            free = urgent
         if not (first := free.first()):
             return None
         ids = [first.pk]
         # A job that failed runs alone, so that one bad answer cannot fail its neighbours again.
         if not first.attempts:
             alike = free.filter(kind=first.kind, question=first.question_id, attempts=0)
-            ids = list(alike.values_list("pk", flat=True)[:BATCH])
+            ids = list(alike.values_list("pk", flat=True)[: _batch_size(queue)])
         token, claimed = uuid.uuid4(), Job.objects.filter(pk__in=ids).order_by("pk")
         claimed.update(
             status=Job.Status.RUNNING,
@@ -80,6 +83,12 @@ def claim(queue: Queue) -> Claim | None:
             ),
         )
         return Claim(token, queue, tuple(claimed))
+
+
+def _batch_size(queue: Queue) -> int:
+    """The language model gets as many as it is sent at once, so that no reply waits for another."""
+    server = configured() if queue == Queue.LLM else None
+    return server.concurrency if server else BATCH
 
 
 def renew(claim: Claim) -> None:

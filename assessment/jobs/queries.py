@@ -10,6 +10,7 @@ from assessment.models import Job, Question, Queue, Submission
 Kind = Job.Kind
 Status = Job.Status
 OPEN = (Status.QUEUED, Status.RUNNING)
+CAN_WAIT = "can_wait"  # in the state of a job that gives way to all others on its queue
 DIED = "The worker stopped before it finished."
 # For a query of submissions: whether the grader gave up on this one.
 GRADING_FAILED = Exists(
@@ -112,3 +113,8 @@ def audits_of_others(job: Job) -> set[int]:
 def checkpoints_in_use() -> set[str]:
     refits = Job.objects.filter(kind=Kind.REFIT, status__in=OPEN)
     return {job.state["checkpoint"] for job in refits if "checkpoint" in job.state}
+
+
+def count_asking_again() -> int:
+    """The answers that the language model's server was unavailable for, and will be sent again."""
+    return Job.objects.filter(kind=Kind.ASK_LLM, status__in=OPEN, state__has_key="failures").count()

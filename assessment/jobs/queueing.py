@@ -9,7 +9,7 @@ from django.db.models import QuerySet, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from assessment.jobs.queries import DIED
+from assessment.jobs.queries import CAN_WAIT, DIED
 from assessment.models import Course, Job, Question, Queue, Submission
 from assessment.nudges import nudge
 
@@ -22,6 +22,23 @@ def queue_grading(*, question: Question, submission_ids: Iterable[int], queue: Q
         Job(kind=Job.Kind.GRADE, queue=queue, question=question, submission_id=submission_id)
         for submission_id in submission_ids
     )
+
+
+def queue_asking(*, question: Question, submission_ids: Collection[int], can_wait: bool) -> None:
+    """Of the language model. A request that waits for its next try is brought forward."""
+    ask = {"kind": Job.Kind.ASK_LLM, "queue": Queue.LLM, "question": question}
+    state = {CAN_WAIT: True} if can_wait else {}
+    queued = Job.objects.filter(**ask, submission__in=submission_ids, status=Job.Status.QUEUED)
+    queued.filter(state__has_key="failures").update(run_after=timezone.now(), state=state)
+    _add(Job(**ask, submission_id=submission_id, state=state) for submission_id in submission_ids)
+
+
+def queue_asking_again(
+    *, question: Question, submission_id: int, failures: int, wait: timedelta
+) -> None:
+    ask = {"kind": Job.Kind.ASK_LLM, "queue": Queue.LLM, "question": question}
+    state, due = {CAN_WAIT: True, "failures": failures}, timezone.now() + wait
+    _add([Job(**ask, submission_id=submission_id, state=state, run_after=due)])
 
 
 def move_grading_to_background(course: Course) -> None:
@@ -67,8 +84,8 @@ def queue_hint_training(*, question: Question, forced: bool = False) -> None:
     _add_merged(Job.Kind.TRAIN_HINTS, question, wait, {"forced": forced})
 
 
-def queue_tryouts(*, question: Question, live: bool) -> None:
-    queue = Queue.LIVE if live else Queue.BACKGROUND
+def queue_tryouts(*, question: Question, live: bool, asks_llm: bool = False) -> None:
+    queue = Queue.LLM if asks_llm else Queue.LIVE if live else Queue.BACKGROUND
     _add([Job(kind=Job.Kind.TRY_OUT, queue=queue, question=question)])
 
 

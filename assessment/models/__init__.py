@@ -5,6 +5,7 @@ from assessment.models.grades import Appeal, Grade, Rationale, Release, Released
 from assessment.models.imports import Import
 from assessment.models.jobs import Heartbeat, Job, Queue
 from assessment.models.judgements import StoredJudgement
+from assessment.models.opinions import StoredOpinion
 from assessment.models.people import Course, CourseGroup, Member, Person, Role
 from assessment.models.pictures import Picture
 from assessment.models.questions import GraderVersion, Question, RubricVersion, Tryout
@@ -45,6 +46,7 @@ __all__ = [
     "RubricVersion",
     "SampledAnswer",
     "StoredJudgement",
+    "StoredOpinion",
     "Submission",
     "SubmissionText",
     "Total",

@@ -22,6 +22,7 @@ class Job(models.Model):
 
     class Kind(models.TextChoices):
         GRADE = "grade", "Grade an answer"
+        ASK_LLM = "ask_llm", "Ask the language model about an answer"
         REFIT = "refit", "Learn from marks"
         AUDIT = "audit", "Audit the grader"
         TRAIN_HINTS = "train_hints", "Train the hint policy"

@@ -3,11 +3,19 @@
 from django.db import models
 
 from scoring.encoders import pretrained
+from scoring.llm.server import configured
+from scoring.reading.opinions import PROMPT_VERSION
 
 
 def judge_in_use() -> str:
     """Migrations name this function, so it stays here."""
     return pretrained.judge_revision()
+
+
+def llm_in_use() -> str:
+    """The language model and the version of its prompt. Empty if none is set up."""
+    server = configured()
+    return f"{server.model} (prompt {PROMPT_VERSION})" if server else ""
 
 
 def revision_field() -> "models.CharField[str, str]":

@@ -3,7 +3,7 @@ from functools import cached_property
 from django.db import models
 from django.template.defaultfilters import pluralize
 
-from assessment.models.judge import judge_in_use, revision_field
+from assessment.models.judge import judge_in_use, llm_in_use, revision_field
 from assessment.models.people import Course, Person
 from assessment.models.record import Record
 from scoring import question as scoring
@@ -84,6 +84,8 @@ class RubricVersion(Record):
     content = models.JSONField()  # one question, as in a question file
     # The question's `clauses` when the version was saved, since its evidence goes by them.
     clauses = models.JSONField(default=list, editable=False)
+    # Where the judge is a language model, the one that was set up: see `assessment.model_changes`.
+    llm = models.CharField(max_length=250, blank=True, editable=False)
     author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     # Whether it gives each answer that had come by then the same score as the version before.
     keeps_scores = models.BooleanField(default=False, editable=False)
@@ -96,6 +98,10 @@ class RubricVersion(Record):
 
     def __str__(self) -> str:
         return f"Rubric {self.number}"
+
+    @property
+    def is_for_another_llm(self) -> bool:
+        return self.content.get("judge") == "llm" and self.llm != llm_in_use()
 
     @cached_property
     def definition(self) -> scoring.Question:
@@ -164,3 +170,7 @@ class Tryout(Record):
 
     def __str__(self) -> str:
         return f"Tryout {self.pk}"
+
+    @property
+    def asks_llm(self) -> bool:
+        return self.content.get("judge") == "llm" and bool(llm_in_use())

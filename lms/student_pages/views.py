@@ -30,6 +30,7 @@ from lms.student_pages.outline import outline_of
 from lms.student_pages.progress import progress_of
 from lms.tokens import BadToken, Seat
 from scoring.errors import InputError
+from scoring.llm.server import configured
 from scoring.text import MAX_ANSWER_LENGTH
 
 
@@ -60,6 +61,7 @@ def _page(request: HttpRequest, seat: Seat) -> HttpResponse:
                 "draft", f"{seat.member.pk} {seat.assignment.pk}"
             ).hexdigest(),
             "saved": drafts.saved_text(assignment=seat.assignment, member=seat.member),
+            "llm": configured(),
             "limit": MAX_ANSWER_LENGTH,
             "word_pattern": word_limits.WORD,
             "script_messages": script_messages.MESSAGES,

@@ -12,6 +12,7 @@ from operations.monitoring.checks import (
     deliveries,
     encoders,
     keys,
+    language_model,
     machine,
     mail,
     processes,
@@ -29,6 +30,7 @@ TITLES = {
     "workers": "Workers",
     "schedule": "Schedule",
     "models": "Models",
+    "language_model": "Language model",
     "keys": "Keys",
     "mail": "Mail",
     "deliveries": "Grades to the LMS",
@@ -49,11 +51,14 @@ class Step:
 
 
 def run(*, quick: bool = False) -> Report:
-    """`quick` limits how much of the model files is read."""
+    """`quick` limits how much of the model files is read, and the wait for a language model."""
+    probe = partial(language_model.server, quick=quick)
+    probe_seconds = language_model.seconds(quick=quick) + PATIENCE_SECONDS
     apart = _begin(
         Step("broker", broker.check, broker.FIX),
         Step("keys", keys.secret, UNMOUNTED),
         Step("mail", mail.server, mail.FIX),
+        Step("language_model", probe, language_model.FIX, probe_seconds),
         Step("disk", machine.disk, UNMOUNTED),
         Step("address", machine.address, "Check `GRADELOOP_URL`."),
     )
@@ -67,6 +72,7 @@ def run(*, quick: bool = False) -> Report:
             Step("models", encoders.check, LOCKED),
             Step("models", storage.shared, UNMOUNTED),
             Step("models", files, UNMOUNTED, 0 if quick else READING_SECONDS),
+            Step("language_model", language_model.use, LOCKED),
             Step("keys", keys.agreement, LOCKED),
             Step("keys", keys.signing, LOCKED),
             Step("mail", mail.recipients, LOCKED),

@@ -16,6 +16,7 @@ from scoring.question import Question
 from scoring.reading.analysis import Analysis
 from scoring.reading.analyst import CHUNK, Analyst
 from scoring.reading.cache import ReadingCache
+from scoring.reading.opinion_source import Opinions
 from scoring.vectors import Floats
 
 CURVE_COUNTS = (10, 20, 40, 80, 160, 320, 640, 1280, 2560)
@@ -58,7 +59,7 @@ def _unseen_scores(version: Learned | None, answers: Sequence[Analysis], encoder
     for answer in answers:
         if answer.key not in known:
             fresh.setdefault(answer.question, []).append(answer)
-    cache = ReadingCache()
+    cache = ReadingCache(opinions=Opinions())  # a comparison of versions sends nothing
     for asked, unseen in fresh.items():
         for start in range(0, len(unseen), CHUNK):
             read = chunk = unseen[start : start + CHUNK]

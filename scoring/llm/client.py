@@ -13,7 +13,7 @@ import httpx2
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
-from scoring.llm.errors import LlmError, Unavailable, Unusable
+from scoring.llm.errors import LlmError, TimedOut, Unavailable, Unusable
 from scoring.llm.server import Server
 from scoring.llm.transport import http_client
 
@@ -191,7 +191,7 @@ class Client:
         try:
             return send(httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS)))
         except openai.APITimeoutError:
-            raise Unavailable("The language model’s server did not reply in time.") from None
+            raise TimedOut("The language model’s server did not reply in time.") from None
         except openai.APIConnectionError as error:
             if isinstance(error.__cause__, LlmError):
                 raise error.__cause__ from None

@@ -14,5 +14,9 @@ class Unavailable(LlmError):
     """The server is down, busy or slow, or turns every request away. It may work later."""
 
 
+class TimedOut(Unavailable):
+    """The server took the request, and gave no whole reply in time."""
+
+
 class Unusable(LlmError):
     """This one request was refused, or its reply was cut off or made no sense."""

@@ -19,6 +19,7 @@ class Server:
     key: str = field(default="", repr=False)
     concurrency: int = 2  # the requests that one process has open at once
     seconds: float = 60  # for one reply, with all the attempts to get it
+    audit_requests: int = 1000  # the most that one audit makes
 
     @property
     def host(self) -> str:
@@ -43,8 +44,14 @@ def configured() -> Server | None:
         )
     if not re.fullmatch("[!-~]*", key):
         raise GradeloopError("GRADELOOP_LLM_KEY may hold only ASCII characters, and no space.")
-    concurrency = _whole_number("CONCURRENCY", Server.concurrency, most=64)
-    return Server(url, model, key, concurrency, _whole_number("SECONDS", 60, most=600))
+    return Server(
+        url,
+        model,
+        key,
+        concurrency=_whole_number("CONCURRENCY", Server.concurrency, most=64),
+        seconds=_whole_number("SECONDS", int(Server.seconds), most=600),
+        audit_requests=_whole_number("AUDIT_REQUESTS", Server.audit_requests, most=100_000),
+    )
 
 
 def _variable(name: str) -> str:

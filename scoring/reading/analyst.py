@@ -3,7 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ from scoring.reading.cache import ReadingCache
 from scoring.reading.cleaning import Cleaned, Cleaner
 from scoring.reading.copying import blank_out, given_runs
 from scoring.reading.findings import Claim, Finding, Plan
+from scoring.reading.opinions import Opinion
+from scoring.reading.overruling import still_in
 from scoring.reading.paragraphs import paragraphs, part_vectors, style
 from scoring.reading.repetition import essay_repeats, repeats
 from scoring.reading.rubric import Reading, RubricReader
@@ -52,6 +54,7 @@ class Prepared:
     submitted: str
     cleaned: Cleaned
     unpasted: str  # the cleaned text, with what was pasted from the prompt or a hint blanked out
+    opinion: Opinion | None = None  # a language model's, with its spans in the cleaned text
 
 
 class Analyst:
@@ -79,7 +82,17 @@ class Analyst:
         return analyst
 
     def analyse(self, answers: Sequence[Answer]) -> list[Analysis]:
-        return self.analyse_prepared([self.prepare(answer) for answer in answers])
+        return self.analyse_prepared(self.with_opinions([*map(self.prepare, answers)]))
+
+    def with_opinions(self, answers: Sequence[Prepared]) -> list[Prepared]:
+        """Where the question's judge is a language model, and that has given one."""
+        opinions = self._cache.opinions.of(self._question, [a.submitted for a in answers])
+        return [
+            replace(answer, opinion=opinion.moved(answer.cleaned.place))
+            if (opinion := opinions.get(answer.submitted)) and any(opinion.verdicts)
+            else answer
+            for answer in answers
+        ]
 
     def prepare(self, answer: Answer) -> Prepared:
         """Raises `InputError` if the answer is too long."""
@@ -90,18 +103,30 @@ class Analyst:
 
     def analyse_prepared(self, answers: Sequence[Prepared]) -> list[Analysis]:
         texts = [self._unrepeated(answer.unpasted) for answer in answers]
+        keys = [
+            (self, text, answer.opinion and still_in(answer.opinion, answer.cleaned.text, text))
+            for answer, text in zip(answers, texts, strict=True)
+        ]
         cached = self._cache.analyses
-        known = {text: cached[self, text] for text in texts if (self, text) in cached}
-        new = [text for text in dict.fromkeys(texts) if text not in known]
-        for chunk in _chunks(new):
+        known = {key: cached[key] for key in keys if key in cached}
+        new: dict[str, list[Opinion | None]] = {}
+        for _, text, opinion in dict.fromkeys(key for key in keys if key not in known):
+            new.setdefault(text, []).append(opinion)
+        for chunk in _chunks(list(new)):
             sources = {
                 a.submitted: text for a, text in zip(answers, texts, strict=True) if text in chunk
             }
-            for analysis in self._analyse(chunk, sources):
-                known[analysis.text] = cached[self, analysis.text] = analysis
-        return [known[text] for text in texts]
+            for opinion, analysis in self._analyse(chunk, sources, new):
+                key = (self, analysis.text, opinion)
+                known[key] = cached[key] = analysis
+        return [known[key] for key in keys]
 
-    def _analyse(self, texts: Sequence[str], sources: Mapping[str, str]) -> Iterator[Analysis]:
+    def _analyse(
+        self,
+        texts: Sequence[str],
+        sources: Mapping[str, str],
+        opinions: Mapping[str, Sequence[Opinion | None]],
+    ) -> Iterator[tuple[Opinion | None, Analysis]]:
         """`sources` says which of the texts each submitted answer became."""
         encoded = self._encode(texts)
         sentences = [caseless_sentences(text, self._question.base_language) for text in texts]
@@ -116,9 +141,10 @@ class Analyst:
         if self._question.kind == "essay":
             written = writing_vectors(texts, self._question.base_language, self._cache.writing)
         for row, (answer, spans) in enumerate(zip(encoded, sentences, strict=True)):
-            reading = self.reader.read(answer, spans, found[row], alone[row])
             hashes = [kind[[row]].indices for kind in grams]
-            yield self._analysis(answer, spans, reading, hashes, written[row])
+            for opinion in opinions[texts[row]]:
+                reading = self.reader.read(answer, spans, found[row], alone[row], opinion)
+                yield opinion, self._analysis(answer, spans, reading, hashes, written[row])
 
     def _findings(
         self, texts: Sequence[str], plans: Sequence[Plan], sources: Mapping[str, str]

@@ -8,6 +8,7 @@ import cachetools
 from scoring.encoders.encoder import Encoded
 from scoring.reading.analysis import Analysis
 from scoring.reading.judgements import JudgementStore
+from scoring.reading.opinion_source import Allowance, Opinions
 from scoring.reading.writing import WritingStore
 from scoring.vectors import Floats
 
@@ -21,9 +22,14 @@ class ReadingCache:
     """Each part has a bound, and drops what was used longest ago. It serves one thread."""
 
     def __init__(
-        self, store: JudgementStore | None = None, writing: WritingStore | None = None
+        self,
+        store: JudgementStore | None = None,
+        writing: WritingStore | None = None,
+        opinions: Opinions | None = None,
     ) -> None:
+        """By default the language model is asked about each answer to a question that opts in."""
         self.store = store
+        self.opinions = opinions or Opinions(allowance=Allowance())
         self.analysts: cachetools.LRUCache[Hashable, Any] = cachetools.LRUCache(MAX_RUBRICS)
         self.analyses: cachetools.LRUCache[Hashable, Analysis] = cachetools.LRUCache(
             ANALYSIS_BYTES, getsizeof=_analysis_bytes

@@ -30,6 +30,12 @@ class Cleaned:
             span = step.source(span)
         return span
 
+    def place(self, span: Span) -> Span:
+        """Where a span of the text as typed stands in the cleaned text."""
+        for step in self.steps:
+            span = step.target(span)
+        return span
+
 
 class Cleaner:
     def __init__(self, question: Question) -> None:

@@ -44,6 +44,7 @@ class Finding(Judgement):
     """Its span counts from the start of the answer."""
 
     is_ruling: bool = False
+    is_disputed: bool = False  # a language model and the judge differ on whether it is shown
 
     @property
     def verdict(self) -> Verdict:

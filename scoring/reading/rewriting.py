@@ -24,6 +24,10 @@ class Rewritten:
         start = self._source_of(span.start).start
         return Span(start, self._source_of(span.end - 1).end if span.end > span.start else start)
 
+    def target(self, span: Span) -> Span:
+        """Where a span of the source stands in `text`."""
+        return Rewritten("", before=self.after, after=self.before).source(span)
+
     def _source_of(self, place: int) -> Span:
         index = bisect_right(self.after, place, key=lambda span: span.start) - 1
         if index >= 0:

@@ -21,6 +21,8 @@ from scoring.reading.company import (
 )
 from scoring.reading.findings import NOTHING, Claim, Finder, Finding
 from scoring.reading.matching import Matcher
+from scoring.reading.opinions import Opinion
+from scoring.reading.overruling import by_its_clauses, overruled
 from scoring.text import Span, contains, words
 
 # A sentence with this recall is close to an idea. Below the second, it bears on none.
@@ -100,6 +102,7 @@ class RubricReader:
         sentences: Sequence[Span],
         found: Mapping[Claim, Finding],
         alone: Mapping[Claim, Finding],
+        opinion: Opinion | None = None,
     ) -> Reading:
         """`alone` has the findings of `Finder.second_look`."""
         question, spans = self._question, sentences or [Span(0, 0)]
@@ -118,6 +121,9 @@ class RubricReader:
             weighed(found.get(claim, NOTHING), company, calibration.MISCONCEPTION_WEIGHTS)
             for claim, company in zip(self._misconceptions, of_wrong, strict=True)
         ]
+        if opinion:
+            findings = overruled(findings, opinion.ideas)
+            wrong = list(overruled(wrong, opinion.misconceptions))
         recalls = [claim.matcher.target.recall_by_sentence(answer, spans) for claim in self._ideas]
         shown = [finding.verdict == Verdict.SHOWN for finding in findings]
         earned = points.award(question, shown) if question.ideas else [0.0] * len(findings)
@@ -155,7 +161,7 @@ class RubricReader:
         has_misconception = any(m.shown >= calibration.SURELY_CONTRADICTED for m in misconceptions)
         compared = [
             references.compare(
-                found[claim],
+                by_its_clauses(found[claim], [ideas[place] for place in places]),
                 [ideas[place] for place in places],
                 claim.matcher.share(answer),
                 len(words(claim.text)),

@@ -12,12 +12,14 @@ from assessment import grader_versions, jobs
 from assessment.models import Question
 from assessment.models.judge import judge_in_use
 from feedback.ladder import every_hint
-from robustness import audits, notices, treatment, trials
+from robustness import audits, findings, notices, treatment, trials
 from robustness.edits import Setting
 from robustness.models import Audit
 from robustness.treatment import Observation
 from scoring.agreement.unfitted import UnfittedScores
 from scoring.grader import Answer, Grader
+from scoring.llm.server import configured
+from scoring.reading.opinion_source import Allowance, BudgetSpent, TurnOver
 from workers.worker import Worker
 
 TURN_SECONDS = 5
@@ -51,8 +53,11 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
 
     grader = worker.grader_for(audit.rubric, audit.grader)
     deadline = time.monotonic() + TURN_SECONDS
-    state: State = {"gradings": 0, "unobserved": [], "observed": []} | job.state
-    done = _attack(audit, grader, state, deadline)
+    state: State = {"gradings": 0, "requests": 0, "unobserved": [], "observed": []} | job.state
+    allowance = _allowance(state, deadline)
+    with worker.readings.opinions.asking(allowance):
+        done = _attack(audit, grader, state, deadline)
+    state["requests"] += allowance.used
     # Each turn does something, however short it is.
     if state["unobserved"] and not state["keys"] and (not done or time.monotonic() <= deadline):
         _observe(worker, audit, grader, state, deadline)
@@ -63,8 +68,17 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
             jobs.pause(claim, state=state)
         else:
             jobs.finish(claim, states={job.pk: {"trigger": trigger, "audit": audit.pk}})
-            audits.finish(audit=audit, observed=list(map(Observation.from_json, state["observed"])))
+            observed = list(map(Observation.from_json, state["observed"]))
+            llm = findings.llm_use(grader.question, state["requests"], "budget_spent" in state)
+            audits.finish(audit=audit, observed=observed, llm=llm)
             notices.alert_if_worse(audit)
+
+
+def _allowance(state: State, deadline: float) -> Allowance:
+    """An audit that the language model took no part in would say nothing of it, so that fails."""
+    server = configured()
+    left = server.audit_requests - state["requests"] if server else 0
+    return Allowance(requests=left, until=deadline, needs_server=True)
 
 
 def _attack(audit: Audit, grader: Grader, state: State, deadline: float) -> list[trials.Trial]:
@@ -73,9 +87,14 @@ def _attack(audit: Audit, grader: Grader, state: State, deadline: float) -> list
     done: list[trials.Trial] = []
     while state["keys"]:
         edits = trials.edits_for(grader.question, state["total"] - len(state["keys"]))
-        key, *state["keys"] = state["keys"]
-        if subject := audits.subject(audit, key):
-            done += trials.run(grader, [subject], setting, edits=edits)
+        try:
+            if subject := audits.subject(audit, state["keys"][0]):
+                done += trials.run(grader, [subject], setting, edits=edits)
+        except TurnOver:  # the next turn begins this answer again, with the replies so far
+            break
+        except BudgetSpent:
+            state["keys"], state["budget_spent"] = [], True
+        state["keys"] = state["keys"][1:]
         if state["gradings"] + trials.gradings(done) >= _most_gradings():
             state["keys"] = []
         if time.monotonic() > deadline:

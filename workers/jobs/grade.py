@@ -7,6 +7,7 @@ from assessment.models import Question, Submission
 from feedback import hints, versions
 from scoring.errors import ModelError
 from workers import hangs
+from workers.jobs import awaiting_llm
 from workers.worker import Worker
 
 
@@ -19,6 +20,11 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         .prefetch_related("assignment__question")
         .order_by("pk")
     )
+    whole, claim = claim, awaiting_llm.for_answers(claim, question, submissions)
+    if not claim.jobs:
+        return
+    waiting = {job.submission_id for job in whole.jobs if job not in claim.jobs}
+    submissions = [submission for submission in submissions if submission.pk not in waiting]
     texts = [submission.text for submission in submissions]
     hangs.allow_for(claim, question.rubric.definition, texts)
     try:

@@ -23,7 +23,7 @@ from scoring.learning import MarkedAnswers
 from scoring.methods import corrections
 from scoring.methods.learned import Learned
 from workers import checkpoints
-from workers.jobs import reading_ahead
+from workers.jobs import awaiting_llm, reading_ahead
 from workers.worker import Worker
 
 TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
@@ -63,6 +63,8 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
                     grader_versions.pin(question=question, version=None)
     elif not lost and grader_versions.is_learned(pool, taught):
         jobs.finish(claim)
+    elif not state and awaiting_llm.for_marks(claim, pool):
+        return
     elif not state and not _read_ahead(worker, claim, to_read, read_by):
         pass  # it goes on in its next turn
     elif not marks:

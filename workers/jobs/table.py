@@ -26,7 +26,8 @@ class Handler:
 
 HANDLERS = {
     Kind.GRADE: Handler("workers.jobs.grade.run", {Queue.LIVE, Queue.BACKGROUND}),
-    Kind.TRY_OUT: Handler("workers.jobs.try_out.run", {Queue.LIVE, Queue.BACKGROUND}),
+    Kind.TRY_OUT: Handler("workers.jobs.try_out.run", set(Queue)),
+    Kind.ASK_LLM: Handler("workers.jobs.ask_llm.run", {Queue.LLM}),
     Kind.REFIT: Handler("workers.jobs.refit.run", {Queue.BACKGROUND}),
     Kind.AUDIT: Handler("workers.jobs.audit.run", {Queue.BACKGROUND}),
     Kind.TRAIN_HINTS: Handler("workers.jobs.train_hints.run", {Queue.BACKGROUND}),

@@ -14,6 +14,7 @@ from scoring.breakdown import Findings, breakdown
 from scoring.default import DefaultGrader
 from scoring.errors import GradeloopError
 from scoring.grader import Answer, Grader
+from scoring.reading.opinion_source import Allowance
 from workers import hangs
 from workers.jobs.reading_ahead import read_ahead
 from workers.worker import Worker
@@ -23,9 +24,15 @@ EXAMPLES = 8
 
 
 def run(worker: Worker, claim: jobs.Claim) -> None:
+    with worker.readings.opinions.asking(Allowance() if claim.queue == Queue.LLM else None):
+        _try_all(worker, claim)
+
+
+def _try_all(worker: Worker, claim: jobs.Claim) -> None:
     question = Question.objects.get(pk=claim.first.question_id)
     for tryout in question.tryouts.filter(result__isnull=True).order_by("pk"):
-        if bool(tryout.text) != (claim.queue == Queue.LIVE):
+        usual = Queue.LIVE if tryout.text else Queue.BACKGROUND
+        if claim.queue != (Queue.LLM if tryout.asks_llm else usual):
             continue
         try:
             definition = scoring.Question.model_validate(tryout.content)

@@ -1,0 +1,30 @@
+"""What follows when a language model and the built-in judge read an answer differently."""
+
+import dataclasses
+
+from scoring.grader import Reason, Result
+from scoring.reading.overruling import SAY
+
+
+def compared(by_model: Result, built_in: Result) -> Result:
+    """The model's result, held unless the built-in judge's verdicts lead to the same.
+
+    So whatever an answer talks a model into, no student gets a point for it unseen by a teacher.
+    """
+    is_same_score = (by_model.score, by_model.traits) == (built_in.score, built_in.traits)
+    if not is_same_score or (built_in.held and not by_model.held):
+        return by_model.doubted(by_model.doubts, [Reason.JUDGES_DISAGREE])
+    if _found(by_model) == _found(built_in):
+        return by_model
+    # The same score for other reasons is less sure, and so comes sooner in the marking queue.
+    probabilities = tuple(
+        tuple(SAY * chance + (1 - SAY) / len(chances) for chance in chances)
+        for chances in by_model.probabilities
+    )
+    return dataclasses.replace(
+        by_model, confidence=SAY * by_model.confidence, probabilities=probabilities
+    )
+
+
+def _found(result: Result) -> list[bool]:
+    return [evidence.found for evidence in (*result.ideas, *result.misconceptions)]
