@@ -33,6 +33,7 @@ from scoring.scale import format_score
 CONFIDENCE_SHIFT = 0.1
 CONFIDENT = 0.8  # enough for an automatic release
 UNDO_WITHIN = timedelta(minutes=30)
+MAX_COMMENT_LENGTH = 5000
 
 
 def record_grades(*, question: Question, results: Mapping[Submission, Result]) -> None:

@@ -1,18 +1,35 @@
 """Stores the marks of a sheet, thousands at a time."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from django.db import transaction
 
 from assessment import jobs
 from assessment.errors import ScaleChanged
+from assessment.grade_history import MAX_COMMENT_LENGTH, check_extra_credit
 from assessment.models import Appeal, Assignment, Grade, Person, Queue, Rationale, Submission
+from scoring.errors import InputError
 from scoring.grader import Mark
+
+
+@dataclass(frozen=True)
+class SheetMark(Mark):
+    """With what our own export says beside the score."""
+
+    extra_credit: float = 0
+    comment: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_extra_credit(self.extra_credit, self.question)
+        if len(self.comment) > MAX_COMMENT_LENGTH:
+            raise InputError(f"the comment has more than {MAX_COMMENT_LENGTH:,} characters")
 
 
 @transaction.atomic
 def record(
-    *, assignment: Assignment, marks: Mapping[Submission, Mark], marker: Person
+    *, assignment: Assignment, marks: Mapping[Submission, SheetMark], marker: Person
 ) -> list[Grade]:
     """As `grade_history.record_mark`, but an answer that has a mark keeps it and gets no other.
 
@@ -31,6 +48,7 @@ def record(
         definition.check_mark(score, traits)
     earlier = Grade.objects.filter(submission__assignment=assignment, is_mark=True)
     marked = set(earlier.values_list("submission", flat=True))
+    new = {submission: mark for submission, mark in marks.items() if submission.pk not in marked}
     added = Grade.objects.bulk_create(
         Grade(
             submission_id=submission.pk,
@@ -40,12 +58,15 @@ def record(
             traits=list(mark.traits),
             is_mark=True,
             marker_id=marker.pk,
+            extra_credit=mark.extra_credit,
             judge_revision="",
         )
-        for submission, mark in marks.items()
-        if submission.pk not in marked
+        for submission, mark in new.items()
     )
-    Rationale.objects.bulk_create(Rationale(grade_id=grade.pk) for grade in added)
+    Rationale.objects.bulk_create(
+        Rationale(grade_id=grade.pk, comment=mark.comment)
+        for grade, mark in zip(added, new.values(), strict=True)
+    )
     _answer_appeals(assignment, added)
     if added:
         jobs.queue_refit(question=question)

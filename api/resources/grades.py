@@ -14,8 +14,8 @@ from api.listing import Filters, by_id
 from api.schema import CONFLICT
 from api.views import Resource
 from assessment import evidence, grade_history
-from assessment.admin.mark_form import MAX_COMMENT_LENGTH
 from assessment.errors import Conflict, ScaleChanged
+from assessment.grade_history import MAX_COMMENT_LENGTH
 from assessment.models import Grade, Person, ReleasedGrade
 from scoring.breakdown import Line
 from scoring.grader import Cause, Reason, Verdict

@@ -11,8 +11,6 @@ from scoring.errors import InputError
 from scoring.question import Question, Trait
 from scoring.scale import Scale, format_score
 
-MAX_COMMENT_LENGTH = 5000
-
 
 class MarkField(NumberField):
     def __init__(self, name: str, scale: Scale) -> None:
@@ -58,7 +56,7 @@ class MarkForm(forms.Form):
         self.fields["comment"] = forms.CharField(
             label="Comment for the student (optional)",
             required=False,
-            max_length=MAX_COMMENT_LENGTH,
+            max_length=grade_history.MAX_COMMENT_LENGTH,
             widget=forms.Textarea({"rows": 3, "dir": "auto"}),
         )
         self.fields["extra_credit"] = NumberField(

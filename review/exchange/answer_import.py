@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Count, Max
 
 from assessment import imported_marks, submissions
+from assessment.imported_marks import SheetMark
 from assessment.models import Assignment, Course, Grade, Member, Person, Submission
 from review.exchange import students
 from review.exchange.counts import counted
@@ -18,9 +19,7 @@ from review.exchange.students import Student
 from scoring.errors import InputError
 from scoring.formats.attempts import oldest_first
 from scoring.formats.entries import Entry
-from scoring.grader import Mark
 from scoring.question import Question
-from scoring.scale import format_score
 from scoring.text import check_length
 
 MAX_ANSWERS = 3000  # an import is one transaction, and on SQLite other writers wait for it
@@ -34,7 +33,7 @@ class Attempt:
     line: int
     student: Student
     text: str
-    mark: Mark | None
+    mark: SheetMark | None
     stored: Submission | None = None  # from an earlier import, or the one that was exported
     standing: Grade | None = None  # the mark that it has here, which stays
     match: Match = Match()  # noqa: RUF009 (it is frozen)
@@ -47,11 +46,15 @@ class Attempt:
     def shown_mark(self) -> str:
         if self.mark is None:
             return ""
-        return f"{format_score(self.mark.score)} of {format_score(self.mark.question.max_score)}"
+        mark, top = self.mark, self.mark.question.max_score
+        return str(Grade(score=mark.score, max_score=top, extra_credit=mark.extra_credit))
 
     @property
     def differs(self) -> bool:
-        return bool(self.mark and self.standing and self.mark.score != self.standing.score)
+        if not (self.mark and self.standing):
+            return False
+        here = (self.standing.score, self.standing.extra_credit)
+        return (self.mark.score, self.mark.extra_credit) != here
 
 
 @dataclass(frozen=True)
@@ -121,9 +124,11 @@ def plan(
         raise InputError(f"One import takes {MAX_ANSWERS:,} answers, and this has {len(written):,}")
     question, stored = rubric_as_named(assignment, entries), _stored(assignment)
 
-    def mark_of(entry: Entry) -> Mark | None:
-        is_marked = with_marks and entry.is_marked(question, zeros_are_marks=zeros_are_marks)
-        return entry.mark(question) if is_marked else None
+    def mark_of(entry: Entry) -> SheetMark | None:
+        if not (with_marks and entry.is_marked(question, zeros_are_marks=zeros_are_marks)):
+            return None
+        mark, extra_credit = entry.mark(question), entry.extra_credit(question)
+        return SheetMark(question, mark.text, mark.score, mark.traits, extra_credit, entry.comment)
 
     attempts, exported = [], _exported(assignment, written)
     for entry in written:
@@ -331,7 +336,7 @@ def _check_same_student(earlier: Sequence[Entry], entry: Entry) -> None:
 
 
 def _attempts(
-    student: Student, entries: Sequence[Entry], mark_of: Callable[[Entry], Mark | None]
+    student: Student, entries: Sequence[Entry], mark_of: Callable[[Entry], SheetMark | None]
 ) -> list[Attempt]:
     """Oldest first. As on the student's page, the same text twice in a row is one attempt."""
     attempts: list[Attempt] = []

@@ -10,14 +10,14 @@ from django.utils import timezone
 from assessment import dates, overview, releases, trust_gate
 from assessment.models import Assignment, Grade, Member
 from assessment.releases import Standing
-from scoring.formats.sheet import EXTRA_CREDIT, GIVEN_BY, TRAITS_OUT_OF, write_rows
+from scoring.formats.sheet import COMMENT, EXTRA_CREDIT, GIVEN_BY, TRAITS_OUT_OF, write_rows
 from scoring.formats.workbooks.xlsx import write_workbook
 from scoring.question import Question
 from scoring.scale import format_score
 
 COLUMNS = (
     *("Student", "Status", "Grade", "Out of", GIVEN_BY, "Confidence"),
-    *("Released grade", "Released out of", "Attempt", "Submitted", "Answer", "Comment"),
+    *("Released grade", "Released out of", "Attempt", "Submitted", "Answer", COMMENT),
 )
 LAST_COLUMNS = ("Email", "Student ID")  # after the traits, which keep their places
 LATE = "Submitted late"
@@ -100,7 +100,7 @@ def _row(standing: Standing) -> dict[str, Cell]:
             "Out of": grade.max_score,
             GIVEN_BY: "Teacher" if grade.is_mark else "Machine",
             "Confidence": None if grade.confidence is None else round(grade.confidence, 2),
-            "Comment": grade.comment,
+            COMMENT: grade.comment,
         }
         if grade.extra_credit:
             row[EXTRA_CREDIT] = grade.extra_credit

@@ -14,6 +14,7 @@ from scoring.formats.layouts import Layout
 from scoring.formats.reports import Kind, Slot
 from scoring.formats.scores import ScoreColumn, WrittenScore
 from scoring.formats.sheet import (
+    COMMENT,
     EXTRA_CREDIT,
     GIVEN_BY,
     MAX_ROWS,
@@ -154,7 +155,7 @@ class Entry:
         return (
             self.out_of != question.max_score
             or any(not score.is_given for score in scores if score)
-            or bool(self.row.table.places(TRAITS_OUT_OF) and self.row.text(TRAITS_OUT_OF).strip())
+            or bool(self._exported(TRAITS_OUT_OF))
         )
 
     def is_marked(self, question: Question, *, zeros_are_marks: bool = False) -> bool:
@@ -181,6 +182,17 @@ class Entry:
             raise InputError("the header has no column score")
         return Mark(question, self.text, score, tuple(traits))
 
+    def extra_credit(self, question: Question) -> float:
+        """On the question's scale, as the mark is."""
+        if not (cell := self._exported(EXTRA_CREDIT)):
+            return 0
+        top = self.out_of or question.max_score
+        return round(parse_number(cell, "extra credit") * question.max_score / top, 6)
+
+    @property
+    def comment(self) -> str:
+        return self._exported(COMMENT).replace("\x00", "")
+
     @contextlib.contextmanager
     def naming_the_row(self) -> Iterator[None]:
         try:
@@ -188,6 +200,11 @@ class Entry:
         except InputError as error:
             cause = str(error).removeprefix(f"{self.row.table.name}: ")
             raise InputError(f"{self.row.place}: {cause}") from error
+
+    def _exported(self, column: str) -> str:
+        """A cell that has its meaning only in our own export."""
+        has_it = self.layout.is_own_export and self.row.table.places(column)
+        return self.row.text(column).strip() if has_it else ""
 
     def _typed(self, place: int | None) -> str:
         """Blackboard and Brightspace export what was typed in their editors as HTML."""
@@ -215,11 +232,11 @@ class Entry:
         total = self._written("score", self.slot.scores, top_cell)
         if self.slot.auto_scores and not total.cell:
             return self._written("score", self.slot.auto_scores, top_cell)
-        return self._without_extra_credit(total) if self.layout.is_own_export else total
+        return self._without_extra_credit(total)
 
     def _without_extra_credit(self, total: WrittenScore) -> WrittenScore:
         """Our own export adds it to the grade, but it is no part of the mark."""
-        extra = self.row.text(EXTRA_CREDIT).strip() if self.row.table.places(EXTRA_CREDIT) else ""
+        extra = self._exported(EXTRA_CREDIT)
         if not (extra and total.is_given):
             return total
         mark = parse_number(total.cell, "score") - parse_number(extra, "extra credit")

@@ -21,6 +21,7 @@ HEADER_WITHIN = 20  # rows; a title or notes may stand above the header
 SEPARATORS = ",;\t|"
 GIVEN_BY = "Given by"  # the column by which the site's own export is known
 EXTRA_CREDIT = "Extra credit"  # there too: the part of a grade that is no part of its mark
+COMMENT = "Comment"  # there too
 TRAITS_OUT_OF = "Traits out of"  # filled there if a trait's top score has changed since the grade
 # Excel in a locale of semicolons splits a file with commas at each `;` and line break, quoted or
 # not, and other programs split at tabs. So a cell, and a formula, can begin after any of these.

@@ -11,10 +11,12 @@ from lms.models import Delivery
 from privacy import export
 from review.exchange import grade_export
 from scoring.answer_file import read_marks
+from scoring.errors import InputError
 from tests import factories
 from tests.assessment.test_admin import url
 from tests.assessment.test_evidence import read, students_page
 from tests.factories import mark, submission
+from tests.imports import import_sheet
 from tests.lms.driving import graded_assignment
 from tests.lms.test_gradebook import a_second_later, an_hour_later
 from tests.lms.test_passback import answer_of
@@ -97,3 +99,26 @@ def test_gradebook_is_sent_it_and_may_cut_it_off(lms, stops_at_maximum):
     assert list(lms.gradebook.values()) == [1 if stops_at_maximum else 1.5]
     delivery = Delivery.objects.get()
     assert (delivery.status, "stops at 10" in delivery.detail) == ("delivered", stops_at_maximum)
+
+
+@pytest.mark.parametrize(("top", "shown"), [(3, "4.5 of 3 (1.5 extra)"), (6, "9 of 6 (3 extra)")])
+def test_importing_our_own_export_keeps_it_and_the_comment(assignment, teacher, top, shown):
+    mark(submission(assignment), 3, extra_credit=1.5, comment="=Well put,\nand brief.")
+    sheet = grade_export.as_csv(assignment).decode("utf-8-sig")
+    other = factories.assignment(assignment.question.course, "Again", ideas=[], max_score=top)
+    (row,) = import_sheet(other, sheet, teacher).attempts
+    imported = Grade.objects.get(submission__assignment=other)
+    assert (row.shown_mark, str(imported)) == (shown, shown)
+    assert imported.comment == "=Well put,\nand brief."
+    assert import_sheet(other, sheet, teacher).differing == 0
+    less = sheet.replace(",4.5,", ",4,").replace(",1.5", ",1")
+    assert import_sheet(other, less, teacher).differing == 1
+
+
+@pytest.mark.parametrize(
+    ("cells", "fault"), [("1,-1,", "runs from 0 to 3"), ("3,1," + "x" * 5001, "5,000 characters")]
+)
+def test_import_names_the_row_that_no_marker_could_have_saved(assignment, teacher, cells, fault):
+    header = "Student,Answer,Given by,Out of,Grade,Extra credit,Comment"
+    with pytest.raises(InputError, match=f"2: .*{fault}"):
+        import_sheet(assignment, f"{header}\nAda,Osmosis,Teacher,3,{cells}", teacher)
