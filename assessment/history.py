@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from assessment import new_points
 from assessment.models import ReleasedGrade, Submission
 
 
@@ -19,11 +20,10 @@ def events(submission: Submission) -> list[Event]:
         by = (
             (grade.marker or "a teacher") if grade.is_mark else (grade.grader or "the rubric alone")
         )
-        what = (
-            f"{grade}, by new points for the ticks of {by}"
-            if grade.is_carried
-            else f"{grade} by {by}"
-        )
+        what = f"{grade} by {by}"
+        if grade.is_carried:
+            confirmer = new_points.confirmed_by(grade) or "a teacher"
+            what = f"{grade}, by new points for the ticks of {by}, confirmed by {confirmer}"
         found.append(Event(grade.created_at, what, str(grade.rubric)))
     for undone in submission.undone_marks.select_related("marker"):
         found.append(Event(undone.created_at, f"{undone.marker or 'A teacher'} took back {undone}"))

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from django.contrib.admin.models import ADDITION, LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 
 from assessment import jobs, reach, trust_gate
@@ -35,7 +37,7 @@ class Outdated:
             submission=self.mark.submission,
             score=self.score,
             max_score=self.max_score,
-            extra_credit=self.mark.extra_credit,
+            extra_credit=min(self.mark.extra_credit, self.max_score),
             is_mark=True,
             is_carried=True,
             marker_id=self.mark.marker_id,
@@ -80,7 +82,8 @@ def to_carry(
 def carry(*, question: Question, by: Person, seen: Collection[int], based_on: int) -> list[Grade]:
     """Add a mark with the new points for each that was `seen` in a preview and still stands.
 
-    It keeps its marker, comment and extra credit. It answers no appeal, and releases nothing.
+    It keeps its marker, comment and extra credit, and the log of staff changes has who confirmed
+    it. It answers no appeal, and releases nothing.
 
     Raises `Conflict` if the rubric in force is no longer the one that `based_on` numbers.
     """
@@ -100,6 +103,7 @@ def carry(*, question: Question, by: Person, seen: Collection[int], based_on: in
         for entry, mark in zip(chosen, marks, strict=True)
     )
     if marks:
+        LogEntry.objects.log_actions(by.pk, marks, ADDITION, "New points")
         jobs.queue_refit(question=question)
         # One that had full marks got no hint.
         lowered = {e.mark.submission_id for e in chosen if e.mark.share == 1 > e.after.share}
@@ -110,6 +114,14 @@ def carry(*, question: Question, by: Person, seen: Collection[int], based_on: in
             queue=Queue.BACKGROUND,
         )
     return marks
+
+
+def confirmed_by(mark: Grade) -> Person | None:
+    """Who had a carried mark worked out."""
+    logged = LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(Grade), object_id=str(mark.pk)
+    )
+    return Person.objects.filter(pk__in=logged.values("user")).first()
 
 
 def _marks(question: Question, person: Person) -> Iterator[tuple[Grade, Grade]]:

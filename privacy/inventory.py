@@ -240,7 +240,7 @@ KINDS = (
     ),
     Kind(
         "Changes by staff",
-        "Who changed which person, membership or setting, and when.",
+        "Who changed which person, membership, setting or mark’s points, and when.",
         "To trace a change.",
         "The name is removed.",
         "admin.LogEntry",

@@ -7,6 +7,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from assessment import (
     appeals,
     grade_history,
+    history,
     new_points,
     questions,
     releases,
@@ -206,3 +207,17 @@ def test_new_title_adds_no_version_whatever_the_page_made_of_the_rubric(client, 
     assert (saved.rubric.number, trust_gate.is_trusted(saved)) == (1, True)
     assertNotContains(send(client, address, marker_notes="Be kind."), "earned again")
     assertContains(send(client, address, prompt="Why?"), "trust has to be earned again")
+
+
+def test_history_names_who_confirmed_new_points_and_extra_credit_stays_within_the_top(
+    teacher, assistant, assignment, question
+):
+    answer = submission(assignment)
+    given = grade_history.record_mark(
+        submission=answer, marker=assistant, score=2, ideas=[0, 1], extra_credit=3
+    )
+    question = edit(question, ideas=[FIRST, THIRD], max_score=2)
+    new_points.carry(question=question, by=teacher, seen=[given.pk], based_on=2)
+    assert history.events(answer)[0].what == (
+        f"3 of 2 (2 extra), by new points for the ticks of {assistant}, confirmed by {teacher}"
+    )
