@@ -37,7 +37,7 @@ def last_check(pool: Sequence[Question]) -> int:
 
 
 def checks_of(question: Question) -> list[checking.Check]:
-    """Those on today's rubric. One that the ticks of its answer's mark overrule is left out."""
+    """Those on today's rubric, less any that the mark of their answer overrules."""
     definition = question.rubric.definition
     answers = Submission.objects.filter(assignment__question=question, member__role=Role.STUDENT)
     answers = answers.exclude(pk__in=jobs.crashing())
@@ -46,9 +46,9 @@ def checks_of(question: Question) -> list[checking.Check]:
         return []
     checked = answers.filter(answer__checks__is_undone=False)
     marks = _marks([question]).filter(submission__in=checked).select_related("rationale")
-    ticks = {
-        mark.submission_id: Ticks.of(mark, definition) for mark in marks.prefetch_related("rubric")
-    }
+    standing = {mark.submission_id: mark for mark in marks.prefetch_related("rubric")}
+    for pk, mark in standing.items():
+        verdicts[pk] = _upheld(verdicts[pk], mark, definition)
     texts = dict(checked.distinct().values_list("pk", "answer__text"))
     asked = checking.statements(definition)
     return [
@@ -56,8 +56,23 @@ def checks_of(question: Question) -> list[checking.Check]:
         for pk, shown in verdicts.items()
         for statement in asked
         if statement in shown and pk in texts
-        if pk not in ticks or ticks[pk].has(statement, definition) == shown[statement]
     ]
+
+
+def _upheld(
+    verdicts: idea_checks.Verdicts, mark: Grade, definition: scoring.Question
+) -> idea_checks.Verdicts:
+    """A score that was only typed says nothing of any one idea, so its checks stay or go together.
+
+    To keep just those that found nothing would teach the grader to find less.
+    """
+    made_on = mark.rubric.definition
+    if Ticks.of(mark, made_on).ideas or not mark.score:
+        ticks = Ticks.of(mark, definition)
+        return {s: shown for s, shown in verdicts.items() if ticks.has(s, definition) == shown}
+    is_complete = verdicts.keys() >= set(checking.statements(made_on))
+    is_overruled = is_complete and Ticks.checked(made_on, verdicts).score(made_on) != mark.score
+    return {} if is_overruled else verdicts
 
 
 def _carried_over(grade: Grade, definition: scoring.Question) -> Mark:

@@ -16,6 +16,7 @@ from scoring.grader import Answer, Mark
 from scoring.learning import MarkedAnswers, learn_from_checks_alone
 from scoring.reading.cache import ReadingCache
 from tests.assessment.test_admin import url
+from tests.checked import graded
 from tests.factories import mark, submission, work
 from tests.samples import OSMOSIS, PUMPS, membrane
 
@@ -113,3 +114,16 @@ def test_marked_answer_is_read_without_its_own_checks():
     marked = MarkedAnswers.read([Mark(question, OSMOSIS, 0)], checks=checks)
     assert marked.answers[0].reading.ideas[0].found
     assert not DefaultGrader(question, marked.learn()).grade([Answer(OSMOSIS)])[0].ideas[0].found
+
+
+def test_typed_mark_does_not_leave_only_the_checks_that_found_nothing(assignment, teacher):
+    half, whole = (graded(assignment, text, 0.9, 0.1, 0.1) for text in ("Half", "Whole"))
+    for statement, answers in ((FIRST, [half, whole]), (SECOND, [half, whole]), (THIRD, [whole])):
+        verdicts = {answer.pk: statement == FIRST for answer in answers}
+        idea_checks.confirm(
+            assignment=assignment, marker=teacher, statement=statement, verdicts=verdicts
+        )
+    mark(half, 2)
+    mark(whole, 3, replaces=whole.grades.first().pk)
+    taught = [(c.text, c.shown) for c in grader_versions.checks_of(assignment.question)]
+    assert taught == [("Half", True), ("Half", False)]
