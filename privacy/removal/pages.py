@@ -40,6 +40,7 @@ def question_view(request: HttpRequest, pk: int) -> HttpResponse:
         fault=fault,
         may_delete=may_delete,
         drafts=drafts.exclude(text="").values("member").distinct().count(),
+        zeros=archive.zeros_in_totals(question),
         in_lms=set_in.filter(Q(offered=True) | Q(link__isnull=False)),
     )
 

@@ -68,3 +68,15 @@ def test_it_is_not_offered_for_a_new_activity(lms, admin_client):
     assert pages() == [True, True]
     archive.set_archived(question=other.question, archived=True)
     assert pages() == [False, False]
+
+
+def test_page_warns_that_those_who_have_not_answered_get_a_zero_in_their_total(admin_client):
+    activity = factories.activity(titles=("Osmosis", "Pumps"))
+    first, second = activity.in_order()
+    graded(first, factories.member(activity.course))
+    answered, unanswered = (
+        admin_client.get(reverse("removal:question", args=[part.question_id]))
+        for part in (first, second)
+    )
+    assertNotContains(answered, "counts as zero")
+    assertContains(unanswered, "1 student has not answered it, so it counts as zero in their total")
