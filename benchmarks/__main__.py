@@ -12,14 +12,14 @@ from scoring.errors import GradeloopError
 NAMES = (
     *("accuracy", "asap", "bleu", "calibration", "classroom", "essay_guards", "essay_limits"),
     *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "growth", "hints"),
-    *("hints_paper", "judges", "kernels", "keystrokes", "latency", "load", "no_marks", "review"),
-    *("robustness", "speed", "word_order"),
+    *("hints_paper", "instructions", "judges", "kernels", "keystrokes", "latency", "load"),
+    *("no_marks", "review", "robustness", "speed", "word_order"),
 )
 TAKEN_BY = {
     "seed": ("faults",),
     "count": (
         *("asap", "essay_guards", "faults", "finetuned_essays", "gaming", "hints", "judges"),
-        "no_marks",
+        *("instructions", "no_marks"),
     ),
     "marks": ("finetuned_essays",),
 }

@@ -12,7 +12,7 @@ if TYPE_CHECKING:  # its library takes a second to import
     from scoring.llm.client import Client
 
 PROMPT_VERSION = 1
-MAX_LENGTH = 400
+MIN_LENGTH, MAX_LENGTH = 30, 400
 MAX_TOKENS = 2300  # most of them for a model that reasons before it replies
 
 INSTRUCTIONS = """\
@@ -28,7 +28,8 @@ The student is about to read this hint: {hint}
 Write one or two short sentences to the student, in {language}. Refer to their own words, and help \
 them to see what to think about next. Do not give the right answer or any part of it. Use no \
 technical term that is not in the question, the hint or their answer. Give no score.
-Reply in JSON."""
+
+Reply in JSON on one line, with your sentences as the text of the field "feedback"."""
 
 _FAULTS = {
     Subject.IDEA: "The answer does not yet show something that the teacher is looking for.",
@@ -50,7 +51,7 @@ class Brief:
 
 
 class _Feedback(Shape):
-    feedback: Line = limited(maxLength=MAX_LENGTH)
+    feedback: Line = limited(minLength=MIN_LENGTH, maxLength=MAX_LENGTH)
 
 
 def write(client: "Client", brief: Brief) -> str:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # its library takes a second to import
 MAX_IDEAS, MAX_MISCONCEPTIONS, MAX_HINTS, MAX_KEY_PHRASES = 6, 3, 3, 2
 ANSWERS_OF_A_KIND = 4
 PHRASE_LENGTH, LINE_LENGTH, ANSWER_LENGTH = 60, 250, 600
+SHORTEST = 5  # of an idea or a misconception, since small models copy the “…” of the form
 MAX_LENGTH = 2000  # of any text that is kept, for a server that ignores those
 MAX_TOKENS = 4000  # half of them for a model that reasons before it replies
 TEMPERATURE = 0.7  # so that drafting again gives something else
@@ -29,9 +30,11 @@ _Reply = TypeVar("_Reply", bound=Shape)
 _INSTRUCTIONS = """\
 You help a teacher to prepare a question that is graded by the ideas that an answer shows. The \
 user's message has the question and the teacher's reference answer. Write in the language of the \
-question, whose tag is {language}. Reply in JSON.
+question, whose tag is {language}.
 
-{task}"""
+{task}
+
+Reply in JSON on one line, in this form: {form}"""
 _HINTS = (
     f"Give each up to {MAX_HINTS} hints, the gentlest first. A hint is a question or a nudge to "
     "the student, and never gives away the answer or a key phrase."
@@ -67,7 +70,7 @@ def _lines(length: int, **counts: int) -> Any:
 
 
 class _Text(Shape):
-    text: Line = limited(maxLength=LINE_LENGTH)
+    text: Line = limited(minLength=SHORTEST, maxLength=LINE_LENGTH)
 
 
 class DraftIdea(_Text):
@@ -104,6 +107,14 @@ class _Answers(Shape):
     answers: list[Line] = _lines(
         ANSWER_LENGTH, minItems=ANSWERS_OF_A_KIND, maxItems=ANSWERS_OF_A_KIND
     )
+
+
+# A server holds the reply to the schema, but need not show the schema to the model.
+_FORMS: dict[type[Shape], str] = {
+    _Ideas: '{"ideas":[{"text":"…","key_phrases":["…"],"hints":["…"]}]}',
+    _Misconceptions: '{"misconceptions":[{"text":"…","hints":["…"]}]}',
+    _Answers: '{"answers":["…"]}',
+}
 
 
 @dataclass(frozen=True)
@@ -156,7 +167,9 @@ class Drafter:
 
     def _ask(self, task: str, shape: type[_Reply]) -> _Reply:
         return self.client.ask(
-            instructions=_INSTRUCTIONS.format(language=self.question.language, task=task),
+            instructions=_INSTRUCTIONS.format(
+                language=self.question.language, task=task, form=_FORMS[shape]
+            ),
             content=f"Question: {self.question.prompt}\n\nReference answer: {self.reference}",
             shape=shape,
             max_tokens=MAX_TOKENS,

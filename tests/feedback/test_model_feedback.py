@@ -22,6 +22,7 @@ from tests import factories
 from tests.api.calling import Caller
 from tests.browser.checks import faults
 from tests.forms import Tab
+from tests.llm_judging import honest
 from tests.llm_server import fails, says
 from tests.privacy.driving import erase, places_with
 from tests.samples import FIELDS, OSMOSIS
@@ -246,3 +247,10 @@ def test_teachers_and_students_pages_are_accessible(previewed, page, live_server
         page.goto(live_server.url + address)
         assert page.get_by_text(GOOD).count() == 1
         assert faults(page) == []
+
+
+def test_answer_that_the_model_has_judged_gets_its_feedback(assignment, student, llm_server):
+    llm_server.script = [honest]
+    factories.submission(assignment, by=student)
+    factories.work()
+    assert all(text in state(student, assignment)["html"] for text in ("1 of 3", "zebra", LABEL))
