@@ -67,7 +67,10 @@ def reads_the_same(first: Findings, second: Findings) -> bool:
     def visible(findings: Findings) -> list[object]:
         evidence = (*findings.ideas, *findings.misconceptions)
         return [
-            *((item.verdict, deciding_span(item), round(item.points, 4)) for item in evidence),
+            *(
+                (item.verdict, item.disputed, deciding_span(item), round(item.points, 4))
+                for item in evidence
+            ),
             *((line.cause, round(line.points, 4)) for line in findings.adjustments),
         ]
 
@@ -118,7 +121,11 @@ def cut(
 def _read(stored: dict[str, Any]) -> Evidence:
     spans = {name: Span(**stored[name]) for name in SPANS if stored.get(name)}
     return Evidence(
-        stored["strength"], points=stored.get("points", 0), id=stored.get("id", ""), **spans
+        stored["strength"],
+        points=stored.get("points", 0),
+        id=stored.get("id", ""),
+        disputed=stored.get("disputed", False),
+        **spans,
     )
 
 

@@ -40,6 +40,7 @@ class Line:
     worth: float | None = None  # of a written idea, or a misconception's deduction
     points: float | None = None  # set where the breakdown has a total
     limit: str = ""  # why an idea that is shown earns less than it is worth
+    disputed: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ def breakdown(question: Question, findings: Findings, gettext: Translate = str) 
             _limit(question, findings.ideas, idea, evidence, gettext)
             if evidence and is_sum
             else "",
+            disputed=bool(evidence and evidence.disputed),
         )
         for number, (idea, evidence) in enumerate(
             zip(question.rubric_ideas, _padded(findings.ideas), strict=False), 1
@@ -82,7 +84,13 @@ def breakdown(question: Question, findings: Findings, gettext: Translate = str) 
     ]
     misconceptions = [
         Line(
-            number, wrong.id, wrong.text, evidence.verdict, deciding_span(evidence), wrong.deduction
+            number,
+            wrong.id,
+            wrong.text,
+            evidence.verdict,
+            deciding_span(evidence),
+            wrong.deduction,
+            disputed=evidence.disputed,
         )
         for number, (wrong, evidence) in enumerate(
             zip(question.misconceptions, findings.misconceptions, strict=False), 1

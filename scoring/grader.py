@@ -125,6 +125,7 @@ class Evidence:
     named: Span | None = None  # the words that name it and claim nothing
     points: float = 0.0  # what a written idea earned, which its group may limit
     id: str = ""  # of the idea
+    disputed: bool = False  # only one of a language model and the built-in judge found it
 
     @property
     def found(self) -> bool:

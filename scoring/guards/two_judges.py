@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from scoring.grader import Reason, Result
+from scoring.grader import Evidence, Reason, Result
 from scoring.reading.overruling import SAY
 
 
@@ -11,10 +11,15 @@ def compared(by_model: Result, built_in: Result) -> Result:
 
     So whatever an answer talks a model into, no student gets a point for it unseen by a teacher.
     """
+    by_model = dataclasses.replace(
+        by_model,
+        ideas=tuple(map(_beside, by_model.ideas, built_in.ideas)),
+        misconceptions=tuple(map(_beside, by_model.misconceptions, built_in.misconceptions)),
+    )
     is_same_score = (by_model.score, by_model.traits) == (built_in.score, built_in.traits)
     if not is_same_score or (built_in.held and not by_model.held):
         return by_model.doubted(by_model.doubts, [Reason.JUDGES_DISAGREE])
-    if _found(by_model) == _found(built_in):
+    if not any(evidence.disputed for evidence in (*by_model.ideas, *by_model.misconceptions)):
         return by_model
     # The same score for other reasons is less sure, and so comes sooner in the marking queue.
     probabilities = tuple(
@@ -26,5 +31,5 @@ def compared(by_model: Result, built_in: Result) -> Result:
     )
 
 
-def _found(result: Result) -> list[bool]:
-    return [evidence.found for evidence in (*result.ideas, *result.misconceptions)]
+def _beside(by_model: Evidence, built_in: Evidence) -> Evidence:
+    return dataclasses.replace(by_model, disputed=by_model.found != built_in.found)

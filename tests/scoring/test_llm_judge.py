@@ -71,6 +71,7 @@ def test_models_verdict_decides_and_a_disagreement_is_held(llm_server, pumps, sc
     said(llm_server, osmosis=("shown", OSMOSIS), pumps=pumps)
     result = graded(BOTH)
     assert (result.score, result.ideas[1].verdict) == (score, verdict)
+    assert [idea.disputed for idea in result.ideas] == [False, True, False]
     assert Reason.JUDGES_DISAGREE in result.reasons
     assert result.held
 

@@ -210,6 +210,22 @@ def test_teacher_is_told_where_answers_go_and_can_try_the_model(
     assertNotContains(client.get(page), 'name="judge"')
 
 
+def test_student_is_told_where_the_answer_goes(client, teacher, assignment, question):
+    client.force_login(teacher)
+    assertContains(client.get(f"/preview/{assignment.pk}/"), "is sent to it at 127.0.0.1")
+    edit(question)
+    assertNotContains(client.get(f"/preview/{assignment.pk}/"), "language model")
+
+
+def test_teacher_sees_which_ideas_the_judges_differ_on(client, llm_server, teacher, assignment):
+    llm_server.usual = gullible
+    answer = submission(assignment)
+    work()
+    client.force_login(teacher)
+    for page in (url("submission_change", answer.pk), url("assignment_queue", assignment.pk)):
+        assertContains(client.get(page), "The built-in judge does not find it", count=2)
+
+
 def test_audit_keeps_to_its_budget_over_many_turns(llm_server, monkeypatch, question):
     monkeypatch.setenv("GRADELOOP_LLM_AUDIT_REQUESTS", "5")
     monkeypatch.setattr(audit, "TURN_SECONDS", 0)
