@@ -13,7 +13,7 @@ from scoring.methods import kernel_ridge, kernels
 from scoring.metrics import pearson
 from scoring.vectors import Floats
 
-CHOICES = (0, 0.25, 0.5, 1, 2, 4)
+CHOICES = (0, 0.25, 0.5, 1, 2, 4, 16, 32)
 # Set by design, not searched. Within one question these two cannot be told apart, and a pool
 # has to share most of what it learns.
 FIXED = {"constant": 4, "prompt": 0.25}
@@ -43,20 +43,25 @@ class Table:
         )
 
     def agreement(self, weights: dict[str, float], few: Sequence[int]) -> float:
-        kernel, totals = sum(weights[n] * part for n, part in self.parts.items()), self.marks.sum(1)
-        assert isinstance(kernel, np.ndarray)
+        totals = self.marks.sum(axis=1)
         found = []
         for seed, count in enumerate(few):
             seen, rest = np.split(np.random.default_rng(seed).permutation(len(totals)), [count])
+            kernel = self._kernel(weights, count)
             fitted, _ = kernel_ridge.solve(
                 kernel[np.ix_(seen, seen)], self.priors[seen], self.marks[seen], self.keys[seen]
             )
             predicted = self.priors[rest, None] + kernel[np.ix_(rest, seen)] @ fitted
             found.append(pearson(predicted.sum(axis=1), totals[rest]))
+        kernel = self._kernel(weights, len(totals))
         whole = pearson(
             kernel_ridge.solve(kernel, self.priors, self.marks, self.keys)[1].sum(axis=1), totals
         )
         return float(np.nanmean(found) + whole) / 2
+
+    def _kernel(self, weights: dict[str, float], count: int) -> Floats:
+        used = kernel_ridge.weights_for(weights, count)
+        return np.asarray(sum(used[name] * part for name, part in self.parts.items()))
 
 
 def run(data: Path) -> dict[str, object]:

@@ -29,6 +29,7 @@ RIDGE = 1.0
 # Divided by the count of marks and added to the ridge: a first mark may be an odd one.
 CAUTION = 20
 MARKS_WORTH_THE_RUBRIC = 8  # with so many, they and the rubric have an equal say in the confidence
+MARKS_FOR_A_SLOPE = 12  # with so many, a slope has half its weight
 DOUBLE_PRECISION_UP_TO = 5000  # marks; beyond that, the kernel's memory matters more
 
 
@@ -84,7 +85,7 @@ class KernelRidge(Implementation):
     learns: ClassVar[type[Learned]] = Kernel
 
     def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
-        weights = calibration.KERNELS[answers[0].question.kind]
+        weights = weights_for(calibration.KERNELS[answers[0].question.kind], len(answers))
         profiles, rarities, count = Profiles.of(answers), kernels.rarity(answers), len(answers)
         kernel = np.empty((count, count), float if count <= DOUBLE_PRECISION_UP_TO else np.float32)
         for start in range(0, count, kernels.BLOCK):
@@ -103,7 +104,7 @@ class KernelRidge(Implementation):
         return Kernel(
             **fields,
             held_out=held_out,
-            weights=dict(weights),
+            weights=weights,
             gram_ids=gram_ids.astype(np.int32),
             gram_rarities=rarities[gram_ids],
             gram_weights={
@@ -113,6 +114,12 @@ class KernelRidge(Implementation):
             profiles=vars(profiles),
             coefficients=coefficients,
         )
+
+
+def weights_for(weights: Mapping[str, float], count: int) -> dict[str, float]:
+    """A slope moves every answer's score, so it gets its full weight only from many marks."""
+    say = count / (count + MARKS_FOR_A_SLOPE)
+    return {name: w * say if name in kernels.SLOPES else w for name, w in weights.items()}
 
 
 def solve(

@@ -29,6 +29,7 @@ class Profiles:
     writing: Floats  # zeros for an answer that was not read as an essay
     lengths: Floats
     priors: Floats  # the rubric's estimate
+    matchings: Floats
     prompts: NDArray[np.integer]
     verdicts: Floats
     soundness: Floats  # how far the answer's words may count: 1 unless it contradicts an idea
@@ -43,6 +44,7 @@ class Profiles:
             writing=_writing_rows(answers),
             lengths=np.array([answer.length for answer in answers]),
             priors=np.array([answer.reading.share for answer in answers]),
+            matchings=np.array([answer.reading.matching for answer in answers]),
             prompts=np.array([prompt_key(answer.question) for answer in answers], dtype=np.int64),
             verdicts=np.array([_verdict_vector(answer) for answer in answers], dtype=np.float32),
             soundness=np.array([_soundness(answer) for answer in answers], dtype=np.float32),
@@ -51,10 +53,11 @@ class Profiles:
 
     @classmethod
     def stored(cls, arrays: Mapping[str, Any]) -> "Profiles":
-        """A version in format 1 has no verdicts and no writing, and no weight for their kernels."""
+        """A version in format 1 has no verdicts, matching or writing, and no weight for their kernels."""
         ones = np.ones(len(arrays["priors"]), dtype=np.float32)
         lacking = {"verdicts": ones[:, None], "writing": np.zeros((len(ones), 0), np.float32)}
-        return cls(**{**lacking, "soundness": ones, "ceilings": ones, **arrays})
+        lacking |= {"matchings": ones / 2, "soundness": ones, "ceilings": ones}
+        return cls(**{**lacking, **arrays})
 
     def __getitem__(self, rows: slice) -> "Profiles":
         return Profiles(**{name: values[rows] for name, values in vars(self).items()})
@@ -136,11 +139,14 @@ SMOOTH: dict[str, Callable[[Profiles, Profiles], Floats]] = {
     "writing": _writing,
     "length": lambda a, b: np.exp(-(np.subtract.outer(a.lengths, b.lengths) ** 2) / 4),
     "rubric": lambda a, b: np.outer(a.priors - 0.5, b.priors - 0.5),
+    # Some teachers credit a rough mention that the judge does not. Only their marks can tell.
+    "matching": lambda a, b: np.outer(a.matchings - 0.5, b.matchings - 0.5),
     "constant": lambda a, b: np.ones((len(a.priors), len(b.priors))),  # the teacher's strictness
     "prompt": lambda a, b: np.equal.outer(a.prompts, b.prompts) * 1.0,  # one may be harder
 }
 # These compare words, which an answer shares with its opposite. So do the kernels on n-grams.
 BY_WORDS = ("meaning", "terms", "terms_at_level")
+SLOPES = ("rubric", "matching")
 
 
 def smooth(name: str, rows: Profiles, marked: Profiles) -> Floats:

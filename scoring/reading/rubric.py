@@ -36,6 +36,7 @@ MISCONCEPTION_FOUND = 0.6
 class Reading:
     share: float  # of the top score; one half where the question has no rubric
     ceiling: float  # no learning lifts the share above this, since the answer has sure errors
+    matching: float  # how much of the ideas the answer says by its words; one half with no ideas
     relevance: float  # the best cosine with the prompt, a reference or an idea
     ideas: tuple[Evidence, ...]
     misconceptions: tuple[Evidence, ...]
@@ -141,6 +142,7 @@ class RubricReader:
         return Reading(
             share=share,
             ceiling=max(share, 1 - lost),
+            matching=self._matching(answer, findings),
             relevance=float((self.topics @ answer.vector).max()),
             ideas=ideas,
             misconceptions=misconceptions,
@@ -150,6 +152,14 @@ class RubricReader:
             signals=best.signals if best else None,
             stray=_stray(answer.text, spans, np.max(recalls, axis=0), ideas) if may_stray else None,
         )
+
+    def _matching(self, answer: Encoded, findings: Sequence[Finding]) -> float:
+        """Words count for nothing where they contradict an idea."""
+        shares = [
+            claim.matcher.share(answer) * (1 - finding.contradicted)
+            for claim, finding in zip(self._ideas, findings, strict=True)
+        ]
+        return float(np.mean(shares)) if shares else 0.5
 
     def _best_reference(
         self,

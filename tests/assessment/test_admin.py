@@ -199,7 +199,7 @@ def test_not_even_an_administrator_edits_a_job(admin_client, assignment):
 def test_menu_asks_for_each_role_once(client, teacher):
     client.force_login(teacher)
     with CaptureQueriesContext(connection) as queries:
-        assertContains(client.get(url("job_changelist")), "Deliveries")
+        assertContains(client.get(url("job_changelist")), "Administration")
     assert len(queries) < 15
     asked = [query for query in queries if 'AS "a" FROM "assessment_course"' in query["sql"]]
     assert len(asked) == 2  # whether they teach anywhere, and whether they are an instructor
