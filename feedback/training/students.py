@@ -1,4 +1,4 @@
-"""How a simulated student takes a hint. docs/hints.md gives the reasons for these numbers.
+"""How a simulated student takes a hint. docs/hint-training.md explains these numbers.
 
 Until a course has a log, all students are alike: how one took the last hint changes no chance.
 """
