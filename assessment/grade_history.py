@@ -24,6 +24,7 @@ from assessment.models import (
 )
 from assessment.ticks import Ticks
 from scoring import question as scoring
+from scoring.agreement.release_risk import CONFIDENT, is_sure
 from scoring.breakdown import Findings
 from scoring.errors import InputError
 from scoring.grader import Result
@@ -31,7 +32,6 @@ from scoring.scale import format_score
 
 # A regrade that changes nothing else is recorded once the confidence has moved this far.
 CONFIDENCE_SHIFT = 0.1
-CONFIDENT = 0.8  # enough for an automatic release
 UNDO_WITHIN = timedelta(minutes=30)
 MAX_COMMENT_LENGTH = 5000
 
@@ -191,6 +191,7 @@ def _machine_grade(submission: Submission, question: Question, result: Result) -
         raw_score=result.raw_score,
         confidence=result.confidence,
         risk=result.risk(definition),
+        far_off_chance=result.far_off_chance(definition),
         held=result.held,
         reasons=list(result.reasons),
     )
@@ -202,4 +203,5 @@ def _says_the_same(old: Grade, new: Grade, result: Result) -> bool:
     fields = ("rubric_id", "judge_revision", "score", "traits", "reasons")
     was, now = old.confidence or 0, new.confidence or 0
     is_as_sure = abs(was - now) < CONFIDENCE_SHIFT and (was >= CONFIDENT) == (now >= CONFIDENT)
+    is_as_sure &= is_sure(was, old.far_off_chance) == is_sure(now, new.far_off_chance)
     return is_as_sure and all(getattr(old, f) == getattr(new, f) for f in fields)

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from datetime import timedelta
 from enum import StrEnum
+from typing import Any
 
 import numpy as np
 from django.db import transaction
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from assessment import overview, reach, trust_gate
+from assessment import overview, reach, release_checks, trust_gate
 from assessment.models import (
     Assignment,
     CourseGroup,
@@ -18,18 +19,25 @@ from assessment.models import (
     Member,
     Person,
     Question,
+    RandomDraw,
+    ReleasedGrade,
     Role,
     Submission,
 )
+from scoring.agreement import marking_order
+from scoring.agreement.marking_order import Turn
 from scoring.vectors import unit
 
 CLAIM_LASTS = timedelta(minutes=10)
 SIMILAR_COSINE = 0.9
 MAX_SIMILAR = 8
 
+_RELEASED = Q(Exists(ReleasedGrade.objects.filter(grade__submission=OuterRef("pk"))))
+
 
 class Mode(StrEnum):
     DOUBTFUL = "doubtful"
+    CHECK = "check"  # sure grades, drawn at random until they are vouched for
     BLIND = "blind"
     SECOND = "second"  # blind, of what a colleague has marked blind
 
@@ -43,26 +51,30 @@ def claim_next(
     skipped: Collection[int] = (),
     group: CourseGroup | None = None,
 ) -> Submission | None:
-    """An appeal, else an answer that needs a teacher, else the one most in doubt.
+    """An appeal, else an answer that needs a teacher, else the next in `marking_order`.
 
-    Ties fall at random, so the first marks of a question without a rubric are a fair sample. A
-    blind sample is fair only of the whole class, so it takes no `group` and no limited marker.
+    A random draw is fair only of the whole class, so it takes no `group` and no limited marker.
     """
     question = Question.objects.select_for_update(no_key=True).get(pk=assignment.question_id)
     claims = MarkingClaim.objects.filter(submission__assignment__question=question)
     (claims.filter(marker=marker) | claims.filter(until__lt=timezone.now())).delete()
+    is_limited = reach.is_limited(marker, question.course)
     if mode == Mode.DOUBTFUL:
         among = reach.members(marker, group)
         appealed = assignment.submissions.filter(
             overview.APPEALED, marking_claim=None, member__in=among
         )
-        risk = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("risk")[:1])
-        waiting = overview.with_standing(_waiting(assignment, among).exclude(pk__in=skipped))
-        order = (F("needs_teacher").desc(), risk.desc(nulls_last=True), "?")
-        submission = appealed.exclude(pk__in=skipped).first() or waiting.order_by(*order).first()
-    elif (sample := trust_gate.open_sample(question)) and not reach.is_limited(
-        marker, question.course
-    ):
+        waiting = _waiting(assignment, among).exclude(pk__in=skipped)
+        submission = appealed.exclude(pk__in=skipped).first() or _next_in_order(
+            question, waiting, may_draw=not (group or is_limited)
+        )
+    elif is_limited:
+        submission = None
+    elif mode == Mode.CHECK:
+        sure = release_checks.sure_among(_waiting(assignment, reach.members(marker)))
+        is_done = release_checks.bound(question).holds
+        submission = None if is_done else _draw(sure.filter(~overview.APPEALED, ~_RELEASED))
+    elif sample := trust_gate.open_sample(question):
         is_first = mode == Mode.BLIND
         submission = trust_gate.draw(sample) if is_first else trust_gate.draw_second(sample, marker)
     else:
@@ -113,6 +125,48 @@ def claim_similar(
         MarkingClaim(submission_id=pk, marker=marker, until=until) for pk in found
     )
     return [found[pk] for pk in near[:MAX_SIMILAR]]
+
+
+def _next_in_order(
+    question: Question, waiting: QuerySet[Submission], *, may_draw: bool
+) -> Submission | None:
+    """Held answers come first, and those whose grade has gone out last."""
+    ranked: QuerySet[Any] = overview.with_standing(waiting).annotate(is_released=_RELEASED)
+    risk = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("risk")[:1])
+    order = (F("needs_teacher").desc(), "is_released", risk.desc(nulls_last=True), "?")
+    if not (riskiest := ranked.order_by(*order).first()):
+        return None
+    peers = ranked.filter(needs_teacher=riskiest.needs_teacher, is_released=riskiest.is_released)
+    answers = Submission.objects.filter(assignment__question=question, member__role=Role.STUDENT)
+    turn = marking_order.turn_after(answers.filter(overview.MARKED).count())
+    if turn == Turn.TYPICAL:
+        taken = answers.filter(overview.MARKED | Q(marking_claim__isnull=False))
+        return _most_typical(peers, taken) or riskiest
+    if riskiest.needs_teacher or not may_draw:
+        return riskiest
+    if left := peers.filter(random_draw__isnull=False).first():
+        return left
+    # Colleagues who ask at the same moment share one turn, and a skip does not roll again.
+    is_drawn = answers.filter(~overview.MARKED, random_draw__isnull=False).exists()
+    return _draw(peers) if turn == Turn.RANDOM and not is_drawn else riskiest
+
+
+def _most_typical(waiting: QuerySet[Submission], taken: QuerySet[Submission]) -> Submission | None:
+    rows = waiting.order_by("pk").values_list("pk", "answer__fingerprint")
+    pk = marking_order.most_typical(
+        {pk: bytes(fingerprint) for pk, fingerprint in rows[: marking_order.MAX_COMPARED]},
+        [bytes(data or b"") for data in taken.values_list("answer__fingerprint", flat=True)],
+    )
+    return waiting.filter(pk=pk).first() if pk else None
+
+
+def _draw(waiting: QuerySet[Submission]) -> Submission | None:
+    """One that was drawn and left comes first, so that hard ones cannot be skipped for good."""
+    if left := waiting.filter(random_draw__isnull=False).first():
+        return left
+    if submission := waiting.order_by("?").first():
+        RandomDraw.objects.create(submission=submission)
+    return submission
 
 
 def _waiting(assignment: Assignment, among: QuerySet[Member]) -> QuerySet[Submission]:

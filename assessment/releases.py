@@ -21,6 +21,7 @@ from assessment.models import (
     Submission,
     Total,
 )
+from scoring.agreement import release_risk
 
 
 class _GradeRow(NamedTuple):
@@ -32,6 +33,7 @@ class _GradeRow(NamedTuple):
     max_score: float
     is_mark: bool
     confidence: float | None
+    far_off_chance: float | None
     rubric_id: int
     extra_credit: float
 
@@ -61,11 +63,16 @@ class Candidate:
     max_score: float = 0
     is_mark: bool = False
     confidence: float | None = None
+    far_off_chance: float | None = None
     told: object = None
     is_ready: bool = False
     drops: bool = False
     appealed: bool = False
     excused: bool = False
+
+    @property
+    def is_sure(self) -> bool:
+        return release_risk.is_sure(self.confidence, self.far_off_chance)
 
 
 @dataclass(frozen=True)
@@ -136,6 +143,7 @@ def candidates(
                 max_score=grade.max_score,
                 is_mark=grade.is_mark,
                 confidence=grade.confidence,
+                far_off_chance=grade.far_off_chance,
                 told=grade.told,
                 is_ready=is_new and textless.get(submission, True) and member not in excused,
                 drops=bool(old and grade.share < old.share),
@@ -249,6 +257,30 @@ def released_grades(*, assignment: Assignment, member: Member) -> list[Grade]:
     """Oldest first, so the last is the member's final grade."""
     entries = member.released_grades.filter(release__assignment=assignment).order_by("pk")
     return [entry.grade for entry in entries.select_related("grade")]
+
+
+def last_releases(assignment: Assignment, members: Collection[int]) -> dict[int, Release]:
+    """By the member's id, the release that gave them their final grade."""
+    entries = ReleasedGrade.objects.filter(release__assignment=assignment, member__in=members)
+    in_order = entries.select_related("release__released_by").order_by("pk")
+    return {entry.member_id: entry.release for entry in in_order}
+
+
+def released_automatically(
+    assignment: Assignment, among: QuerySet[Member]
+) -> QuerySet[ReleasedGrade]:
+    """Newest first. A teacher may have released another grade to the student since."""
+    return ReleasedGrade.objects.filter(
+        release__assignment=assignment, release__automatic=True, member__in=among
+    ).order_by("-pk")
+
+
+def automatic_totals(among: Collection[Total]) -> set[int]:
+    """The ids of those that no teacher released, and that hold an automatically released grade."""
+    unattended = Total.objects.filter(pk__in=[total.pk for total in among], released_by=None)
+    return set(
+        unattended.filter(parts__released__release__automatic=True).values_list("pk", flat=True)
+    )
 
 
 def _rows(grades: QuerySet[Grade]) -> list[_GradeRow]:

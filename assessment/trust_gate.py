@@ -30,6 +30,27 @@ def current(question: Question) -> BlindSample | None:
     return _of_version_in_use(question).exclude(state=BlindSample.State.ENDED).first()
 
 
+def verdicts(question: Question) -> QuerySet[BlindSample]:
+    """The samples that came to one, of any version, newest first."""
+    decided = (BlindSample.State.TRUSTED, BlindSample.State.NOT_TRUSTED)
+    return question.samples.filter(state__in=decided).select_related("grader", "rubric")
+
+
+def earlier_verdicts(question: Question) -> QuerySet[BlindSample]:
+    """Those that are not of the version in use."""
+    return verdicts(question).exclude(pk__in=_of_version_in_use(question))
+
+
+def double_marks(question: Question) -> list[tuple[float, float]]:
+    """Two teachers' blind marks of the same answers. They hold for any grader version."""
+    pairs = SampledAnswer.objects.filter(
+        sample__rubric__in=question.rubrics_graded_alike(),
+        mark__isnull=False,
+    )
+    scores = pairs.order_by("pk").values_list("mark__score", "second_score")
+    return [(first, second) for first, second in scores if second is not None]
+
+
 def open_sample(question: Question) -> BlindSample | None:
     return _OPEN.filter(question=question, judge_revision=judge_in_use()).first()
 
@@ -180,12 +201,16 @@ def _locked(submission: Submission) -> BlindSample | None:
 def _judge(sample: BlindSample) -> None:
     marked = sample.answers.filter(mark__isnull=False).order_by("pk")
     rows = list(marked.values_list("machine_score", "mark__score", "second_score"))
-    judgement = trust.judge(
+    score = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("score")[:1])
+    rest = list(population(sample.question).values_list(score, flat=True))
+    marks = trust.Sample.of(
         [machine for machine, _, _ in rows],
         [teacher for _, teacher, _ in rows],
-        [(teacher, second) for _, teacher, second in rows if second is not None],
-        left=population(sample.question).count(),
+        sample.rubric.definition.scale,
+        rest,
     )
+    double = [(teacher, second) for _, teacher, second in rows if second is not None]
+    judgement = trust.judge(marks, double, left=len(rest))
     sample.judgement, sample.state = dataclasses.asdict(judgement), judgement.trust.value
     sample.save(update_fields=["judgement", "state"])
     if not sample.is_open:

@@ -10,7 +10,7 @@ from django.db import transaction
 from assessment import grade_history, jobs, questions, submissions
 from assessment.models import Assignment, Course, Person, Role
 from benchmarks.browsers import Browser, Traffic
-from benchmarks.marking import enrol
+from benchmarks.enrolment import enrol
 from lms import links
 from lms.claims import ASSIGNMENT_PARAMETER
 from lms.models import Context, Registration

@@ -8,9 +8,10 @@ from scipy.optimize import brentq
 from scoring.agreement import trust
 from scoring.agreement.trust import Trust
 from scoring.metrics import qwk
+from scoring.scale import Scale
 
-RUNS = 200
-POPULATION = 40_000
+RUNS, RUNS_OF_GOOD_GRADERS = 300, 1000
+POPULATION, CLASS = 40_000, 300
 EVEN = (0.25, 0.25, 0.25, 0.25)
 SPREADS = {
     "even": EVEN,
@@ -24,20 +25,27 @@ WITHIN = 60
 
 def rates() -> dict[str, object]:
     """Each rate is taken at the border of its range, where the gate has it hardest."""
-    false = {
-        f"{name}_{error}": _trusted(spread, error, 0.60, trust.MAX_MARKS)
+    poor, borderline = (_by_case(kappa, trust.MAX_MARKS) for kappa in (0.60, 0.69))
+    true = {error: _trusted(EVEN, error, 0.85, WITHIN, RUNS_OF_GOOD_GRADERS) for error in ERRORS}
+    return {
+        "false_release_rate": max(poor.values()),
+        "false_release_rate_just_under": max(borderline.values()),
+        "true_release_rate": round(float(np.mean(list(true.values()))), 3),
+        "false_release_by_case": poor,
+        "false_release_just_under_by_case": borderline,
+        "true_release_by_case": true,
+        "true_release_by_the_end": _by_case(0.85, trust.MAX_MARKS),
+    }
+
+
+def _by_case(kappa: float, marks: int) -> dict[str, float]:
+    return {
+        f"{name}_{error}": _trusted(spread, error, kappa, marks, RUNS)
         for (name, spread), error in itertools.product(SPREADS.items(), ERRORS)
     }
-    true = {error: _trusted(EVEN, error, 0.85, WITHIN) for error in ERRORS}
-    return {
-        "false_release_rate": max(false.values()),
-        "true_release_rate": round(float(np.mean(list(true.values()))), 3),
-        "false_release_by_case": false,
-        "true_release_by_case": true,
-    }
 
 
-def _trusted(spread: tuple[float, ...], error: str, kappa: float, marks: int) -> float:
+def _trusted(spread: tuple[float, ...], error: str, kappa: float, marks: int, runs: int) -> float:
     rng = np.random.default_rng(0)
     (ability, noise), luck = rng.standard_normal((2, POPULATION)), rng.random(POPULATION)
 
@@ -52,10 +60,12 @@ def _trusted(spread: tuple[float, ...], error: str, kappa: float, marks: int) ->
         return np.where(luck < fault, levels(noise), theirs)
 
     ours = grader(brentq(lambda fault: qwk(grader(fault), theirs) - kappa, 0, 1, xtol=1e-4))
-    trusted = 0
-    for rows in rng.integers(POPULATION, size=(RUNS, marks)):
-        asked = (trust.judge(ours[rows[:n]], theirs[rows[:n]]) for n in range(1, marks + 1))
-        trusted += (
-            next((j.trust for j in asked if j.trust != Trust.UNDECIDED), None) == Trust.TRUSTED
+    scale, trusted = Scale(len(spread) - 1, 1), 0
+    for rows in rng.integers(POPULATION, size=(runs, CLASS)):
+        scores, given = ours[rows], theirs[rows]
+        asked = (
+            trust.decide(trust.Sample.of(scores[:n], given[:n], scale, scores[n:])).trust
+            for n in range(trust.MIN_MARKS, marks + 1)
         )
-    return trusted / RUNS
+        trusted += next((said for said in asked if said != Trust.UNDECIDED), None) == Trust.TRUSTED
+    return round(trusted / runs, 3)

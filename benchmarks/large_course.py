@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import reverse
 
 from assessment.models import Extension, Import, Person
-from benchmarks.marking import enrol, set_up
+from benchmarks.enrolment import enrol, set_up
 from privacy.removal import imports
 from review.exchange import answer_import, question_transfer
 from scoring.formats.entries import entries_of, read_sheet

@@ -13,7 +13,7 @@ from django.urls import reverse
 from assessment import grade_history, releases
 from assessment.models import Submission, SubmissionText
 from benchmarks.data import question_6
-from benchmarks.marking import enrol, set_up
+from benchmarks.enrolment import enrol, set_up
 from scoring.default import DefaultGrader
 from scoring.grader import Answer
 

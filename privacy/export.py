@@ -199,6 +199,7 @@ def _answer(submission: Submission, shown: Attempt) -> Json:
             _hint(on_mark, is_shown=on_mark == shown.given_hint)
             for on_mark in submission.hints.exclude(mark=None).order_by("pk")
         ],
+        "drawn_at_random": hasattr(submission, "random_draw"),
         "blind_samples": _list(submission.samplings.all(), "machine_score", "second_score"),
         # The edited text is left out, since attacks are made of the rubric's key phrases.
         "audit_examples": _list(
@@ -238,6 +239,7 @@ def _grade(grade: Grade, text: str) -> Json:
         "raw_score": grade.raw_score,
         "confidence": grade.confidence,
         "risk": grade.risk,
+        "far_off_chance": grade.far_off_chance,
         "held": grade.held,
         "reasons": grade.explanations,
         "doubted": [span.of(text) for span in evidence.doubted_spans(grade)],

@@ -115,7 +115,7 @@ KINDS = (
         "Stays, under a number.",
         "assessment.Grade assessment.Submission assessment.UndoneMark assessment.Release "
         "assessment.ReleasedGrade assessment.Total assessment.TotalPart assessment.BlindSample "
-        "assessment.SampledAnswer",
+        "assessment.RandomDraw assessment.SampledAnswer",
         kept="For good",
         goes="Released grades go to the LMS. Teachers’ exports and the API.",
     ),

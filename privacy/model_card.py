@@ -1,10 +1,11 @@
 """The facts for a question's model card. None is about a single answer."""
 
+import dataclasses
 from typing import Any
 
 from django.db.models import Count
 
-from assessment import grader_versions, trust_gate
+from assessment import grader_versions, release_checks, trust_gate
 from assessment.admin.grader_versions import MEASURES
 from assessment.models import Question, Role, Submission
 from assessment.models.judge import judge_in_use
@@ -12,6 +13,7 @@ from feedback import versions
 from privacy import retention
 from review import auto_release
 from robustness import audits, exports
+from scoring import metrics
 from scoring.encoders.pretrained import classifier_name, encoder_name, writing_model
 from scoring.llm.server import configured
 
@@ -24,6 +26,7 @@ def facts(question: Question) -> dict[str, Any]:
     is_tuned = version and version.kind == version.Kind.CLASSIFIER
     pool = Question.objects.filter(rubrics__graders=version) if version else Question.objects.none()
     answers = Submission.objects.filter(assignment__question=question, member__role=Role.STUDENT)
+    teachers = _teachers(question)
     return {
         "question": question,
         "definition": definition,
@@ -43,8 +46,11 @@ def facts(question: Question) -> dict[str, Any]:
         "knows_rubric": bool(version and version.rubrics.contains(question.rubric)),
         "pool": pool.exclude(pk=question.pk).distinct(),
         "answers": answers.aggregate(all=Count("pk"), stored=Count("answer")),
-        "measures": _measures(version.report) if version and version.mark_count else [],
+        "measures": _measures(version.report, teachers) if version and version.mark_count else [],
         "sample": trust_gate.current(question),
+        "teachers": teachers,
+        "verdicts": trust_gate.earlier_verdicts(question),
+        "bound": release_checks.bound(question),
         "trust_ended": trust_gate.has_ended_by_upgrade(question),
         "audit": audit,
         "verdict": exports.shown(audit.verdict) if audit else None,
@@ -53,8 +59,20 @@ def facts(question: Question) -> dict[str, Any]:
     }
 
 
-def _measures(report: dict[str, Any]) -> list[tuple[str, str, list[tuple[str, str]]]]:
-    sides = [part["agreement"] for part in (report, report.get("teachers")) if part]
+def _teachers(question: Question) -> dict[str, Any] | None:
+    """Their agreement, from blind samples if it can be, since there neither saw the other."""
+    if not (pairs := trust_gate.double_marks(question)):
+        return question.grader.report.get("teachers") if question.grader else None
+    first, second = zip(*pairs, strict=True)
+    figures = metrics.agreement(second, first, question.rubric.definition.step)
+    agreement = {name: dataclasses.asdict(figure) for name, figure in figures.items()}
+    return {"count": len(pairs), "agreement": agreement, "is_blind": True}
+
+
+def _measures(
+    report: dict[str, Any], teachers: dict[str, Any] | None
+) -> list[tuple[str, str, list[tuple[str, str]]]]:
+    sides = [part["agreement"] for part in (report, teachers) if part]
     return [
         (label, meaning, [_figure(side[name], ".0%" if is_share else ".2f") for side in sides])
         for name, label, meaning, is_share in MEASURES

@@ -22,6 +22,7 @@ __all__ = ["ActivityAdmin", "AssignmentAdmin"]
 
 QUEUE_TITLES = {
     Mode.DOUBTFUL: "Marking",
+    Mode.CHECK: "Random checks of",
     Mode.BLIND: "Blind marking of",
     Mode.SECOND: "Second marking of",
 }

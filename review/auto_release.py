@@ -2,13 +2,14 @@
 
 from django.db import transaction
 
-from assessment import allowances, earlier_grades, overview, releases, totals, trust_gate
+from assessment import allowances, overview, release_checks, releases, totals, trust_gate
 from assessment.allowances import Allowance
-from assessment.grade_history import CONFIDENT
-from assessment.models import Assignment, Grade, Question, ReleaseSwitch
+from assessment.models import Assignment, BlindSample, Question, ReleaseSwitch
+from assessment.releases import Candidate
+from review.release_plan import ReleasePlan
 from robustness import audits
 from robustness.findings import Verdict
-from scoring.grader import Reason
+from scoring.agreement.release_risk import CONFIDENT
 
 
 def obstacles(assignment: Assignment) -> list[str]:
@@ -16,12 +17,10 @@ def obstacles(assignment: Assignment) -> list[str]:
     question, found = assignment.question, []
     if ReleaseSwitch.objects.exists():
         found.append("An administrator has stopped it for the whole site.")
-    if question.archived_at:
-        found.append("The question is archived.")
     if question.release_stopped:
         found.append("It is stopped for this question.")
-    if not trust_gate.is_trusted(question):
-        found.append("No blind sample has found this grader version trustworthy.")
+    if lacking := _lack_of_evidence(question):
+        found.append(lacking)
     if trust_gate.is_regrading(question):
         found.append("Some answers have not been graded by this version yet.")
     audit = audits.standing(question)
@@ -47,6 +46,22 @@ def is_over(assignment: Assignment, allowance: Allowance) -> bool:
     return bool(allowance.closed) or not (assignment.is_graded or assignment.attempt_limit)
 
 
+def held_back(plan: ReleasePlan) -> dict[Candidate, str]:
+    """The sure grades that it would leave even with no obstacle, and why."""
+    assignment = plan.assignment
+    marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
+    allowed = allowances.of_students(assignment, [grade.member_id for grade in plan.sure.grades])
+    reasons = {}
+    for grade in plan.sure.grades:
+        if (grade.confidence or 0) < CONFIDENT:
+            reasons[grade] = f"Automatic release takes only what is {CONFIDENT:.0%} sure."
+        elif grade.member_id in marked:
+            reasons[grade] = "Automatic release leaves it, as a teacher marked another attempt."
+        elif not is_over(assignment, allowed[grade.member_id]):
+            reasons[grade] = "Automatic release waits until this student’s work closes."
+    return reasons
+
+
 def run() -> None:
     for pk in Assignment.objects.filter(auto_release=True).values_list("pk", flat=True):
         with transaction.atomic():
@@ -54,35 +69,28 @@ def run() -> None:
             Question.objects.select_for_update(of=["self"], no_key=True).get(assignments=pk)
             assignment = Assignment.objects.get(pk=pk)
             if not obstacles(assignment):
-                releases.release(assignment=assignment, by=None, grade_ids=_confident(assignment))
+                plan = ReleasePlan(assignment, releases.candidates(assignment))
+                left = held_back(plan)
+                ids = [g.grade_id for g in plan.sure.grades if g.grade_id and g not in left]
+                releases.release(assignment=assignment, by=None, grade_ids=ids)
                 totals.record_first(activity=assignment.activity)
 
 
-def _confident(assignment: Assignment) -> list[int]:
-    """Once a teacher has marked any attempt of a student's, the machine does not decide alone.
+def _lack_of_evidence(question: Question) -> str:
+    """A blind sample or the random checks may vouch for the grader, and either may overrule it.
 
-    Nor does an earlier judge, since the blind sample and the audit measured the one in use.
-    Nor does the built-in judge, where it stood in for a language model.
+    A version that has only learned a few more marks does not escape its forerunner's verdict.
     """
-    earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
-    unmeasured = set(earlier.values_list("pk", flat=True))
-    unmeasured |= _graded_without_the_llm(assignment)
-    marked = set(assignment.submissions.filter(overview.MARKED).values_list("member", flat=True))
-    ready = releases.ready(assignment)
-    allowed = allowances.of_students(assignment, [candidate.member_id for candidate in ready])
-    return [
-        candidate.grade_id
-        for candidate in ready
-        if is_over(assignment, allowed[candidate.member_id])
-        if candidate.grade_id and (candidate.confidence or 0) >= CONFIDENT
-        if candidate.submission_id not in unmeasured
-        if not (candidate.drops or candidate.appealed or candidate.member_id in marked)
-    ]
-
-
-def _graded_without_the_llm(assignment: Assignment) -> set[int]:
-    if assignment.question.rubric.definition.judge != "llm":
-        return set()
-    grades = Grade.objects.filter(submission__assignment=assignment, is_mark=False).order_by("pk")
-    newest = dict(grades.values_list("submission", "reasons"))
-    return {pk for pk, reasons in newest.items() if Reason.LLM_FAILED in reasons}
+    bound = release_checks.bound(question)
+    if bound.is_contradicted:
+        return "Too many of this question’s random checks were far off."
+    if trust_gate.is_trusted(question):
+        return ""
+    if trust_gate.open_sample(question):
+        return "A blind sample is still judging this grader version."
+    last = trust_gate.verdicts(question).first()
+    if last and last.state == BlindSample.State.NOT_TRUSTED:
+        return "The last blind sample did not trust the grader, and no later one has."
+    if not bound.holds:
+        return "Neither random checks nor a blind sample vouch for this grader version yet."
+    return ""

@@ -1,6 +1,6 @@
 """An assignment's grades page: the evidence for a release, its switches, and each student."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -9,25 +9,36 @@ from django.http import HttpRequest
 from assessment import (
     allowances,
     dates,
-    earlier_grades,
-    grade_history,
     jobs,
     overview,
     questions,
     reach,
+    release_checks,
     releases,
     totals,
     trust_gate,
     upgrades,
 )
 from assessment.admin.scope import person_of
-from assessment.models import Assignment
-from review import auto_release, gradebook_column, posted
+from assessment.models import Assignment, Course, Release, Total
+from lms.models import Delivery
+from review import auto_release, gradebook_column, posted, waiting_reasons
+from review.release_plan import ReleasePlan
 from robustness import audits, exports
 from robustness.models import Audit
+from scoring.agreement.release_risk import CONFIDENT
 from scoring.errors import InputError
 
 PER_PAGE = 100
+
+
+class StudentRow(NamedTuple):
+    standing: releases.Standing
+    total: Total | None
+    delivery: Delivery | None
+    is_blind: bool
+    release: Release | None  # that gave them their final grade
+    why_waiting: str
 
 
 def act(request: HttpRequest, assignment: Assignment) -> Assignment:
@@ -48,6 +59,14 @@ def act(request: HttpRequest, assignment: Assignment) -> Assignment:
                 jobs.queue_audit(question=question, trigger=Audit.Trigger.DEMAND)
     elif action == "end_sample":
         trust_gate.end(question=question)
+    elif action == "set_limit":
+        percent = next(iter(posted.ids(request.POST, "limit")), 0)
+        try:
+            release_checks.set_limit(course=question.course, limit=percent / 100)
+        except InputError as error:
+            messages.warning(request, str(error))
+        else:
+            messages.success(request, f"The limit is now {percent}% for the whole course.")
     elif action in ("auto_on", "auto_off"):
         Assignment.objects.filter(pk=assignment.pk).update(auto_release=action == "auto_on")
     elif action in ("stop", "resume"):
@@ -84,9 +103,10 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
             "pk", flat=True
         )
     )
-    ready = [candidate for candidate in candidates if candidate.is_ready]
-    earlier = earlier_grades.of_earlier_judge(assignment.submissions.all())
-    by_earlier_judge = set(earlier.values_list("pk", flat=True))
+    plan, obstacles = ReleasePlan(assignment, candidates), auto_release.obstacles(assignment)
+    ready, released_by = plan.ready.grades, releases.last_releases(assignment, members)
+    waiting = waiting_reasons.of(plan, page, is_stopped=bool(obstacles))
+    automatic = releases.released_automatically(assignment, among)
     allowed = allowances.of_students(assignment, [student.member_id for student in ready]).values()
     audit = audits.standing(question)
     return gradebook_column.context(activity, among) | {
@@ -98,27 +118,33 @@ def context(request: HttpRequest, assignment: Assignment) -> dict[str, Any]:
         "late": dates.late_ids(assignment.submissions.filter(member__in=members)),
         "page": page,
         "rows": [
-            (row, final.get(pk), sent.get(pk), row.submission.pk in blind)
+            StudentRow(
+                standing=row,
+                total=final.get(pk),
+                delivery=sent.get(pk),
+                is_blind=row.submission.pk in blind,
+                release=released_by.get(pk),
+                why_waiting=waiting.get(pk, ""),
+            )
             for pk in members
             if (row := standings.get(pk))
         ],
         "silent": overview.not_answered(assignment).filter(pk__in=among),
         "ready": len(ready),
-        "ready_ids": " ".join(str(candidate.grade_id) for candidate in ready),
+        "plan": plan,
+        "limits": Course.FAR_OFF_LIMITS,
+        "automatic_count": automatic.count(),
+        "last_automatic": automatic.first(),
         "still_open": sum(not allowance.closed for allowance in allowed),
         "not_over": sum(not auto_release.is_over(assignment, allowance) for allowance in allowed),
-        "marks": sum(candidate.is_mark for candidate in ready),
-        "mark_ids": " ".join(str(candidate.grade_id) for candidate in ready if candidate.is_mark),
-        "by_machine": sum(not candidate.is_mark for candidate in ready),
-        "by_earlier_judge": sum(candidate.submission_id in by_earlier_judge for candidate in ready),
         "drops": sum(candidate.drops for candidate in ready),
         "appeals": sum(candidate.appealed for candidate in candidates),
         "ungraded": sum(candidate.grade_id is None for candidate in candidates),
         "sample": trust_gate.current(question),
+        "verdicts": trust_gate.earlier_verdicts(question),
         "trust_ended": trust_gate.has_ended_by_upgrade(question),
         "audit": audit,
         "audit_verdict": exports.shown(audit.verdict) if audit else None,
-        "failed_audit": audits.stops_release(question),
-        "obstacles": auto_release.obstacles(assignment),
-        "min_confidence": grade_history.CONFIDENT,
+        "obstacles": obstacles,
+        "min_confidence": CONFIDENT,
     }

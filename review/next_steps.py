@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Any
 
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 
-from assessment import idea_checks, overview
-from assessment.grade_history import CONFIDENT
+from assessment import idea_checks, overview, release_checks
 from assessment.models import (
     Activity,
     Assignment,
@@ -164,6 +164,7 @@ def _unreleased(
     counts = (
         overview.with_standing(answers)
         .annotate(
+            far_off_chance=Coalesce(Subquery(standing.values("far_off_chance")[:1]), 1.0),
             grade_id=Subquery(standing.values("pk")[:1]),
             machine_score=Subquery(machine.values("machine_score")[:1]),
         )
@@ -173,7 +174,10 @@ def _unreleased(
             count=Count("pk", filter=Q(held=False)),
             unmarked=Count("pk", filter=Q(machine_score__isnull=False, answer__isnull=False)),
             doubtful=Count(
-                "pk", filter=Q(held=False, confidence__lt=CONFIDENT, answer__isnull=False)
+                "pk",
+                filter=Q(
+                    ~release_checks.SURE, held=False, confidence__isnull=False, answer__isnull=False
+                ),
             ),
             ungraded=Count("pk", filter=Q(held__isnull=True, answer__isnull=False)),
         )

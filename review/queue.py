@@ -17,6 +17,7 @@ from assessment import (
     marking_steps,
     overview,
     reach,
+    release_checks,
     trust_gate,
 )
 from assessment.admin.mark_form import MarkForm
@@ -152,7 +153,9 @@ class QueuePage(MarkingPage):
             "rubric_number": question.rubric.number,
             "tally": overview.tallies([self.assignment], among).get(self.assignment.pk, {}),
             "sample": trust_gate.current(question),
-            "trust_ended": self.mode != Mode.DOUBTFUL and trust_gate.has_ended_by_upgrade(question),
+            "trust_ended": self.mode in (Mode.BLIND, Mode.SECOND)
+            and trust_gate.has_ended_by_upgrade(question),
+            "bound": release_checks.bound(question) if self.mode == Mode.CHECK else None,
             "skipped": posted.ids(self.request.POST, "skipped"),
             "submission": submission,
             "undo": marking_steps.last_marks(self.assignment, marker, self.mode),

@@ -1,13 +1,18 @@
 """The one interface through which the command line, workers and benchmarks grade."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from typing import Protocol
 
 from scoring.question import Question
+from scoring.scale import Scale
 from scoring.text import Span, check_length
 from scoring.translatable import gettext_noop
+
+# Added to each margin. On a fine scale every score is near a cutoff, and that should mean little.
+LEAST_MARGIN = 0.02
 
 
 class Reason(StrEnum):
@@ -206,19 +211,34 @@ class Result:
     fingerprint: bytes = field(default=b"", repr=False)  # its meaning, as a vector of signed bytes
     # Where the teacher wrote ideas, their points and these add up to the score.
     adjustments: tuple[Adjustment, ...] = ()
+    margin: float = field(default=0.0, repr=False)  # see `scoring.methods.cutoffs.Estimate`
 
     def risk(self, question: Question) -> float:
-        """What a teacher's look is worth: the expected squared error, more so near a border."""
-        scores = zip(
-            question.scales, self.traits or (self.score,), self.probabilities, strict=False
-        )
-        error = sum(
+        """What a teacher's look is worth: the expected error, over the way to the next score.
+
+        Near a cutoff, a mark both mends a likely error and shows where the cutoff belongs.
+        """
+        squared_error = sum(
             chance * (level - score) ** 2
-            for scale, score, chances in scores
+            for scale, score, chances in self._by_scale(question)
             for level, chance in zip(scale.levels, chances, strict=True)
         )
-        nearness = min(abs(self.raw_score - self.score) / question.step, 0.5)
-        return error / question.max_score**2 * (0.25 + nearness)
+        return math.sqrt(squared_error) / question.max_score / (self.margin + LEAST_MARGIN)
+
+    def far_off_chance(self, question: Question) -> float:
+        """That a teacher's mark is far from the score. With traits, it is their mean chance."""
+        by_scale = [
+            sum(
+                chance
+                for level, chance in zip(scale.levels, chances, strict=True)
+                if scale.is_far_off(score, level)
+            )
+            for scale, score, chances in self._by_scale(question)
+        ]
+        return sum(by_scale) / len(by_scale) if by_scale else 1 - self.confidence
+
+    def _by_scale(self, question: Question) -> Iterable[tuple[Scale, float, tuple[float, ...]]]:
+        return zip(question.scales, self.traits or (self.score,), self.probabilities, strict=False)
 
     def doubted(self, doubts: Iterable[Doubt], reasons: Iterable[Reason]) -> "Result":
         """With what the guards found. A held score has no confidence."""

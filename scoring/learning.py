@@ -23,6 +23,14 @@ Report = Callable[[float], None]  # is told the share of the work that is done
 
 
 @dataclass(frozen=True)
+class Unmarked:
+    """An answer that only shows what the rest of the class is like."""
+
+    question: Question
+    text: str
+
+
+@dataclass(frozen=True)
 class MarkedAnswers:
     """Answers that have been read, with their marks."""
 
@@ -75,6 +83,13 @@ class MarkedAnswers:
             report(training.progress)
         return self.with_corrections(training.finish())
 
+    def learn_for_class(self, unmarked: Sequence[Unmarked], cache: ReadingCache) -> Learned:
+        """As `learn`, and corrected for how the marks were chosen from the class."""
+        read = [
+            correcting.corrected(answer, self.corrections) for answer in analyses(unmarked, cache)
+        ]
+        return self.learn().for_class(read)
+
     def with_corrections(self, learned: Learned) -> Learned:
         """It was fitted to corrected readings, so it has to grade by them too."""
         return replace(learned, corrections=self.corrections)
@@ -96,7 +111,9 @@ def learn_from_checks_alone(checks: Sequence[Check], cache: ReadingCache) -> Lea
 
 
 def analyses(
-    answers: Sequence[Mark | Check], cache: ReadingCache, report: Report = lambda share: None
+    answers: Sequence[Mark | Check | Unmarked],
+    cache: ReadingCache,
+    report: Report = lambda share: None,
 ) -> list[Analysis]:
     """In the order of `answers`."""
     read: dict[int, Analysis] = {}

@@ -7,6 +7,8 @@ from functools import cached_property
 from scoring.errors import InputError
 
 MAX_BANDS = 11
+# On a fine scale, a teacher within this share of the top score counts as agreeing.
+AGREEMENT = 0.1
 SHOWN_PRECISION = 1e-4  # of `format_score`, so that a mark can be typed as it is shown
 
 
@@ -30,6 +32,18 @@ class Scale:
     def bands(self) -> tuple[float, ...]:
         """The level at which each row of a table or chart starts."""
         return self.levels[:: math.ceil(len(self.levels) / MAX_BANDS)]
+
+    @property
+    def tolerance(self) -> float:
+        """How far a grade may be from a mark and not be far off: a step, or more on a fine scale.
+
+        Where an answer is only right or wrong, a step is the whole way, and so none is allowed.
+        """
+        steps = max(1, math.floor(AGREEMENT * self.max_score / self.step + 1e-9))
+        return 0 if len(self.levels) <= 2 else round(steps * self.step, 6)
+
+    def is_far_off(self, score: float, mark: float) -> bool:
+        return abs(score - mark) > self.tolerance + SHOWN_PRECISION
 
     def snap(self, estimate: float) -> float:
         """The nearest allowed mark; halves round up."""

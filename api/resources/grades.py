@@ -81,6 +81,9 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
     is_carried = serializers.BooleanField(
         help_text="A mark that its marker's earlier ticks give with a newer rubric's points."
     )
+    far_off_chance = serializers.FloatField(
+        allow_null=True, help_text="The grader's own estimate that a mark would be far from it."
+    )
     held = serializers.BooleanField(help_text="The score is a guess, and a teacher must decide.")
     reasons = serializers.ListField(
         child=serializers.ChoiceField([reason.value for reason in Reason])
@@ -114,6 +117,7 @@ class GradeSerializer(serializers.ModelSerializer[Grade]):
             "comment",
             "raw_score",
             "confidence",
+            "far_off_chance",
             "held",
             "reasons",
             "ideas_found",

@@ -12,7 +12,7 @@ from assessment.models.questions import GraderVersion, Question, RubricVersion, 
 from assessment.models.rubric_drafts import RubricDraft
 from assessment.models.submissions import Draft, MarkingClaim, Submission, SubmissionText
 from assessment.models.totals import Total, TotalPart
-from assessment.models.trust import BlindSample, ReleaseSwitch, SampledAnswer
+from assessment.models.trust import BlindSample, RandomDraw, ReleaseSwitch, SampledAnswer
 
 __all__ = [
     "Activity",
@@ -37,6 +37,7 @@ __all__ = [
     "Picture",
     "Question",
     "Queue",
+    "RandomDraw",
     "Rationale",
     "Release",
     "ReleaseSwitch",

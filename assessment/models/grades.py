@@ -34,6 +34,7 @@ class Grade(Record):
     raw_score = models.FloatField(null=True, blank=True)
     confidence = models.FloatField(null=True, blank=True)
     risk = models.FloatField(null=True, blank=True)  # see `scoring.grader.Result.risk`
+    far_off_chance = models.FloatField(null=True, blank=True)  # and `Result.far_off_chance`
     held = models.BooleanField(default=False)
     reasons = models.JSONField(default=list, blank=True)
 

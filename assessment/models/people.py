@@ -56,7 +56,11 @@ class Person(AbstractUser):
 
 
 class Course(models.Model):
+    FAR_OFF_LIMITS = (0.02, 0.05, 0.1, 0.2)
+
     title = models.CharField(max_length=255)
+    # The share of a question's sure grades that may be far off. It is set on the grades page.
+    far_off_limit = models.FloatField(default=0.05, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

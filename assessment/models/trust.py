@@ -5,6 +5,7 @@ from assessment.models.grades import Grade
 from assessment.models.judge import revision_field
 from assessment.models.people import Person
 from assessment.models.questions import GraderVersion, Question, RubricVersion
+from assessment.models.record import Record
 from assessment.models.submissions import Submission
 
 
@@ -56,6 +57,17 @@ class SampledAnswer(models.Model):
 
     def __str__(self) -> str:
         return f"Sampled answer {self.pk}"
+
+
+class RandomDraw(Record):
+    """The queue drew this answer at random, so its mark may vouch for the other grades."""
+
+    submission = models.OneToOneField(
+        Submission, models.CASCADE, primary_key=True, related_name="random_draw"
+    )
+
+    def __str__(self) -> str:
+        return f"Draw of submission {self.pk}"
 
 
 class ReleaseSwitch(models.Model):

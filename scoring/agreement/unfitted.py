@@ -63,9 +63,6 @@ def _held_out(learned: Learned, question: Question) -> Floats:
     totals = np.zeros(len(folds))
     for fold_number in np.unique(folds):
         inside = folds == fold_number
-        others = zip(
-            question.scales, learned.held_out[~inside].T, learned.marks[~inside].T, strict=True
-        )
-        cutoffs = [learned.fit_cutoffs(*column) for column in others]
+        cutoffs = learned.cutoffs_from(~inside, question.scales)
         totals[inside] = learned.held_out_totals(question, cutoffs)[inside]
     return totals

@@ -76,9 +76,12 @@ class Nearest(Regression):
     terms: NDArray[np.integer]
     starts: NDArray[np.integer]
 
-    def fit_cutoffs(self, scale: Scale, held_out: Floats, marks: Floats) -> Cutoffs:
+    def fit_cutoffs(
+        self, scale: Scale, held_out: Floats, marks: Floats, in_class: Floats | None
+    ) -> Cutoffs:
         """Its predictions are marks already, so only their probabilities are fitted."""
-        return replace(Cutoffs.fitted(scale, held_out, marks), cuts=Cutoffs.even(scale).cuts)
+        fitted = Cutoffs.fitted(scale, held_out, marks, in_class)
+        return replace(fitted, cuts=Cutoffs.even(scale).cuts)
 
     def predict(self, answers: Sequence[Analysis]) -> Floats:
         marked = scipy.sparse.csr_array(

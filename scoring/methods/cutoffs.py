@@ -1,16 +1,14 @@
 """Turns a predicted share of the top score into a score, with a probability for each level."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
-from scipy.special import ndtr
+from scipy.special import ndtr, softmax
 
 from scoring import calibration
-from scoring.scale import Scale
+from scoring.scale import AGREEMENT, Scale
 from scoring.vectors import Floats
 
-# On a fine scale, a teacher within this share of the top score counts as agreeing.
-AGREEMENT = 0.1
 # With this many marks, what they say of cutoffs and errors weighs as much as the calibration.
 HALF_TRUST = 4
 
@@ -21,11 +19,14 @@ class Estimate:
     raw_score: float
     probabilities: tuple[float, ...]  # that a teacher gives each of the scale's levels
     confidence: float
+    margin: float  # from the nearest cutoff between two levels, as a share of the top score
 
     @classmethod
     def of(cls, scale: Scale, score: float, raw_score: float, chances: Floats) -> "Estimate":
         near = np.abs(np.array(scale.levels) - score) <= AGREEMENT * scale.max_score + 1e-9
-        return cls(score, raw_score, tuple(chances.tolist()), min(float(chances[near].sum()), 1.0))
+        confidence = min(float(chances[near].sum()), 1.0)
+        margin = float(np.abs(borders(scale) - raw_score / scale.max_score).min())
+        return cls(score, raw_score, tuple(chances.tolist()), confidence, margin)
 
 
 def least_confidence(scale: Scale) -> float:
@@ -49,19 +50,24 @@ class Cutoffs:
         return cls(scale, borders(scale))
 
     @classmethod
-    def fitted(cls, scale: Scale, held_out: Floats, marks: Floats) -> "Cutoffs":
+    def fitted(
+        cls, scale: Scale, held_out: Floats, marks: Floats, in_class: Floats | None = None
+    ) -> "Cutoffs":
         """Cuts that give each level as often as the teacher does.
 
         Regression pulls predictions towards the mean, so even cuts would rarely give the top
-        and bottom scores.
+        and bottom scores. Marks that were chosen for their doubt are no fair sample of how often,
+        so with the predictions `in_class`, each mark counts for those that are like its own.
         """
         even, trust = borders(scale), len(marks) / (len(marks) + HALF_TRUST)
+        weights = None if in_class is None else _stood_for(held_out, in_class)
         # A mark on a border, such as the mean of two markers, counts half for each side.
-        below = np.mean(np.sign(np.round(even[:, None] - marks, 9)) + 1, axis=1) / 2
-        cuts = np.quantile(held_out, below)
+        sides = (np.sign(np.round(even[:, None] - marks, 9)) + 1) / 2
+        below = np.average(sides, axis=1, weights=weights).round(9)
+        cuts = np.quantile(held_out if in_class is None else in_class, below)
         cuts = np.where(below == 0, np.minimum(cuts, even), cuts)
         cuts = np.where(below == 1, np.maximum(cuts, even), cuts)
-        seen = np.mean((np.clip(held_out, 0, 1) - marks) ** 2)
+        seen = np.average((np.clip(held_out, 0, 1) - marks) ** 2, weights=weights)
         error = np.sqrt(trust * seen + (1 - trust) * calibration.ERROR**2)
         return cls(scale, trust * cuts + (1 - trust) * even, error, held_out, marks)
 
@@ -70,9 +76,10 @@ class Cutoffs:
 
     def estimate(self, prediction: float) -> Estimate:
         raw_score = self._raw_score(prediction)
-        return Estimate.of(
-            self.scale, self.scale.snap(raw_score), raw_score, self._chances(prediction)
-        )
+        score, chances = self.scale.snap(raw_score), self._chances(prediction)
+        # The raw score is stretched unevenly, so only the prediction shows how near a cut it is.
+        margin = float(np.abs(self.cuts - prediction).min())
+        return replace(Estimate.of(self.scale, score, raw_score, chances), margin=margin)
 
     def _raw_score(self, prediction: float) -> float:
         """The continuous estimate, stretched so that it rounds to the level it falls in."""
@@ -87,11 +94,21 @@ class Cutoffs:
         prior = np.diff([0, *ndtr((limits - np.clip(prediction, 0, 1)) / self.error), 1])
         if not len(self.marks):
             return prior
-        # Silverman's bandwidth, with a floor for predictions that are all the same.
-        width = max(0.9 * self.held_out.std() * len(self.marks) ** -0.2, 0.02)
+        width = _bandwidth(self.held_out, len(self.marks))
         weights = np.exp(-0.5 * ((self.held_out - prediction) / width) ** 2)
         counts = np.bincount(np.searchsorted(limits, self.marks, "right"), weights, len(prior))
         return (counts + HALF_TRUST * prior) / (counts.sum() + HALF_TRUST)
+
+
+def _stood_for(held_out: Floats, in_class: Floats) -> Floats:
+    """How much of the class each mark stands for. Each prediction is shared among those near it."""
+    distances = np.subtract.outer(in_class, held_out) / _bandwidth(in_class, len(held_out))
+    return np.asarray(softmax(-0.5 * distances**2, axis=1).sum(axis=0))
+
+
+def _bandwidth(predictions: Floats, mark_count: int) -> float:
+    """Silverman's, with a floor for predictions that are all the same."""
+    return max(0.9 * float(predictions.std()) * mark_count**-0.2, 0.02)
 
 
 def borders(scale: Scale) -> Floats:

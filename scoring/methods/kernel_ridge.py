@@ -6,7 +6,7 @@ the estimate a little. Scores are shares of the top score, one column per trait.
 
 import functools
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
@@ -72,7 +72,10 @@ class Kernel(Regression):
         chances = trust * np.array(estimate.probabilities) + (1 - trust) * rubric_chances(
             answer, scale
         )
-        return Estimate.of(scale, scale.snap(raw_score), raw_score, chances)
+        checked = Estimate.of(scale, scale.snap(raw_score), raw_score, chances)
+        return (
+            checked if raw_score < estimate.raw_score else replace(checked, margin=estimate.margin)
+        )
 
     @functools.cached_property
     def _rarities(self) -> Floats:

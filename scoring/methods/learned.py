@@ -3,7 +3,7 @@
 import functools
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 import numpy as np
@@ -17,6 +17,7 @@ from scoring.scale import Scale
 from scoring.vectors import Floats
 
 MIN_MARKS_ALONE = 10
+CLASS_QUANTILES = np.linspace(0.005, 0.995, 100)
 
 Estimates = tuple[Estimate, ...]  # one for each of `Question.scales`
 
@@ -44,6 +45,10 @@ class Learned(ABC):
         """Whether the marks are too few, or too alike, to grade by alone."""
         return len(self.marks) < MIN_MARKS_ALONE or len(np.unique(self.marks, axis=0)) < 2
 
+    def for_class(self, unmarked: Sequence[Analysis]) -> "Learned":
+        """Corrected for how its marks were chosen, by a fair sample of the unmarked answers."""
+        return self
+
     @abstractmethod
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]: ...
 
@@ -56,8 +61,17 @@ class Learned(ABC):
 class Regression(Learned):
     """A method that predicts shares of the top score, and leaves the levels to cutoffs."""
 
+    # Quantiles of what it predicts for the whole class, with a column for each scale.
+    in_class: Floats | None = field(default=None, kw_only=True)
+
     @abstractmethod
     def predict(self, answers: Sequence[Analysis]) -> Floats: ...
+
+    def for_class(self, unmarked: Sequence[Analysis]) -> "Regression":
+        if not unmarked:
+            return self
+        predictions = np.concatenate([self.held_out, self.predict(unmarked)])
+        return replace(self, in_class=np.quantile(predictions, CLASS_QUANTILES, axis=0))
 
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
         return on_levels(self._cutoffs(answers[0].question.scales), self.predict(answers))
@@ -69,13 +83,22 @@ class Regression(Learned):
         columns = zip(by_scale, self.held_out.T, strict=True)
         return np.sum([[cutoffs.score(x) for x in shares] for cutoffs, shares in columns], axis=0)
 
-    def fit_cutoffs(self, scale: Scale, held_out: Floats, marks: Floats) -> Cutoffs:
-        return Cutoffs.fitted(scale, held_out, marks)
+    def fit_cutoffs(
+        self, scale: Scale, held_out: Floats, marks: Floats, in_class: Floats | None
+    ) -> Cutoffs:
+        return Cutoffs.fitted(scale, held_out, marks, in_class)
+
+    def cutoffs_from(
+        self, rows: NDArray[np.bool_] | slice, scales: Sequence[Scale]
+    ) -> list[Cutoffs]:
+        """For each scale, as these of its marks alone would set them."""
+        in_class = [None] * len(scales) if self.in_class is None else self.in_class.T
+        columns = zip(scales, self.held_out[rows].T, self.marks[rows].T, in_class, strict=True)
+        return [self.fit_cutoffs(*column) for column in columns]
 
     def _cutoffs(self, scales: tuple[Scale, ...]) -> list[Cutoffs]:
         if scales not in self._fitted:
-            columns = zip(scales, self.held_out.T, self.marks.T, strict=True)
-            self._fitted[scales] = [self.fit_cutoffs(*column) for column in columns]
+            self._fitted[scales] = self.cutoffs_from(slice(None), scales)
         return self._fitted[scales]
 
     @functools.cached_property

@@ -83,7 +83,7 @@ def test_from_writing_to_appeal(page, client, live_server, monkeypatch):
     page.get_by_role("link", name="Go to the grades").click()
     expect(page.get_by_text(re.compile("^(Trusted|Not trusted)$"))).to_be_visible()
     assert faults(page) == []
-    page.get_by_role("button", name="Release 64 grades").click()
+    page.get_by_role("button", name=re.compile("^Release ")).last.click()
     page.get_by_role("link", name="Class insight").click()
     assert faults(page) == []
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from assessment import appeals, questions
 from assessment.models import Course, CourseGroup, Extension, Job, Member, Queue
-from benchmarks.marking import enrol
+from benchmarks.enrolment import enrol
 from review import student_choice
 from review.exchange import answer_import, question_transfer
 from scoring.errors import InputError

@@ -8,7 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from assessment import grade_history, questions, releases
 from assessment.models import Course, Extension, Question
-from benchmarks.marking import enrol
+from benchmarks.enrolment import enrol
 from lms import links
 from review import boards, next_steps, site
 from tests import factories

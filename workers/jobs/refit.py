@@ -19,11 +19,11 @@ from scoring.agreement import evaluation
 from scoring.checking import Check
 from scoring.errors import ModelError
 from scoring.grader import Mark
-from scoring.learning import MarkedAnswers
+from scoring.learning import MarkedAnswers, Unmarked
 from scoring.methods import corrections
 from scoring.methods.learned import Learned
 from workers import checkpoints
-from workers.jobs import awaiting_llm, reading_ahead
+from workers.jobs import awaiting_llm, reading_ahead, rest_of_class
 from workers.worker import Worker
 
 TURN_SECONDS = 60  # of fine-tuning; then it saves its place, and other work gets a turn
@@ -50,6 +50,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     taught = grader_versions.Taught(last_mark, len(marks), last_check, len(checks))
     to_read: list[Mark | Check] = [*marks, *learning.one_for_each_text(checks)]
 
+    unmarked = rest_of_class.sample(pool)
     lost = grader_versions.lost_versions(pool)
     if not lost and any(map(trust_gate.open_sample, pool)):
         jobs.finish(claim)  # the gate asks again when it has decided
@@ -65,15 +66,17 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         jobs.finish(claim)
     elif not state and awaiting_llm.for_marks(claim, pool):
         return
-    elif not state and not _read_ahead(worker, claim, to_read, read_by):
+    elif not state and not _read_ahead(worker, claim, [*to_read, *unmarked], read_by):
         pass  # it goes on in its next turn
     elif not marks:
         learned = learning.learn_from_checks_alone(checks, worker.readings)
         _add_version(claim, pool, learned, taught, NO_MARKS_REPORT, has_rival=False)
     elif not (marked := _read(worker, marks, checks)).needs_training:
-        _store(worker, claim, pool, marked, marked.learn(), taught)
+        _store(
+            worker, claim, pool, marked, marked.learn_for_class(unmarked, worker.readings), taught
+        )
     elif not state and jobs.another_has_begun(job, among=pool):
-        all_read = reading_ahead.place(read_by, len(to_read))
+        all_read = reading_ahead.place(read_by, len(to_read) + len(unmarked))
         jobs.pause(claim, state=all_read, wait=timedelta(seconds=TURN_SECONDS))
     else:
         state = {**state, "read_by": read_by, "last_mark": last_mark, "marks": len(marks)}
@@ -87,7 +90,9 @@ def _read(worker: Worker, marks: list[Mark], checks: list[Check]) -> MarkedAnswe
     return MarkedAnswers.read(marks, cache=worker.readings, checks=checks)
 
 
-def _read_ahead(worker: Worker, claim: jobs.Claim, answers: list[Mark | Check], name: str) -> bool:
+def _read_ahead(
+    worker: Worker, claim: jobs.Claim, answers: list[Mark | Check | Unmarked], name: str
+) -> bool:
     read = functools.partial(learning.analyses, cache=worker.readings)
     return reading_ahead.read_ahead(claim, answers, read, name=name)
 

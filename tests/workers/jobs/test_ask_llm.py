@@ -7,12 +7,12 @@ from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import jobs, questions, trust_gate, upgrades
+from assessment import jobs, questions, releases, trust_gate, upgrades
 from assessment.models import BlindSample, Job, Queue, StoredOpinion
 from operations.monitoring.checks import language_model
 from operations.monitoring.findings import Level
 from privacy import answers, export
-from review import auto_release
+from review.release_plan import ReleasePlan
 from robustness.models import Audit
 from scoring.errors import InputError
 from tests import factories
@@ -101,18 +101,23 @@ def test_question_that_opts_out_meanwhile_sends_nothing(llm_server, assignment, 
     assert answer.grades.first().reasons == []
 
 
+def doubt(assignment):
+    (candidate,) = releases.candidates(assignment)
+    return ReleasePlan(assignment, [candidate]).doubt_about(candidate)
+
+
 def test_server_that_is_down_is_asked_again_and_the_grade_replaced(llm_server, assignment):
     llm_server.usual = fails(503)
     answer = submission(assignment)
     work()
     assert (answer.grades.get().score, answer.grades.get().reasons) == (1, ["llm_failed"])
-    assert auto_release._graded_without_the_llm(assignment) == {answer.pk}
+    assert "stood in" in doubt(assignment)
     assert [finding.level for finding in language_model.use()] == [Level.OK, Level.WARNING]
     llm_server.usual = honest
     later(minutes=1)
     work()
     assert answer.grades.first().reasons == []
-    assert not auto_release._graded_without_the_llm(assignment)
+    assert "stood in" not in doubt(assignment)
 
 
 def test_retries_end(llm_server, assignment):
