@@ -17,6 +17,8 @@ def obstacles(assignment: Assignment) -> list[str]:
     question, found = assignment.question, []
     if ReleaseSwitch.objects.exists():
         found.append("An administrator has stopped it for the whole site.")
+    if question.archived_at:
+        found.append("The question is archived.")
     if question.release_stopped:
         found.append("It is stopped for this question.")
     if lacking := _lack_of_evidence(question):
