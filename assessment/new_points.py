@@ -9,7 +9,7 @@ from django.db import transaction
 
 from assessment import jobs, reach, trust_gate
 from assessment.errors import Conflict
-from assessment.models import Grade, Person, Question, Queue, Rationale, Role
+from assessment.models import Assignment, Grade, Person, Question, Queue, Rationale, Role
 from assessment.ticks import Ticks
 from scoring import question as scoring
 
@@ -76,6 +76,17 @@ def to_carry(
     question: Question, person: Person, edited: scoring.Question | None = None
 ) -> list[Outdated]:
     return [entry for entry in outdated(question, person, edited) if entry.is_by_ticks]
+
+
+def left_in(assignments: Collection[Assignment], person: Person) -> dict[Assignment, int]:
+    """How many marks of each are still to be carried, where any is."""
+    counts = {
+        part: sum(
+            e.mark.submission.assignment_id == part.pk for e in to_carry(part.question, person)
+        )
+        for part in assignments
+    }
+    return {part: count for part, count in counts.items() if count}
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from django.utils.text import get_text_list
 
-from assessment import allowances, reach, releases, trust_gate
+from assessment import allowances, new_points, reach, releases, trust_gate
 from assessment.admin.scope import person_of
 from assessment.models import Activity, Assignment, Grade, Role
 from assessment.releases import Candidate
@@ -75,6 +75,7 @@ def context(request: HttpRequest, activity: Activity) -> dict[str, Any]:
         "title": f"Totals for “{activity}”",
         "assignment": table.assignments[0],
         "questions": summaries,
+        "old_points": new_points.left_in(table.assignments, person_of(request)),
         "page": page,
         "rows": [(row, sent.get(row.member.pk), _why_waiting(row, by_default)) for row in page],
         "automatic": releases.automatic_totals([row.released for row in page if row.released]),

@@ -221,3 +221,18 @@ def test_history_names_who_confirmed_new_points_and_extra_credit_stays_within_th
     assert history.events(answer)[0].what == (
         f"3 of 2 (2 extra), by new points for the ticks of {assistant}, confirmed by {teacher}"
     )
+
+
+def test_pages_that_release_warn_of_marks_with_old_points(client, teacher, assignment, question):
+    given = mark(submission(assignment), 2, ideas=[0, 1])
+    question = edit(question, **REWEIGHED)
+    pages = [
+        url("assignment_grades", assignment.pk),
+        url("activity_grades", assignment.activity_id),
+    ]
+    client.force_login(teacher)
+    for page in pages:
+        assertContains(client.get(page), "still has the points of an earlier version")
+    new_points.carry(question=question, by=teacher, seen=[given.pk], based_on=2)
+    for page in pages:
+        assertNotContains(client.get(page), "the points of an earlier version")
