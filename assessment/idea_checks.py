@@ -242,6 +242,21 @@ def verdicts_in(submission: Submission) -> Verdicts:
     return {statement: verdicts[statement] for statement in asked if statement in verdicts}
 
 
+def overruled(assignment: Assignment) -> set[int]:
+    """The submissions whose machine grade rests on a verdict that a check has flipped.
+
+    The next grader version follows most checks, but a trusted or chosen version stays in use.
+    """
+    checked = assignment.submissions.filter(overview.CHECKED, ~overview.MARKED)
+    verdicts, found = verdicts_of(checked), set()
+    for grade in _machine_grades(checked) if verdicts else ():
+        definition, findings = grade.rubric.definition, evidence.findings_of(grade)
+        for statement, shown in verdicts[grade.submission_id].items():
+            if (read := statement.evidence_in(definition, findings)) and read.found != shown:
+                found.add(grade.submission_id)
+    return found
+
+
 def _undoable(marker: Person) -> QuerySet[IdeaCheck]:
     """A check stays while a mark may rest on it, unless that mark goes with it."""
     marks = Grade.objects.filter(submission=OuterRef("answer"), is_mark=True)
@@ -261,19 +276,23 @@ def _waiting(assignment: Assignment, among: QuerySet[Member]) -> QuerySet[Submis
     return overview.unmarked(assignment.question).filter(assignment=assignment, member__in=among)
 
 
-def _read(waiting: QuerySet[Submission], asked: Collection[Statement]) -> _Class:
+def _machine_grades(unmarked: QuerySet[Submission]) -> QuerySet[Grade]:
+    """The one that stands on each."""
     newest = Subquery(Grade.objects.filter(submission=OuterRef("pk")).values("pk")[:1])
-    grades = (
-        Grade.objects.filter(pk__in=waiting.values_list(newest), is_mark=False)
+    return (
+        Grade.objects.filter(pk__in=unmarked.values_list(newest), is_mark=False)
         .select_related("rationale", "submission__answer")
         .prefetch_related("rubric")
         .order_by("submission")
     )
+
+
+def _read(waiting: QuerySet[Submission], asked: Collection[Statement]) -> _Class:
     whole = set(
         waiting.filter(overview.APPEALED | jobs.GRADING_FAILED).values_list("pk", flat=True)
     )
     graded = {}
-    for grade in grades:
+    for grade in _machine_grades(waiting):
         findings = evidence.findings_of(grade)
         if grade.submission_id in whole or checking.must_be_read_whole(
             map(Reason, grade.reasons), findings

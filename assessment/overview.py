@@ -18,10 +18,21 @@ from django.db.models import (
 from django.db.models.functions import Coalesce
 
 from assessment import jobs
-from assessment.models import Appeal, Assignment, Course, Grade, Member, Question, Role, Submission
+from assessment.models import (
+    Appeal,
+    Assignment,
+    Course,
+    Grade,
+    IdeaCheck,
+    Member,
+    Question,
+    Role,
+    Submission,
+)
 
 GRADED = Exists(Grade.objects.filter(submission=OuterRef("pk")))
 MARKED = Q(Exists(Grade.objects.filter(submission=OuterRef("pk"), is_mark=True)))
+CHECKED = Q(Exists(IdeaCheck.objects.filter(answer=OuterRef("pk"), is_undone=False)))  # by idea
 APPEALED = Q(Exists(Appeal.objects.filter(submission=OuterRef("pk"), answered_by=None)))
 
 # An attempt with no usable grade may yet be the best, so only full marks outrank it.

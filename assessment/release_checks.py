@@ -7,6 +7,7 @@ from assessment.models import (
     Assignment,
     Course,
     Grade,
+    IdeaCheck,
     Question,
     RandomDraw,
     Role,
@@ -74,10 +75,15 @@ def _sure_grades() -> QuerySet[Grade]:
 
 
 def _checked(marked: QuerySet[Submission]) -> QuerySet[Grade]:
-    """The grades that stood until the first mark, newest first. A later one may have learned it."""
+    """The grades that stood until the first mark or check by idea, newest first.
+
+    A later one may have learned the teacher's word on this very answer.
+    """
+    by_idea = IdeaCheck.objects.filter(answer=OuterRef("submission"))
     marks = Grade.objects.filter(submission=OuterRef("submission"), is_mark=True)
     unmarked_yet = Grade.objects.filter(submission=OuterRef("pk"), is_mark=False).filter(
-        ~Exists(marks.filter(pk__lt=OuterRef("pk")))
+        ~Exists(marks.filter(pk__lt=OuterRef("pk"))),
+        ~Exists(by_idea.filter(created_at__lt=OuterRef("created_at"))),
     )
     before = marked.values_list(Subquery(unmarked_yet.values("pk")[:1]))
     return _sure_grades().filter(pk__in=before).order_by("-pk")

@@ -104,7 +104,11 @@ def begin(*, question: Question, by: Person) -> BlindSample:
         _judge(sample)
         return sample
     if (count := population(question).count()) < trust.MIN_MARKS:
-        raise InputError(f"A blind sample needs {trust.MIN_MARKS} unmarked answers, not {count}.")
+        is_any_checked = overview.unmarked(question).filter(overview.CHECKED).exists()
+        why = " Those that were checked by idea do not count." if is_any_checked else ""
+        raise InputError(
+            f"A blind sample needs {trust.MIN_MARKS} unmarked answers, not {count}.{why}"
+        )
     sample = question.samples.create(rubric=question.rubric, grader=question.grader, begun_by=by)
     _judge(sample)
     return sample
@@ -123,8 +127,12 @@ def end_for_earlier_judges() -> None:
 
 
 def population(question: Question) -> QuerySet[Submission]:
-    """The answers whose machine grade could be released, and is from the judge in use."""
-    unmarked = overview.unmarked(question)
+    """The answers whose machine grade could be released, and is from the judge in use.
+
+    One that was checked by idea is left out: markers have seen its verdicts, and the grader has
+    learned theirs.
+    """
+    unmarked = overview.unmarked(question).filter(~overview.CHECKED)
     judged = unmarked.exclude(pk__in=earlier_grades.of_earlier_judge(unmarked))
     return overview.with_standing(judged).filter(Q(held=False))
 

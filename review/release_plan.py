@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from assessment import earlier_grades, release_checks
+from assessment import earlier_grades, idea_checks, release_checks
 from assessment.models import Assignment, Grade
 from assessment.releases import Candidate
 from robustness import audits
@@ -108,11 +108,17 @@ class ReleasePlan:
             return "An appeal waits for a teacher."
         if grade.drops:
             return "It is lower than the released grade, so a teacher has to decide."
+        if grade.submission_id in self._overruled:
+            return "A teacher has flipped one of its verdicts, and it waits for a mark."
         if grade.submission_id in self._of_earlier_judge:
             return "An earlier judge gave it, so no check vouches for it."
         if grade.submission_id in self._without_the_llm:
             return "The built-in judge stood in for the language model, so no check vouches for it."
         return "" if grade.is_sure else "It is doubtful, and stays in the queue."
+
+    @cached_property
+    def _overruled(self) -> set[int]:
+        return idea_checks.overruled(self.assignment)
 
     @cached_property
     def _of_earlier_judge(self) -> set[int]:
