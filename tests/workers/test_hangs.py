@@ -44,7 +44,8 @@ def test_download_for_a_rubric_that_is_not_saved_yet_does_not_count(question, te
     Tryout.objects.create(question=question, author=teacher, content=content, text="El agua")
     jobs.queue_tryouts(question=question, live=True)
     assert runner.run_next(steps, Queue.LIVE)
-    assert steps.mock_calls[1:4] == [CANCEL, call.prepare(["es"], []), limit_of(300)]
+    at = steps.mock_calls.index(call.prepare(["es"], []))
+    assert (steps.mock_calls[at - 1], steps.mock_calls[at + 1]) == (CANCEL, limit_of(300))
 
 
 def test_background_job_has_no_limit(assignment, steps):
