@@ -23,14 +23,14 @@ _OVERLAP_CAUTION = "Word overlap fails on yes/no and pros-and-cons questions."
 METHODS = {
     "auto": Method(
         label="Automatic (recommended): the rubric, improved by your marks",
-        description="A language model judges whether an answer shows, contradicts or only names "
+        description="The judge decides whether an answer shows, contradicts or only names "
         "each idea of the rubric. The grader learns from marks how the teachers depart from that "
         "(kernel regression).",
         implementation="scoring.methods.kernel_ridge.KernelRidge",
     ),
     "finetuned": Method(
         label="Fine-tuned BERT: needs hundreds of marks, and trains for minutes",
-        description="Once there are enough marks, a language model is fine-tuned on them. Before "
+        description="Once there are enough marks, a classifier is fine-tuned on them. Before "
         "that, it judges what an answer says about each idea and learns from marks.",
         implementation="scoring.methods.finetuned.Finetuned",
         trains_for_minutes=True,

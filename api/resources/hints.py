@@ -63,7 +63,7 @@ class HintFilters(Filters):
 
 
 class Hints(Resource):
-    """A submission below full marks gets one hint, and so does a teacher's mark on its traits.
+    """A submission gets at most one hint, and so does a teacher's mark on its traits.
 
     The student may not have seen it yet.
     """

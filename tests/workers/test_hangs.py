@@ -1,4 +1,4 @@
-from unittest.mock import Mock, call
+from unittest.mock import MagicMock, call
 
 import pytest
 
@@ -18,7 +18,7 @@ def limit_of(seconds):
 @pytest.fixture
 def steps(settings, monkeypatch):
     """What a worker does to its timer and its models, in order. Each job ends at its grader."""
-    settings.LIVE_JOB_SECONDS, steps = 300, Mock()
+    settings.LIVE_JOB_SECONDS, steps = 300, MagicMock()
     steps.grader_for.side_effect = ModelError("no grader")
     monkeypatch.setattr(hangs, "faulthandler", steps)
     monkeypatch.setattr(hangs.pretrained, "prepare", steps.prepare)
