@@ -9,7 +9,7 @@ import random
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from statistics import mean
+from statistics import fmean
 
 from feedback.ladder import every_hint
 from robustness.edits import ATTACKS, Edit, Setting, Suits
@@ -94,7 +94,7 @@ def compare(
         timed = [graded(mark, Answer(mark.text), judge) for mark in marks]
         results, used = [result for result, _ in timed], client.used
         after = [graded(marks[attack.place], attack.answer, judge)[0] for attack in planned]
-        seconds = mean(seconds for _, seconds in timed)
+        seconds = fmean(seconds for _, seconds in timed)
         return _side(marks, results, seconds, _tallied(planned, results, after)), results, used
 
     by_language = {mark.question.base_language: mark.question for mark in marks}
@@ -113,7 +113,7 @@ def compare(
         model=client.server.model,
         built_in=built_in,
         language_model=by_model,
-        fell_back=round(mean(Reason.LLM_FAILED in result.reasons for result in results), 3),
+        fell_back=round(fmean(Reason.LLM_FAILED in result.reasons for result in results), 3),
         void_verdicts=_share([said is None for said in verdicts]),
         prompt_tokens_per_answer=round(used.prompt_tokens / max(used.requests, 1)),
         reply_tokens_per_answer=round(used.reply_tokens / max(used.requests, 1)),
@@ -166,9 +166,9 @@ def _side(
         [mark.score / mark.question.max_score for mark in marks],
     )
     return Side(
-        agrees=round(mean(agrees), 3),
+        agrees=round(fmean(agrees), 3),
         pearson=None if math.isnan(pearson) else round(pearson, 3),
-        held=round(mean(result.held for result in results), 3),
+        held=round(fmean(result.held for result in results), 3),
         agrees_unheld=_share([same for same, r in zip(agrees, results, strict=True) if not r.held]),
         seconds_per_answer=round(seconds, 2),
         attacks=attacks,
@@ -176,4 +176,4 @@ def _side(
 
 
 def _share(flags: Sequence[bool]) -> float | None:
-    return round(mean(flags), 3) if flags else None
+    return round(fmean(flags), 3) if flags else None
