@@ -53,7 +53,7 @@ class Profiles:
 
     @classmethod
     def stored(cls, arrays: Mapping[str, Any]) -> "Profiles":
-        """A version in format 1 has no verdicts, matching or writing, and no weight for their kernels."""
+        """A version in format 1 has no verdicts, matching or writing, and gives them no weight."""
         ones = np.ones(len(arrays["priors"]), dtype=np.float32)
         lacking = {"verdicts": ones[:, None], "writing": np.zeros((len(ones), 0), np.float32)}
         lacking |= {"matchings": ones / 2, "soundness": ones, "ceilings": ones}
