@@ -7,7 +7,15 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from assessment import activities, grade_history, grader_versions, jobs, prompts, trust_gate
+from assessment import (
+    activities,
+    classmates_words,
+    grade_history,
+    grader_versions,
+    jobs,
+    prompts,
+    trust_gate,
+)
 from assessment.errors import Conflict
 from assessment.models import (
     Activity,
@@ -86,7 +94,8 @@ def edit_question(
     """Add a rubric version if anything changed. `based_on` numbers the one that was edited.
 
     Raises `Conflict` if somebody has saved a newer version, and `InputError` if the rubric does not
-    fit the other questions of its pool, or a picture is missing or not described.
+    fit the other questions of its pool, a picture is missing or not described, or the language
+    model would be sent a student's answer as a reference.
     """
     question = Question.objects.select_for_update(no_key=True).get(pk=question.pk)
     current = question.rubric
@@ -102,6 +111,8 @@ def edit_question(
                 "Your text is still here: save again to replace their version.",
                 newest=current.number,
             )
+        if author:  # an erasure's edit has none, and must not fail
+            classmates_words.check_edit(question, definition)
         old_pool = pool_of(question)
         facts = {"keeps_scores": _keeps_scores(question, definition), "restores": restores}
         _add_rubric(question, current.number + 1, definition, author, **facts)

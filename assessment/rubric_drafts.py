@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from pydantic import ValidationError
 
-from assessment import jobs, questions
+from assessment import classmates_words, jobs, questions
 from assessment.models import Person, Question, RubricDraft, Tryout
 from scoring import question as scoring
 from scoring.errors import InputError
@@ -34,7 +34,8 @@ class Accepted:
 def start(*, question: Question, author: Person, reference: int) -> None:
     """It takes the place of the author's last draft.
 
-    Raises `InputError` if the site has no language model, or the question no such reference.
+    Raises `InputError` if the site has no language model, or the reference is missing or is a
+    student's answer.
     """
     if not server.configured():
         raise InputError("This site has no language model.")
@@ -42,6 +43,8 @@ def start(*, question: Question, author: Person, reference: int) -> None:
     rubric = question.newest_rubric()
     if not 0 <= reference < len(rubric.definition.references):
         raise InputError("Choose one of the question’s references.")
+    if classmates_words.from_students(question, [rubric.definition.references[reference]]):
+        raise InputError("That reference is a student’s answer. Choose one in your own words.")
     discard(question=question, author=author)
     question.rubric_drafts.create(author=author, rubric=rubric, reference=reference)
     jobs.queue_drafting(question=question)

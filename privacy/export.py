@@ -38,6 +38,7 @@ from assessment.models import (
     UndoneMark,
 )
 from assessment.ticks import Ticks
+from feedback.model_feedback import passed_text
 from feedback.models import GivenHint
 from lms.models import CopyRequest, Platform, Ticket
 from lms.student_pages.progress import Attempt, progress_of
@@ -194,7 +195,7 @@ def _answer(submission: Submission, shown: Attempt) -> Json:
             answered_at="answered_by__created_at",
         ),
         "hint": _hint(hint, is_shown=hint == shown.given_hint) if hint else None,
-        "model_feedback": _model_feedback(hint, shown.feedback),
+        "model_feedback": _model_feedback(hint, is_shown=hint == shown.given_hint),
         "hints_on_marks": [
             _hint(on_mark, is_shown=on_mark == shown.given_hint)
             for on_mark in submission.hints.exclude(mark=None).order_by("pk")
@@ -279,7 +280,7 @@ def _hint(hint: GivenHint, *, is_shown: bool) -> Json:
     }
 
 
-def _model_feedback(hint: GivenHint | None, shown: str) -> Json | None:
+def _model_feedback(hint: GivenHint | None, *, is_shown: bool) -> Json | None:
     if not (feedback := getattr(hint, "feedback", None)):
         return None
     return {
@@ -289,7 +290,8 @@ def _model_feedback(hint: GivenHint | None, shown: str) -> Json | None:
         "language": feedback.language,
         "status": feedback.status,
         "withheld_for": feedback.fault,
-        "text": shown or None,  # what was withheld may give the answer away
+        # What was withheld may give the answer away.
+        "text": (passed_text(feedback) or None) if is_shown else None,
     }
 
 

@@ -1,6 +1,6 @@
 """The one way to the table of jobs. `workers.jobs.table` says what does each kind of job."""
 
-from assessment.jobs.awaiting import put_back, wake
+from assessment.jobs.awaiting import put_back, wake, worth_awaiting
 from assessment.jobs.claims import (
     BATCH,
     KEEP_DONE,
@@ -136,4 +136,5 @@ __all__ = [
     "take_back_all",
     "unfinished",
     "wake",
+    "worth_awaiting",
 ]

@@ -14,6 +14,12 @@ from assessment.nudges import nudge
 AWAITS = "awaits_llm"  # in a job's state
 
 
+def worth_awaiting(submission_ids: Collection[int]) -> set[int]:
+    """Not the answers whose asking has failed as a job, since it may well fail each time."""
+    failed = Job.objects.filter(kind=Kind.ASK_LLM, status=Status.FAILED)
+    return set(submission_ids).difference(failed.values_list("submission", flat=True))
+
+
 def put_back(claim: Claim, *, waiting: Collection[Job], at_most: timedelta) -> Claim:
     """The claim without those jobs, which come due when they are woken or the time is up.
 

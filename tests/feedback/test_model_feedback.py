@@ -165,11 +165,12 @@ def test_graded_work_sends_no_idea_and_shows_feedback_only_on_release(
     assert "zebra" in state(student, assignment)["html"]
 
 
-def test_mark_hides_the_feedback(assignment, student):
+def test_mark_hides_the_feedback_but_not_from_the_export(assignment, student):
     answer = answered(assignment, student)
     factories.work()
     factories.mark(answer, 2)
     assert "zebra" not in state(student, assignment)["html"]
+    assert b"zebra" in export.as_json(student.person)
 
 
 def test_teacher_reads_it_and_switches_it_off_in_settings(client, assignment, student, teacher):

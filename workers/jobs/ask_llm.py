@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 
 from assessment import jobs, opinion_store, overview
+from assessment.judgement_store import stored_texts
 from assessment.models import Question, Queue, Submission
 from scoring.llm.errors import LlmError, Unavailable
 from scoring.reading import llm_judge
@@ -26,6 +27,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
         text for text in dict.fromkeys(texts.values()) if llm_judge.is_asked(definition, text)
     ]
     outcomes: dict[str, Opinion | LlmError] = {}
+    new: list[str] = []
     if client := worker.llm:
         outcomes |= opinion_store.DatabaseOpinionStore().load(definition, wanted)
         new = [text for text in wanted if text not in outcomes]
@@ -35,6 +37,10 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     with transaction.atomic():
         opinion_store.record(question=definition, outcomes=outcomes)
         jobs.finish(claim)
+        # An answer with the words of one that the server had just failed for has no job here.
+        replied = [text for text in new if isinstance(outcomes[text], Opinion)]
+        for alike in stored_texts(definition, replied):
+            texts.update(alike.values_list("submission", "text"))
         woken = jobs.wake(question=question, submission_ids=texts)
         judged = [pk for pk, text in texts.items() if isinstance(outcomes.get(text), Opinion)]
         # Their grading has stopped waiting, and gone on with the built-in judge.

@@ -33,7 +33,7 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
     unfinished = Audit.objects.filter(finished_at=None, judge_revision=judge_in_use())
     audit = unfinished.filter(pk=job.state.get("audit")).first()
     trigger = job.state.get("trigger", Audit.Trigger.DEMAND)
-    if audit is None or (audit.grader and not audit.grader.file):
+    if audit is None or (audit.grader and not audit.grader.file) or _has_opted_out(audit):
         with transaction.atomic():
             question = Question.objects.get(pk=job.question_id)
             same = Audit.of_version_in_use(question)
@@ -72,6 +72,12 @@ def run(worker: Worker, claim: jobs.Claim) -> None:
             llm = findings.llm_use(grader.question, state["requests"], "budget_spent" in state)
             audits.finish(audit=audit, observed=observed, llm=llm)
             notices.alert_if_worse(audit)
+
+
+def _has_opted_out(audit: Audit) -> bool:
+    """Whether going on would send answers to a language model that the question has given up."""
+    is_sending = audit.rubric.definition.judge == "llm"
+    return is_sending and audit.question.rubric.definition.judge != "llm"
 
 
 def _allowance(state: State, deadline: float) -> Allowance:

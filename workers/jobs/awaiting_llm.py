@@ -25,8 +25,9 @@ def for_answers(
         return claim
     with transaction.atomic():
         jobs.queue_asking(question=question, submission_ids=ids, can_wait=claim.queue != Queue.LIVE)
+        awaited = jobs.worth_awaiting(ids)
         for job in claim.jobs:
-            if job.submission_id in ids and (left := _time_left(claim.queue, job.created_at)):
+            if job.submission_id in awaited and (left := _time_left(claim.queue, job.created_at)):
                 claim = jobs.put_back(claim, waiting=[job], at_most=left)
     return claim
 
@@ -46,7 +47,7 @@ def for_marks(claim: jobs.Claim, pool: Collection[Question]) -> bool:
         if unasked := opinion_store.unasked(question.rubric.definition, texts.values()):
             ids = [pk for pk, text in texts.items() if text in unasked]
             jobs.queue_asking(question=question, submission_ids=ids, can_wait=True)
-            is_missing = True
+            is_missing |= bool(jobs.worth_awaiting(ids))
     if is_missing and (left := _time_left(claim.queue, claim.first.created_at)):
         jobs.put_back(claim, waiting=claim.jobs, at_most=left)
         return True

@@ -12,7 +12,7 @@ from feedback.situation import Situation
 from scoring import question as scoring
 from scoring.breakdown import Findings, breakdown
 from scoring.default import DefaultGrader
-from scoring.errors import GradeloopError
+from scoring.errors import GradeloopError, InputError
 from scoring.grader import Answer, Grader
 from scoring.reading.opinion_source import Allowance
 from workers import hangs
@@ -21,6 +21,10 @@ from workers.worker import Worker
 
 MAX_ANSWERS = {"short": 400, "essay": 60}
 EXAMPLES = 8
+NOT_OPTED_IN = (
+    "The class’s answers go to the language model only once the question is saved with it as the "
+    "judge. Until then, you can try it on a sample answer."
+)
 
 
 def run(worker: Worker, claim: jobs.Claim) -> None:
@@ -40,6 +44,8 @@ def _try_all(worker: Worker, claim: jobs.Claim) -> None:
             grader = _grader(worker, question, definition)
             if tryout.text:
                 result = _sample(grader, tryout.text)
+            elif tryout.asks_llm and question.rubric.definition.judge != "llm":
+                raise InputError(NOT_OPTED_IN)
             else:
                 graded = _some_of_the_class(tryout, MAX_ANSWERS[grader.question.kind])
                 if not read_ahead(claim, _answers(grader, graded), grader.grade, name=str(tryout)):

@@ -26,6 +26,11 @@ def test_preview_lists_what_is_skipped_and_saves_nothing(page, question):
     assert question.course.questions.count() == 1
 
 
+def test_preview_says_when_a_file_opts_in_to_the_language_model(page):
+    text = "[{id: a, prompt: A, max_score: 1}, {id: b, prompt: B, max_score: 1, judge: llm}]"
+    assertContains(page.preview(text, "q.yaml"), "the answers are sent to it", count=1)
+
+
 def test_double_click_adds_each_draft_once(page, question):
     preview = page.preview(GIFT, "bank.gift")
     assert [page.send(preview).status_code for _ in range(2)] == [302, 302]

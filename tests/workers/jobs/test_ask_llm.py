@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
-from assessment import jobs, questions, releases, trust_gate, upgrades
+from assessment import heartbeats, jobs, questions, releases, trust_gate, upgrades
 from assessment.models import BlindSample, Job, Queue, StoredOpinion
 from operations.monitoring.checks import language_model
 from operations.monitoring.findings import Level
@@ -120,6 +120,32 @@ def test_server_that_is_down_is_asked_again_and_the_grade_replaced(llm_server, a
     assert "stood in" not in doubt(assignment)
 
 
+def test_same_answer_from_a_classmate_is_graded_again_too(llm_server, assignment):
+    llm_server.usual = fails(404)
+    for _ in range(2):
+        last = submission(assignment)
+        work()
+    assert last.grades.get().reasons == ["llm_failed"]
+    llm_server.usual = honest
+    later(minutes=1)
+    work()
+    assert last.grades.first().reasons == []
+
+
+def test_regrade_and_refit_do_not_wait_for_asking_that_keeps_failing(monkeypatch, assignment):
+    monkeypatch.setattr(heartbeats, "workers_alive", lambda: {Queue.LLM: 1})
+    monkeypatch.setattr("scoring.reading.llm_judge.ask", lambda *_: 1 / 0)
+    answer, marked = submission(assignment), submission(assignment, PUMPS)
+    mark(marked, 1)
+    jobs.move_grading_to_background(assignment.question.course)
+    for _ in range(jobs.claims.MAX_ATTEMPTS + 1):
+        work()
+        Job.objects.filter(kind=jobs.Kind.REFIT).update(run_after=timezone.now())
+        later(minutes=5)
+    assert "llm_failed" in answer.grades.first().reasons
+    assert assignment.question.course.graders.exists()
+
+
 def test_retries_end(llm_server, assignment):
     llm_server.usual = fails(404)
     submission(assignment)
@@ -215,6 +241,15 @@ def test_teacher_is_told_where_answers_go_and_can_try_the_model(
     assertNotContains(client.get(page), 'name="judge"')
 
 
+def test_trying_an_unsaved_judge_sends_none_of_the_classs_answers(client, llm_server, teacher):
+    assignment = factories.assignment(teacher.memberships.get().course)
+    submission(assignment)
+    work()
+    client.force_login(teacher)
+    assert "only once the question is saved" in tried(client, assignment.question, judge="llm")
+    assert not llm_server.requests
+
+
 def test_student_is_told_where_the_answer_goes(client, teacher, assignment, question):
     client.force_login(teacher)
     assertContains(client.get(f"/preview/{assignment.pk}/"), "is sent to it at 127.0.0.1")
@@ -247,6 +282,17 @@ def test_audit_keeps_to_its_budget_over_many_turns(llm_server, monkeypatch, ques
         == len(llm_server.requests)
         <= 5
     )
+
+
+def test_audit_under_way_sends_nothing_once_the_question_opts_out(llm_server, question):
+    jobs.queue_audit(question=question, trigger="demand")
+    while not Audit.objects.exists():
+        assert runner.run_next(Worker(), Queue.BACKGROUND)
+    edit(question)
+    while Audit.objects.filter(rubric__number=1).exists():
+        assert runner.run_next(Worker(), Queue.BACKGROUND)
+    assert not llm_server.requests
+    assert Audit.objects.get().rubric.number == 2
 
 
 def test_audit_gives_no_verdict_without_the_server(llm_server, question):
