@@ -56,8 +56,7 @@ class Profiles:
         """A version in format 1 has no verdicts, matching or writing, and gives them no weight."""
         ones = np.ones(len(arrays["priors"]), dtype=np.float32)
         lacking = {"verdicts": ones[:, None], "writing": np.zeros((len(ones), 0), np.float32)}
-        lacking |= {"matchings": ones / 2, "soundness": ones, "ceilings": ones}
-        return cls(**{**lacking, **arrays})
+        return cls(**{**lacking, "matchings": ones, "soundness": ones, "ceilings": ones, **arrays})
 
     def __getitem__(self, rows: slice) -> "Profiles":
         return Profiles(**{name: values[rows] for name, values in vars(self).items()})
