@@ -12,11 +12,14 @@ FOLDERS = sorted(Path(__file__).parent.glob("[0-9]*"))
 
 class Release:
     def __init__(self, folder):
-        self.folder = folder
+        self.folder, self.version = folder, tuple(map(int, folder.name.split(".")))
         self.expected, self.interface, self.rows = (
             json.loads((folder / f"{name}.json").read_text())
             for name in ("expected", "interface", "rows")
         )
+        if self.version == (0, 1):  # it has one question, and no exports
+            grader = {"file": self.expected["files"]["grader"], "grades": self.expected["grades"]}
+            self.expected |= {"graders": {"Membranes": grader}, "exports": {}}
 
 
 @pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)

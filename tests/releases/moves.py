@@ -3,10 +3,15 @@
 import copy
 
 
-def with_moved_columns(rows):
-    """Today's rows, with each moved column worked out again from where it went."""
+def with_moved_columns(rows, release):
+    """Today's rows, with each of the release's moved columns worked out again."""
     rows = copy.deepcopy(rows)
+    if release.version <= (0, 1):
+        _from_activities_and_totals(rows)
+    return rows
 
+
+def _from_activities_and_totals(rows):
     def row(label, pk):
         return rows[label][str(pk)]
 
@@ -33,4 +38,3 @@ def with_moved_columns(rows):
         delivery["grade_id"] = released_in[delivery["total_id"]]["grade_id"]
         for name in ("offered_id", "accepted_id"):
             delivery[name] = delivery[name] and released_in[delivery[name]]["grade_id"]
-    return rows

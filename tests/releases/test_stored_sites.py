@@ -1,5 +1,6 @@
 """What each release stored opens whole in this version."""
 
+import csv
 import json
 import shutil
 from itertools import permutations
@@ -8,18 +9,22 @@ from pathlib import Path
 import numpy as np
 import pytest
 import safetensors.numpy
+from django.apps import apps
 
-from feedback.agent import Agent
+from feedback.agent import STATE_VERSION, Agent
 from feedback.policy import AgentPolicy
+from operations.backup.saving import is_transient
 from scoring import storage
 from scoring.default import DefaultGrader
 from scoring.encoders.pretrained import judge_revision
 from scoring.errors import ModelError
 from scoring.grader import Answer
 from scoring.question_file import read_questions
+from tests.releases import tables
 from tests.releases.moves import with_moved_columns
 from tests.releases.sites import visit
 
+CLEAR_GAP = 0.3  # points
 OLD_ROWS = [
     "INSERT INTO assessment_course (title, created_at) "
     "VALUES ('Old', '2020-01-02 03:04:05.000006')",
@@ -35,9 +40,14 @@ def sql(*statements):
     return ["shell", "--no-imports", "-c", code]
 
 
+def upgrading(step):
+    code = f"from tests.releases import upgrading; upgrading.{step}()"
+    return ["shell", "--no-imports", "-c", code]
+
+
 def assert_whole(site, release):
     """Later versions may add rows, columns and tables."""
-    today = with_moved_columns(site["rows"])
+    today = with_moved_columns(site["rows"], release)
     for label, rows in release.rows.items():
         for pk, row in rows.items():
             now = today[label][pk]
@@ -45,6 +55,15 @@ def assert_whole(site, release):
     for address, text in release.expected["pages"].items():
         status, page = site["pages"][address]
         assert (status, text in page) == (200, True), address
+    for name, address in release.expected["exports"].items():
+        stored = (release.folder / "exports" / name).read_text()
+        assert fields_of(name, stored) <= fields_of(name, site["pages"][address][1]), name
+
+
+def fields_of(name, export):
+    if name.endswith(".json"):
+        return set(json.loads(export))
+    return set(next(csv.reader(export.removeprefix("\ufeff").splitlines())))
 
 
 def files_in(home):
@@ -83,7 +102,7 @@ def test_due_dates_become_closing_dates_and_unsent_releases_stay_owed(tmp_path):
 
 
 def stored_file(release, name):
-    return (release.folder / "home/models" / release.expected["files"][name]).read_bytes()
+    return (release.folder / "home/models" / name).read_bytes()
 
 
 def assert_same_contents(stored, written):
@@ -96,37 +115,68 @@ def assert_same_contents(stored, written):
         np.testing.assert_array_equal(after[name], array, err_msg=name, strict=True)
 
 
-def test_grader_loads_with_every_field_and_ranks_the_recorded_answers(release):
-    (question,) = read_questions(release.folder / "questions.yaml").values()
-    learned = storage.load(stored_file(release, "grader"))
-    assert_same_contents(stored_file(release, "grader"), storage.dump(learned))
-    recorded = release.expected["grades"]
-    results = DefaultGrader(question, learned).grade([Answer(row["text"]) for row in recorded])
-    for (first, now_first), (second, now_second) in permutations(
-        zip(recorded, results, strict=True), 2
-    ):
-        if first["score"] < second["score"]:
-            assert now_first.raw_score < now_second.raw_score, (first["text"], second["text"])
+def test_every_lasting_table_has_rows(release):
+    empty = tables.wrongly_empty(release.rows)
+    assert empty == [] or release.version == (0, 1), "0.1 was made before this rule"
+
+
+def test_every_table_that_backups_leave_out_is_named_with_its_reason():
+    models = apps.get_models(include_auto_created=True)
+    transient = {model._meta.label_lower for model in models if is_transient(model)}
+    assert transient <= tables.MAY_BE_EMPTY.keys() <= {model._meta.label_lower for model in models}
+
+
+def test_every_grader_loads_with_every_field(release):
+    files = [row["file"] for row in release.rows["assessment.graderversion"].values()]
+    assert any(files)
+    for name in filter(None, files):
+        stored = stored_file(release, name)
+        assert_same_contents(stored, storage.dump(storage.load(stored)))
+
+
+def test_graders_rank_the_recorded_answers(release, monkeypatch):
+    """Scores differ a little between processors and releases, so only clear gaps count."""
+    monkeypatch.chdir(release.folder)  # where a classifier finds the model that it started from
+    questions = read_questions(release.folder / "questions.yaml")
+    for title, grader in release.expected["graders"].items():
+        learned, recorded = storage.load(stored_file(release, grader["file"])), grader["grades"]
+        answers = [Answer(row["text"]) for row in recorded]
+        results = DefaultGrader(questions[title], learned).grade(answers)
+        pairs = permutations(zip(recorded, results, strict=True), 2)
+        kept = {
+            (low["text"], high["text"]): now_low.raw_score < now_high.raw_score
+            for (low, now_low), (high, now_high) in pairs
+            if low["score"] < high["score"] and low["raw_score"] + CLEAR_GAP < high["raw_score"]
+        }
+        assert set(kept.values()) == {True}, (title, kept)
 
 
 def test_policy_loads_whole_and_meets_only_the_state_that_it_knows(release):
-    agent = Agent.load(stored_file(release, "policy"))
-    assert_same_contents(stored_file(release, "policy"), agent.dump())
-    if release.folder.name == "0.1":
+    stored = stored_file(release, release.expected["files"]["policy"])
+    agent = Agent.load(stored)
+    assert_same_contents(stored, agent.dump())
+    if release.version == (0, 1) or agent.state_version != STATE_VERSION:
         with pytest.raises(ModelError, match="another release"):
             AgentPolicy(agent)
+    else:
+        for choice in release.expected["choices"]:
+            state, mask = np.array(choice["state"], np.float32), np.array(choice["mask"])
+            assert agent.values.best(state, mask) == choice["action"]
+
+
+def test_site_is_left_alone_unless_its_judge_is_an_earlier_one(release, tmp_path):
+    home = shutil.copytree(release.folder / "home", tmp_path / "home")
+    rows = visit(home, ["migrate"], upgrading("begin"))["rows"]
+    stored = release.rows["assessment.question"]["1"].get("judge_revision")
+    queued = {job["kind"] for job in rows["assessment.job"].values() if job["status"] == "queued"}
+    assert queued == (set() if stored == judge_revision() else {"refit", "train_hints"})
 
 
 def test_upgrade_refits_and_ends_trust_and_leaves_releases_and_deliveries(release, tmp_path):
     home = shutil.copytree(release.folder / "home", tmp_path / "home")
-    upgrade = [
-        "shell",
-        "--no-imports",
-        "-c",
-        "from tests.releases import upgrading; upgrading.run()",
-    ]
-    site = visit(home, ["migrate"], upgrade, expected=release.expected)
-    rows, stored = with_moved_columns(site["rows"]), release.rows
+    site = visit(home, ["migrate"], upgrading("run"), expected=release.expected)
+    rows = with_moved_columns(site["rows"], release)
+    stored = json.loads(json.dumps(release.rows).replace(f'"{judge_revision()}"', '"earlier"'))
 
     def added(label):
         return [row for pk, row in rows[label].items() if pk not in stored[label]]
@@ -139,8 +189,8 @@ def test_upgrade_refits_and_ends_trust_and_leaves_releases_and_deliveries(releas
 
     (version,) = added("assessment.graderversion")
     assert (version["judge_revision"], version["mark_count"]) == (judge_revision(), 20)
-    (question,) = rows["assessment.question"].values()
-    assert question["grader_id"] == (version["id"] if version["report"]["no_worse"] else None)
+    pinned = rows["assessment.question"]["1"]["grader_id"]
+    assert pinned == (version["id"] if version["report"]["no_worse"] else None)
     (unreleased,) = added("assessment.submission")
     before, *regrades = added("assessment.grade")
     assert before["judge_revision"] != judge_revision()

@@ -31,7 +31,8 @@ def _pages(expected):
 
     browser = Client(headers={"Authorization": f"Bearer {expected['access']['throwaway_token']}"})
     browser.force_login(Person.objects.get(pk=expected["access"]["teacher"]))
-    replies = {address: browser.get(address) for address in expected["pages"]}
+    addresses = [*expected["pages"], *expected["exports"].values()]
+    replies = {address: browser.get(address) for address in addresses}
     return {address: [reply.status_code, reply.text] for address, reply in replies.items()}
 
 
