@@ -199,7 +199,7 @@ def test_upgrade_refits_and_ends_trust_and_leaves_releases_and_deliveries(releas
     }
 
     pages = "".join(page for _, page in site["pages"].values())
-    for told in ("measured the earlier judge", "No blind sample has found", "was retired"):
+    for told in ("measured the earlier judge", "nor a blind sample vouch", "was retired"):
         assert told in pages
     assert ("train_hints", "queued") in [
         (job["kind"], job["status"]) for job in added("assessment.job")
