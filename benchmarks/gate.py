@@ -10,7 +10,7 @@ from scoring.agreement.trust import Trust
 from scoring.metrics import qwk
 from scoring.scale import Scale
 
-RUNS, RUNS_OF_GOOD_GRADERS = 300, 1000
+RUNS = 1000
 POPULATION, CLASS = 40_000, 300
 EVEN = (0.25, 0.25, 0.25, 0.25)
 SPREADS = {
@@ -26,7 +26,7 @@ WITHIN = 60
 def rates() -> dict[str, object]:
     """Each rate is taken at the border of its range, where the gate has it hardest."""
     poor, borderline = (_by_case(kappa, trust.MAX_MARKS) for kappa in (0.60, 0.69))
-    true = {error: _trusted(EVEN, error, 0.85, WITHIN, RUNS_OF_GOOD_GRADERS) for error in ERRORS}
+    true = {error: _trusted(EVEN, error, 0.85, WITHIN) for error in ERRORS}
     return {
         "false_release_rate": max(poor.values()),
         "false_release_rate_just_under": max(borderline.values()),
@@ -40,12 +40,12 @@ def rates() -> dict[str, object]:
 
 def _by_case(kappa: float, marks: int) -> dict[str, float]:
     return {
-        f"{name}_{error}": _trusted(spread, error, kappa, marks, RUNS)
+        f"{name}_{error}": _trusted(spread, error, kappa, marks)
         for (name, spread), error in itertools.product(SPREADS.items(), ERRORS)
     }
 
 
-def _trusted(spread: tuple[float, ...], error: str, kappa: float, marks: int, runs: int) -> float:
+def _trusted(spread: tuple[float, ...], error: str, kappa: float, marks: int) -> float:
     rng = np.random.default_rng(0)
     (ability, noise), luck = rng.standard_normal((2, POPULATION)), rng.random(POPULATION)
 
@@ -61,11 +61,11 @@ def _trusted(spread: tuple[float, ...], error: str, kappa: float, marks: int, ru
 
     ours = grader(brentq(lambda fault: qwk(grader(fault), theirs) - kappa, 0, 1, xtol=1e-4))
     scale, trusted = Scale(len(spread) - 1, 1), 0
-    for rows in rng.integers(POPULATION, size=(runs, CLASS)):
+    for rows in rng.integers(POPULATION, size=(RUNS, CLASS)):
         scores, given = ours[rows], theirs[rows]
         asked = (
             trust.decide(trust.Sample.of(scores[:n], given[:n], scale, scores[n:])).trust
             for n in range(trust.MIN_MARKS, marks + 1)
         )
         trusted += next((said for said in asked if said != Trust.UNDECIDED), None) == Trust.TRUSTED
-    return round(trusted / runs, 3)
+    return round(trusted / RUNS, 3)

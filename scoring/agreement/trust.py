@@ -131,16 +131,16 @@ def decide(sample: Sample, teachers: float = math.nan, *, left: int = MAX_MARKS)
         if is_last:
             return Decision(Trust.NOT_TRUSTED, "There were too few marks, or all were alike.")
         return Decision(Trust.UNDECIDED)
-    fault = ""
+    fault, is_due = "", is_last or count >= PATIENCE
     if abs(difference := _difference(sample)) > MAX_DIFFERENCE:
         fault = f"It is too {'lenient' if difference > 0 else 'strict'}."
     elif kappa < teachers - MAX_BELOW_TEACHERS:
         fault = "Two teachers agree with each other much better than it does with them."
     if kappa >= MIN_QWK and not fault and sample.is_above(MIN_QWK):
         return Decision(Trust.TRUSTED)
-    if kappa < MIN_QWK and (is_last or sample.is_below(MIN_QWK)):
+    if kappa < MIN_QWK and (is_due or sample.is_below(MIN_QWK)):
         return Decision(Trust.NOT_TRUSTED, "It agrees too little with the teachers.")
-    if fault and (count >= PATIENCE or is_last):
+    if fault and is_due:
         return Decision(Trust.NOT_TRUSTED, fault)
     if is_last:
         return Decision(Trust.NOT_TRUSTED, "The marks were too few to show that it agrees enough.")

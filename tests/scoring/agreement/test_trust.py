@@ -25,6 +25,12 @@ def test_twenty_marks_prove_little_and_sixty_decide():
     assert (late.trust, late.qwk.low >= MIN_QWK) == (Trust.TRUSTED, True)
 
 
+def test_grader_that_is_just_short_after_sixty_marks_is_asked_for_no_more():
+    ours = np.where(np.arange(60) % 5 < 4, EVEN ^ 1, EVEN)
+    assert judged(ours[:40], EVEN[:40]).trust == Trust.UNDECIDED
+    assert "too little" in judged(ours, EVEN).reason
+
+
 def test_agreement_on_almost_nothing_but_zeros_is_no_proof():
     scores = [0] * 19 + [1]
     assert judged(scores, scores).trust == Trust.UNDECIDED
