@@ -8,10 +8,10 @@ from tests.browser.checks import faults
 from tests.samples import OSMOSIS, PUMPS
 
 
-def open_question(page, demo, title):
+def open_question(page, demo, title, label="Your answer"):
     page.goto(demo.url)
     page.get_by_role("link", name=title).click()
-    return page.get_by_label("Your answer")
+    return page.get_by_label(label)
 
 
 def sign_in(page, demo, who):
@@ -85,9 +85,9 @@ def test_first_attempt_shows_up_even_if_its_reply_was_lost(page, demo):
 
 
 def test_right_to_left_answer_runs_from_the_right(page, demo):
-    box = open_question(page, demo, "La fotosíntesis")
+    box = open_question(page, demo, "La fotosíntesis", label="Tu respuesta")
     box.fill("يحتاج النبات إلى ضوء الشمس.")
-    page.get_by_role("button", name="Submit answer").click()
+    page.get_by_role("button", name="Enviar respuesta").click()
     expect(page.locator("#latest mark")).to_have_css("direction", "rtl")
     expect(box).to_have_css("direction", "rtl")
 
