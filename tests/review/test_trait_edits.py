@@ -97,7 +97,8 @@ def test_scores_stay_with_their_traits(client, teacher, marked, traits, cells, b
     page = client.get(url("submission_change", marked.pk))
     assert [box.value() for _, box in page.context["form"].trait_fields()] == boxes
     is_whole = None not in boxes and len(boxes) == 2
-    assert ("Content 2 of 2 · Clarity 1 of 2" in page.text.partition("Your mark")[2]) != is_whole
+    form = page.text.partition("Your mark")[2].partition("</form>")[0]
+    assert ("Content 2 of 2 · Clarity 1 of 2" in form) != is_whole
     (taught,) = grader_versions.marks_of(assignment.question)
     assert (taught.traits, taught.score) == (learned, sum(learned))
 
