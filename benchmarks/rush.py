@@ -122,7 +122,7 @@ async def _rush(
         **{f"{name}_s": seconds for name, seconds in _spread(waits).items()},
         "accepted": sum(visited.accepted_s is not None for visited in visits),
         "results_seen": sum(bool(visited.result) for visited in visits),
-        "hints_seen": sum("<h3>Hint</h3>" in visited.result for visited in visits),
+        "hints_seen": sum('class="note warn hint"' in visited.result for visited in visits),
         "waited_long": len(slow),
         "waited_long_and_saw_the_queue": sum(visited.browser.saw_queue for visited in slow),
         "all_graded_after_s": round(whole_s, 1),
