@@ -44,16 +44,17 @@ class Table:
 
     def agreement(self, weights: dict[str, float], few: Sequence[int]) -> float:
         totals = self.marks.sum(axis=1)
+        by_count = {count: self._kernel(weights, count) for count in {*few, len(totals)}}
         found = []
         for seed, count in enumerate(few):
             seen, rest = np.split(np.random.default_rng(seed).permutation(len(totals)), [count])
-            kernel = self._kernel(weights, count)
+            kernel = by_count[count]
             fitted, _ = kernel_ridge.solve(
                 kernel[np.ix_(seen, seen)], self.priors[seen], self.marks[seen], self.keys[seen]
             )
             predicted = self.priors[rest, None] + kernel[np.ix_(rest, seen)] @ fitted
             found.append(pearson(predicted.sum(axis=1), totals[rest]))
-        kernel = self._kernel(weights, len(totals))
+        kernel = by_count[len(totals)]
         whole = pearson(
             kernel_ridge.solve(kernel, self.priors, self.marks, self.keys)[1].sum(axis=1), totals
         )
