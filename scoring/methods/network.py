@@ -23,7 +23,10 @@ class Network(torch.nn.Module):
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(fetch(base))
-        self.encoder = transformers.AutoModel.from_pretrained(fetch(base))
+        config = transformers.AutoConfig.from_pretrained(fetch(base))
+        # Dropout on the attention scores takes a third of the time of training on a CPU.
+        config.attention_probs_dropout_prob = 0.0
+        self.encoder = transformers.AutoModel.from_pretrained(fetch(base), config=config)
         self.dropout = torch.nn.Dropout(0.1)
         self.head = torch.nn.Linear(self.encoder.config.hidden_size, outputs)
         self.device = "cuda" if torch.cuda.is_available() else "cpu"

@@ -45,6 +45,7 @@ class NetworkTraining:
 
         torch.manual_seed(0)
         self.network = Network(base, sum(self._sizes))
+        self._start_head()
         table = self.network.encoder.get_input_embeddings().weight
         table.requires_grad_(len(table) <= MAX_TUNED_TOKENS)
         encoder_rate = RATE_TIMES_WIDTH / self.network.head.in_features
@@ -96,6 +97,22 @@ class NetworkTraining:
         state = {int(number): tensors for number, tensors in groups.items()}
         self._optimizer.load_state_dict(self._optimizer.state_dict() | {"state": state})
         self._schedule = self._schedule_from(self._step)
+
+    @torch.no_grad()
+    def _start_head(self) -> None:
+        """It starts as the teacher's usual marks, with one direction from lower levels to higher.
+
+        Under a random head, the encoder's quickest gain is to say how common each level is. It
+        then gives every text the same vector, and learns nothing more.
+        """
+        head = self.network.head
+        upwards = head.weight[0].clone()
+        parts = zip(head.weight.split(self._sizes), head.bias.split(self._sizes), strict=True)
+        for (weight, bias), levels in zip(parts, self._levels.T, strict=True):
+            places = torch.arange(len(bias)) - levels.float().mean()
+            weight.copy_(torch.outer(places.to(upwards.device), upwards))
+            counts = torch.bincount(levels, minlength=len(bias)) + 1
+            bias.copy_((counts / counts.sum()).log())
 
     def _schedule_from(self, step: int) -> torch.optim.lr_scheduler.LRScheduler:
         steps = len(self._batches)

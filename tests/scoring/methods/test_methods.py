@@ -114,3 +114,14 @@ def test_question_chooses_its_kind_of_bleu():
         for settings in ({}, {"max_n": 4, "mean": "geometric"})
     ]
     assert scores == [3, 0]
+
+
+def test_fine_tuning_starts_at_the_usual_marks_with_the_levels_in_order():
+    """From a random head, the encoder learns to give every text one vector."""
+    question = membrane(method="finetuned")
+    marks = [Mark(question, text, min(score, 1) + 1) for text, score in graded_texts(48)]
+    head = MarkedAnswers.read(marks).training().network.head
+    assert head.bias.softmax(dim=0).tolist() == pytest.approx([0, 0.25, 0.75, 0], abs=0.08)
+    steps = head.weight.diff(dim=0).detach().numpy()
+    assert steps[0].any()
+    np.testing.assert_allclose(steps, [steps[0]] * 3, atol=1e-6)
