@@ -10,10 +10,10 @@ import yaml
 from scoring.errors import GradeloopError
 
 NAMES = (
-    *("accuracy", "asap", "bleu", "calibration", "classroom", "essay_guards", "essay_limits"),
-    *("essays", "faults", "finetuned_essays", "finetuning", "gaming", "growth", "hints"),
-    *("hints_paper", "instructions", "judges", "kernels", "keystrokes", "latency", "load"),
-    *("no_marks", "review", "robustness", "speed", "word_order"),
+    *("accuracy", "asap", "bleu", "calibration", "classroom", "essay_guards", "essay_learner"),
+    *("essay_limits", "essays", "faults", "finetuned_essays", "finetuning", "gaming", "growth"),
+    *("hints", "hints_paper", "instructions", "judges", "kernels", "keystrokes", "latency"),
+    *("load", "no_marks", "review", "robustness", "speed", "word_order"),
 )
 TAKEN_BY = {
     "seed": ("faults",),

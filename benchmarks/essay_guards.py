@@ -19,7 +19,7 @@ from scoring.grader import Answer, Mark, Reason
 from scoring.metrics import qwk
 from scoring.text import paragraph_spans
 
-SAMPLE = 50  # essays of each corpus to perturb
+SAMPLE = 305  # essays of each corpus to perturb: as many as the paper has
 ELLIPSE_MARKS = 100
 MIN_FOREIGN_CHARACTERS = 150
 BARS = {

@@ -10,13 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from benchmarks.data import is_among_weakest, load, readings
 from scoring.encoders.encoder import load_encoder
 from scoring.encoders.pretrained import encoder_name
 from scoring.grader import Mark
-from scoring.guards import essay_order, essay_topic
+from scoring.guards import essay_hand, essay_order, essay_topic
 from scoring.guards.essay_blocks import Block, blocks
 from scoring.guards.loose_words import LooseWords
 from scoring.language.lexicon import lexicon_for
@@ -44,7 +43,8 @@ class Aim:
 AIMS = {
     "COSINE_LIMITS": Aim((0.03, 0.005), sign=-1),
     "COSINE_SPREADS": Aim((0.03,)),
-    "TOPIC_SPREADS": Aim((0.03, 0.005)),
+    "TOPIC_SPREADS": Aim((0.01, 0.005)),
+    "HAND_SPREADS": Aim((0.025,)),
     "DISORDER_MARGIN": Aim((0.015,)),
     "JUMBLED_ESSAY": Aim((0.005,)),
     "RESTATED_WORDS": Aim((0.03,)),
@@ -58,8 +58,9 @@ class Essay:
     read: Analysis
     is_weak: bool
     parts: list[Block]
+    foreign: Block  # a paragraph from an essay on another prompt
     topics: essay_topic.Essay | None  # none with one paragraph
-    spoiled: essay_topic.Essay | None  # with a last paragraph from an essay on another prompt
+    spoiled: essay_topic.Essay | None  # with the foreign paragraph at its end
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def essays_of(marks: Sequence[Mark], answers: Sequence[Analysis]) -> list[Essay]
         foreign = generator.choice(generator.choice(donors))
         topics = essay_topic.Essay.of(read, parts) if len(parts) > 1 else None
         spoiled = essay_topic.Essay.of(read, [*parts, foreign]) if parts else None
-        found.append(Essay(mark, read, is_weak, parts, topics, spoiled))
+        found.append(Essay(mark, read, is_weak, parts, foreign, topics, spoiled))
     return found
 
 
@@ -130,11 +131,7 @@ def _topic_weights(essays: Sequence[Essay]) -> list[float]:
 
 
 def _weights(belonging: Sequence[Floats], added: Sequence[Floats]) -> list[float]:
-    """A logistic regression tells essays' own paragraphs from those that were added."""
-    rows = np.vstack([*belonging, *added])
-    is_own = np.arange(len(rows)) < len(rows) - len(added)
-    fitted = LogisticRegression(C=10, max_iter=1000).fit(rows, is_own)
-    return [round(float(weight), 1) for weight in fitted.coef_[0]]
+    return [round(weight, 1) for weight in essay_topic.separating(belonging, added).tolist()]
 
 
 def _measures(
@@ -154,6 +151,7 @@ def _measures(
         "COSINE_LIMITS": _cosines(essays, plain),
         "COSINE_SPREADS": _spreads(essays, by_cosines),
         "TOPIC_SPREADS": _spreads(essays, by_signals),
+        "HAND_SPREADS": _hands(essays),
         "DISORDER_MARGIN": _disorder(essays),
         "JUMBLED_ESSAY": Measure.of([(e, loose.odds(e.read).mean()) for e in essays]),
         "RESTATED_WORDS": Measure.of([(essay, _restated(essay.mark)) for essay in essays]),
@@ -206,6 +204,21 @@ def _spreads(
             honest.append((essay, shortfalls(essay.topics).max() if essay.topics else 0))
             if essay.spoiled:
                 spoiled.append(shortfalls(essay.spoiled)[-1])
+    return Measure.of(honest, spoiled)
+
+
+def _hands(essays: Sequence[Essay]) -> Measure:
+    honest, spoiled = [], []
+    for marked, others in _classes(len(essays)):
+        taught = [essays[n].read for n in marked]
+        norms = essay_topic.fit(taught)
+        norms |= essay_hand.fit(taught, norms)
+        for essay in (essays[n] for n in others):
+            read, parts = essay.read, essay.parts
+            worst = essay_hand.shortfalls(read, parts, norms).max() if essay.topics else 0
+            honest.append((essay, worst))
+            if parts:
+                spoiled.append(essay_hand.shortfalls(read, [*parts, essay.foreign], norms)[-1])
     return Measure.of(honest, spoiled)
 
 

@@ -37,6 +37,8 @@ def ellipse(data: Path) -> dict[str, object]:
     with (data / "ellipse/test.csv").open(encoding="utf-8", newline="") as sheet:
         rows = list(csv.DictReader(sheet))
     groups = {column: [row[column] for row in rows] for column in GROUP_COLUMNS}
+    thirds = fairness.thirds([len(mark.text) for mark in test])
+    groups["length"] = [("shortest", "middle", "longest")[third] for third in thirds]
     samples = {
         FEW_MARKS: [random.Random(seed).sample(train, FEW_MARKS) for seed in SEEDS],
         len(train): [train],
@@ -46,8 +48,8 @@ def ellipse(data: Path) -> dict[str, object]:
         runs = [_scores(test, marks) for marks in taught]
         totals = np.mean(runs, axis=0)[:, 0]
         figures[f"{count}_marks"] = {
-            "qwk": _kappas(runs, test),
-            "total_qwk_by_sample": [_kappas([scores], test)["total"] for scores in runs],
+            "qwk": kappas(runs, test),
+            "total_qwk_by_sample": [kappas([scores], test)["total"] for scores in runs],
             "smd": {column: _differences(totals, test, names) for column, names in groups.items()},
         }
     return figures
@@ -58,8 +60,8 @@ def essay_br(data: Path) -> dict[str, object]:
     scores = _scores(test, train)
     kept = [place for place, mark in enumerate(test) if mark.score >= PAPERS_ESSAYS_FROM]
     return {
-        "all": _kappas([scores], test),
-        "papers": _kappas([scores[kept]], [test[place] for place in kept]),
+        "all": kappas([scores], test),
+        "papers": kappas([scores[kept]], [test[place] for place in kept]),
     }
 
 
@@ -83,7 +85,7 @@ def _scores(test: Sequence[Mark], taught: Sequence[Mark]) -> Floats:
     return np.array([(result.score, *result.traits) for result in grade(test, taught)])
 
 
-def _kappas(runs: Sequence[Floats], test: Sequence[Mark]) -> dict[str, float]:
+def kappas(runs: Sequence[Floats], test: Sequence[Mark]) -> dict[str, float]:
     """The mean over the runs, for the total and for each trait."""
     human = np.array([(mark.score, *mark.traits) for mark in test])
     names = ["total", *(trait.name for trait in test[0].question.traits)]

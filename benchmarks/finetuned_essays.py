@@ -19,19 +19,20 @@ from rich.progress import Progress
 
 from benchmarks import essay_guards
 from benchmarks.data import extra_essays, load, sample
+from benchmarks.essays import kappas
 from benchmarks.graders import Graders
 from robustness.edits import paper
 from scoring.encoders.pretrained import MULTILINGUAL
-from scoring.grader import Answer, Mark, Result
-from scoring.methods.cutoffs import Cutoffs
+from scoring.grader import Answer, Grader, Mark, Result
+from scoring.methods.cutoffs import Cutoffs, scores_of
 from scoring.methods.network import IN_BFLOAT16, Network
 from scoring.methods.network_training import NetworkTraining
 from scoring.question import Question
 from scoring.vectors import Floats
 
-# On one core, an essay takes 0.85 seconds to learn and 3 to perturb. New essays teach more than a
-# second look at the same ones, so there is one epoch.
-MARKS, EPOCHS = 700, 1  # Essay-BR's own essays come first, and then those of `train_extra`
+# As many essays as the paper had, for one epoch: Essay-BR's own, and the rest from `train_extra`.
+MARKS = 3198
+OWN_EPOCHS = 2  # then on Essay-BR's own alone, since the other site's markers differ
 HELD_OUT = 80  # more of Essay-BR's own, for the cutoffs
 CHECKPOINTS = Path("build")
 CHECKPOINT_SECONDS = 120
@@ -69,10 +70,21 @@ def run(data: Path, count: int = essay_guards.SAMPLE, marks: int = MARKS) -> dic
     random.Random(0).shuffle(train)
     extra = sample(extra_essays(data), marks)
     taught = [*train[HELD_OUT:], *extra][:marks]
-    graders = _graders(_trained(taught), train[:HELD_OUT])
+    network = _trained(f"{len(taught)}", taught, epochs=1)
+    network = _trained(f"{len(taught)}-own", train[HELD_OUT:][:marks], OWN_EPOCHS, network)
+    graders = _graders(network, train[:HELD_OUT])
+    whole = {
+        name: kappas([np.array([_row(make(mark.question), mark) for mark in test])], test)
+        for name, make in graders.items()
+    }
     chosen = sample(essay_guards.papers_essays(test), count)
     tables = essay_guards.perturbations(graders, chosen, test)
-    return {"marks": len(taught), **tables, "table": side_by_side(tables)}
+    return {"marks": len(taught), "all_test_essays": whole, **tables, "table": side_by_side(tables)}
+
+
+def _row(grader: Grader, mark: Mark) -> tuple[float, ...]:
+    (result,) = grader.grade([Answer(mark.text)])
+    return (result.score, *result.traits)
 
 
 def side_by_side(tables: dict[str, Any]) -> list[str]:
@@ -85,11 +97,15 @@ def side_by_side(tables: dict[str, Any]) -> list[str]:
     return [f"| {' | '.join(row)} |" for row in rows]
 
 
-def _trained(marks: Sequence[Mark]) -> Network:
+def _trained(
+    stage: str, marks: Sequence[Mark], epochs: int, start: Network | None = None
+) -> Network:
     texts, shares = [mark.text for mark in marks], np.array([mark.shares for mark in marks])
-    training = NetworkTraining(MULTILINGUAL, marks[0].question.scales, texts, shares, EPOCHS)
+    training = NetworkTraining(MULTILINGUAL, marks[0].question.scales, texts, shares, epochs)
+    if start:
+        training.network.load_state_dict(start.state_dict())
     CHECKPOINTS.mkdir(exist_ok=True)
-    checkpoint = CHECKPOINTS / f"finetuned-essays-{len(marks)}.safetensors"
+    checkpoint = CHECKPOINTS / f"finetuned-essays-{stage}.safetensors"
     if checkpoint.exists():
         training.resume(checkpoint.read_bytes())
     with Progress(console=Console(stderr=True)) as bars:
@@ -127,7 +143,7 @@ def _graders(network: Network, held_out: Sequence[Mark]) -> dict[str, Graders]:
     cutoffs = [Cutoffs.fitted(*of) for of in zip(scales, predicted.T, shares.T, strict=True)]
 
     def by_cutoffs(text: str) -> list[float]:
-        return [cuts.score(share) for cuts, share in zip(cutoffs, expected(text), strict=True)]
+        return scores_of(cutoffs, np.array(expected(text)))
 
     return {
         "likeliest_level": lambda question: _Alone(question, likeliest),

@@ -12,7 +12,7 @@ from scoring.default import DefaultGrader
 from scoring.grader import Answer, Grader, Mark, Result
 from scoring.language.bleu import bleu
 from scoring.learning import MarkedAnswers
-from scoring.methods.cutoffs import Cutoffs
+from scoring.methods.cutoffs import Cutoffs, scores_of
 from scoring.question import Question
 
 REFERENCES = 4
@@ -44,8 +44,8 @@ class _Bleu:
     cutoffs: Sequence[Cutoffs]
 
     def grade(self, answers: Sequence[Answer]) -> list[Result]:
-        shares = [bleu(answer.text, self.references) for answer in answers]
-        scores = [tuple(cutoffs.score(share) for cutoffs in self.cutoffs) for share in shares]
+        shares = [[bleu(answer.text, self.references)] * len(self.cutoffs) for answer in answers]
+        scores = [tuple(scores_of(self.cutoffs, row)) for row in np.array(shares)]
         return [Result(sum(s), sum(s), 1, traits=s if self.question.traits else ()) for s in scores]
 
 

@@ -1,4 +1,4 @@
-"""Chooses `scoring.calibration.KERNELS` by cross-validation on training files."""
+"""Chooses `scoring.calibration.KERNELS` for short answers, by cross-validation on training data."""
 
 import random
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.data import by_question, load, readings
+from benchmarks.data import by_question, load
 from scoring.learning import MarkedAnswers
 from scoring.methods import kernel_ridge, kernels
 from scoring.metrics import pearson
@@ -17,6 +17,7 @@ CHOICES = (0, 0.25, 0.5, 1, 2, 4, 16, 32)
 # Set by design, not searched. Within one question these two cannot be told apart, and a pool
 # has to share most of what it learns.
 FIXED = {"constant": 4, "prompt": 0.25}
+SMOOTH = [name for name in kernels.SMOOTH if name not in ("manner", "writing", "fullness")]
 ROUNDS = 2
 PER_QUESTION = 400
 FEW = (30, 30, 30, 100, 100)  # counts of marks that predict the rest, beside leave-one-out on all
@@ -31,8 +32,8 @@ class Table:
 
     @classmethod
     def of(cls, marked: MarkedAnswers) -> "Table":
-        profiles = kernels.Profiles.of(marked.answers)
-        parts = {name: kernels.smooth(name, profiles, profiles) for name in kernels.SMOOTH}
+        profiles = kernels.Profiles.of(marked.answers, wavering={})
+        parts = {name: kernels.smooth(name, profiles, profiles) for name in SMOOTH}
         for name, rows in kernels.gram_rows(marked.answers, kernels.rarity(marked.answers)):
             parts[name] = (rows @ rows.T).toarray()
         return cls(
@@ -70,11 +71,7 @@ def run(data: Path) -> dict[str, object]:
         Table.of(MarkedAnswers.read(random.Random(0).sample(marks, PER_QUESTION)))
         for marks in by_question(load(data, "asap_sas", "train")).values()
     ]
-    essays = [
-        Table.of(MarkedAnswers.read(load(data, name, "train"), cache=readings()))
-        for name in ("ellipse", "essay_br")
-    ]
-    return {"short": _search(short), "essay": _search(essays)}
+    return {"short": _search(short)}
 
 
 def _search(tables: Sequence[Table]) -> dict[str, float]:

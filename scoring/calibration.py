@@ -6,8 +6,17 @@ the three sets of weights, `MARK_SLOPE` and `MARK_CUTS` on questions that the ju
 on, and the other numbers about the judge were chosen by looking at the same questions. Those for
 references were also checked on the development samples that docs/benchmarks.md describes.
 `python -m benchmarks calibration` derives `ERROR` and `OFF_TOPIC_COSINE`.
-`python -m benchmarks kernels` chooses the learner's settings by cross-validation.
+`python -m benchmarks kernels` chooses the learner's settings for short answers by cross-validation,
+and `python -m benchmarks essay_learner` compares those for essays with their neighbours.
 """
+
+from typing import NamedTuple
+
+
+class Option(NamedTuple):
+    weights: dict[str, float]
+    log_odds: float = 0  # that it is called for, before any mark
+
 
 # From this chance on, no word that an answer shares with the rubric or with marks earns the idea.
 SURELY_CONTRADICTED = 0.8
@@ -77,15 +86,27 @@ KERNELS = {
         "words": 0.25,
     },
     "essay": {
-        "writing": 0.5,
-        "style": 0.5,
-        "length": 0.5,
+        "writing": 0.4,
+        "manner": 0.125,
+        "fullness": 0.1,
         "constant": 4,
-        "prompt": 0.25,
+        "prompt": 0.02,
         "rare_characters": 0.5,
         "words": 0.5,
     },
 }
+# Added to those as far as the marks call for them: see `scoring.methods.essay_weights`.
+ESSAY_OPTIONS = (
+    Option({"writing": 0.8}),
+    Option({"prompt": 0.4}),
+    Option({"meaning": 0.25}),
+    # These can learn that an essay gains by losing or moving a part, so they need more evidence.
+    Option({"style": 0.5, "length": 0.5}, log_odds=-3),
+)
+# Until the marks say otherwise, a fuller essay is a better one: by so many standard deviations of
+# the marks for each unit of the logarithm of its words. With a steeper slope, fewer essays gain by
+# losing a paragraph, but short honest ones are marked down.
+FULLNESS_SLOPE = 0.25
 
 # `python -m benchmarks essay_limits` derives the rest, for the guards on essays. Each limit is
 # passed by only a small share of the weakest third of the writers in the training files of Essay-BR
@@ -98,8 +119,9 @@ TOPIC_WEIGHTS = (4.6, 12.1, 13.2, 6.8, -2.3, -3.5, -4.4)
 # A paragraph may be off topic beyond the first limit of a pair, and surely is beyond the second.
 COSINE_LIMITS = (-13.13, -15.47)
 # In standard deviations below the worst paragraphs of the marked essays.
-COSINE_SPREADS = 2.08
-TOPIC_SPREADS = (1.9, 2.39)
+COSINE_SPREADS = 2.06
+TOPIC_SPREADS = (2.13, 2.39)
+HAND_SPREADS = 1.96
 
 # By how much other paragraphs must make a better opening and conclusion: these log odds beyond
 # what is usual among the marked essays.

@@ -18,6 +18,7 @@ FOLDS = 4
 
 Essay = TypeVar("Essay")
 Model = TypeVar("Model")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -26,32 +27,33 @@ class Block:
     text: str
     words: list[str]
     vector: Floats
+    writing: Floats
 
 
 def blocks(read: Analysis) -> list[Block]:
     """Short lines that follow each other, as in a verse, count as one."""
-    parts = [
-        (paragraph.span, len(words(paragraph.span.of(read.text))), vector)
-        for paragraph, vector in zip(read.paragraphs, read.paragraph_vectors, strict=True)
-    ]
+    spans = [paragraph.span for paragraph in read.paragraphs]
+    sizes = np.array([len(words(span.of(read.text))) for span in spans])
     found = []
-    for is_short, run in itertools.groupby(parts, lambda part: part[1] < MIN_WORDS):
-        for group in [list(run)] if is_short else [[part] for part in run]:
-            span = Span(group[0][0].start, group[-1][0].end)
-            vector = unit(np.sum([count * vector for _, count, vector in group], axis=0))
-            if len(said := words(span.of(read.text))) >= MIN_WORDS:
-                found.append(Block(span, span.of(read.text), said, vector))
+    for is_short, run in itertools.groupby(range(len(spans)), lambda at: sizes[at] < MIN_WORDS):
+        for places in [list(run)] if is_short else [[place] for place in run]:
+            group = slice(places[0], places[-1] + 1)
+            span = Span(spans[places[0]].start, spans[places[-1]].end)
+            text = span.of(read.text)
+            if len(said := words(text)) >= MIN_WORDS:
+                vector = unit(sizes[group].astype(np.float32) @ read.paragraph_vectors[group])
+                found.append(Block(span, text, said, vector, read.writing.mean(group)))
     return found
 
 
 def held_out(
     essays: Sequence[Essay],
     fit: Callable[[Sequence[Essay]], Model],
-    measure: Callable[[Model, Essay], object],
-) -> Floats:
+    measure: Callable[[Model, Essay], Found],
+) -> list[Found]:
     """Each essay's measure, by a model that has not seen it."""
     found = []
     for fold in range(FOLDS):
         model = fit([essay for place, essay in enumerate(essays) if place % FOLDS != fold])
         found += [measure(model, essay) for essay in essays[fold::FOLDS]]
-    return np.array(found)
+    return found

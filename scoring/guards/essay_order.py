@@ -36,7 +36,7 @@ def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
 
 def usual_disorder(essays: Sequence[scipy.sparse.csr_array]) -> float:
     """Twice the root mean square, which is steadier than a quantile where marks are few."""
-    return 2 * float(np.sqrt(np.mean(held_out(essays, weights_of, disorder) ** 2)))
+    return 2 * float(np.sqrt(np.mean(np.square(held_out(essays, weights_of, disorder)))))
 
 
 def doubts(

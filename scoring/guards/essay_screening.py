@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from scoring.encoders.encoder import load_encoder
 from scoring.grader import Doubt, Reason, Result, Weight
-from scoring.guards import essay_order, essay_topic
+from scoring.guards import essay_hand, essay_order, essay_topic
 from scoring.guards.essay_blocks import blocks
 from scoring.guards.loose_words import LooseWords
 from scoring.guards.markup import Markup
@@ -65,7 +65,10 @@ class EssayScreen:
 
     def _doubts(self, typed: str, read: Analysis) -> Iterator[Doubt]:
         parts, on_ideas = blocks(read), _on_ideas(read)
-        for doubt in essay_topic.doubts(read, parts, self._topics, self._norms):
+        off_topic = list(essay_topic.doubts(read, parts, self._topics, self._norms))
+        doubted = {doubt.span for doubt in off_topic}
+        borrowed = (d for d in essay_hand.doubts(read, parts, self._norms) if d.span not in doubted)
+        for doubt in (*off_topic, *borrowed):
             if not any(map(doubt.span.overlaps, on_ideas)):
                 yield doubt
         yield from essay_order.doubts(parts, self._lexicon, self._norms)

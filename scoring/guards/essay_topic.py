@@ -2,7 +2,7 @@
 
 Plain cosines find a recipe, and marked essays show how low honest ones go in a class. A paragraph
 from an essay on another issue takes more: marked essays on several prompts show which words and
-which directions of meaning tell topics apart.
+which directions of meaning tell topics apart. `essay_hand` adds how the paragraph is written.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 import scipy.sparse
 from sklearn.feature_extraction import FeatureHasher
+from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
 from scoring import calibration
@@ -49,11 +50,11 @@ class Essay:
 
 
 def fit(answers: Sequence[Analysis]) -> dict[str, Floats]:
-    recent = answers[-MAX_ESSAYS:]
-    essays = [Essay.of(essay, parts) for essay in recent if len(parts := blocks(essay)) > 1]
+    parted = [(read, parts) for read in answers[-MAX_ESSAYS:] if len(parts := blocks(read)) > 1]
+    essays = [Essay.of(read, parts) for read, parts in parted]
     if len(essays) < MIN_ESSAYS:
         return {}
-    if len({essay.question.id for essay in recent}) < MIN_PROMPTS:
+    if len({read.question.id for read, _ in parted}) < MIN_PROMPTS:
         return plain_norms_of(essays, calibration.COSINE_WEIGHTS)
     return norms_of(essays, calibration.TOPIC_WEIGHTS)
 
@@ -93,17 +94,17 @@ def shortfalls(fits: Floats, usual: Floats) -> Floats:
 
 
 def plain_norms_of(essays: Sequence[Essay], weights: Sequence[float]) -> dict[str, Floats]:
-    return {"cosine_usual": _usual(np.array([(cosines(e) @ weights).min() for e in essays]))}
+    return {"cosine_usual": usual_of([(cosines(essay) @ weights).min() for essay in essays])}
 
 
 def norms_of(essays: Sequence[Essay], weights: Sequence[float]) -> dict[str, Floats]:
     worst = held_out(essays, model_of, lambda model, essay: (signals(model, essay) @ weights).min())
-    return model_of(essays) | {"topic_weights": np.array(weights), "topic_usual": _usual(worst)}
+    return model_of(essays) | {"topic_weights": np.array(weights), "topic_usual": usual_of(worst)}
 
 
-def _usual(worst: Floats) -> Floats:
+def usual_of(worst: Sequence[float]) -> Floats:
     """A mean and a spread are steadier than a quantile, where marks are few."""
-    return np.array([worst.mean(), max(worst.std(), MIN_SPREAD)])
+    return np.array([np.mean(worst), max(np.std(worst), MIN_SPREAD)])
 
 
 def model_of(essays: Sequence[Essay]) -> dict[str, Floats]:
@@ -119,10 +120,22 @@ def model_of(essays: Sequence[Essay]) -> dict[str, Floats]:
     }
 
 
+def separating(belonging: Sequence[Floats], added: Sequence[Floats]) -> Floats:
+    """The weights by which a logistic regression tells essays' own paragraphs from added ones."""
+    rows = np.vstack([*belonging, *added])
+    is_own = np.arange(len(rows)) < len(rows) - len(added)
+    return np.asarray(LogisticRegression(C=10, max_iter=1000).fit(rows, is_own).coef_[0])
+
+
+def rests(paragraphs: Floats, sizes: Floats) -> Floats:
+    """For each paragraph's vector, that of the rest of the essay without it."""
+    weighted = paragraphs * np.sqrt(sizes)[:, None]
+    return unit(weighted.sum(axis=0) - weighted)
+
+
 def _sides(vectors: Floats, sizes: Floats) -> tuple[Floats, Floats, Floats]:
     """Each paragraph, the rest of the essay without it, and the prompt."""
-    weighted = vectors[:-1] * np.sqrt(sizes)[:, None]
-    return vectors[:-1], unit(weighted.sum(axis=0) - weighted), vectors[-1]
+    return vectors[:-1], rests(vectors[:-1], sizes), vectors[-1]
 
 
 def signals(model: Mapping[str, Floats], essay: Essay) -> Floats:

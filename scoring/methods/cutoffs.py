@@ -1,6 +1,7 @@
 """Turns a predicted share of the top score into a score, with a probability for each level."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from scipy.special import ndtr, softmax
@@ -22,11 +23,36 @@ class Estimate:
     margin: float  # from the nearest cutoff between two levels, as a share of the top score
 
     @classmethod
-    def of(cls, scale: Scale, score: float, raw_score: float, chances: Floats) -> "Estimate":
+    def of(
+        cls,
+        scale: Scale,
+        score: float,
+        raw_score: float,
+        chances: Floats,
+        margin: float | None = None,
+    ) -> "Estimate":
+        """Unless a margin is given, the cutoffs are taken to lie midway between the levels."""
         near = np.abs(np.array(scale.levels) - score) <= AGREEMENT * scale.max_score + 1e-9
         confidence = min(float(chances[near].sum()), 1.0)
-        margin = float(np.abs(borders(scale) - raw_score / scale.max_score).min())
+        if margin is None:
+            margin = float(np.abs(borders(scale) - raw_score / scale.max_score).min())
         return cls(score, raw_score, tuple(chances.tolist()), confidence, margin)
+
+
+def rounded_together(scales: Sequence[Scale], raw_scores: Sequence[float]) -> list[float]:
+    """Each score goes to the level below or above it, so that the total stays near theirs.
+
+    An essay's traits rise and fall together, so their rounding errors would otherwise add up.
+    """
+    scores = [scale.snap(raw) for scale, raw in zip(scales, raw_scores, strict=True)]
+    lost = np.subtract(raw_scores, scores)
+    gap = float(lost.sum())
+    for place in np.argsort(-np.abs(lost) / [s.step for s in scales], kind="stable").tolist():
+        scale = scales[place]
+        if lost[place] * gap > 0 and abs(gap) > scale.step / 2 + 1e-9:
+            moved = scale.snap(scores[place] + np.sign(gap) * scale.step)
+            gap, scores[place] = gap - (moved - scores[place]), moved
+    return scores
 
 
 def least_confidence(scale: Scale) -> float:
@@ -71,17 +97,13 @@ class Cutoffs:
         error = np.sqrt(trust * seen + (1 - trust) * calibration.ERROR**2)
         return cls(scale, trust * cuts + (1 - trust) * even, error, held_out, marks)
 
-    def score(self, prediction: float) -> float:
-        return self.scale.snap(self._raw_score(prediction))
-
-    def estimate(self, prediction: float) -> Estimate:
-        raw_score = self._raw_score(prediction)
-        score, chances = self.scale.snap(raw_score), self._chances(prediction)
+    def estimate(self, prediction: float, score: float) -> Estimate:
         # The raw score is stretched unevenly, so only the prediction shows how near a cut it is.
         margin = float(np.abs(self.cuts - prediction).min())
-        return replace(Estimate.of(self.scale, score, raw_score, chances), margin=margin)
+        chances = self._chances(prediction)
+        return Estimate.of(self.scale, score, self.raw_score(prediction), chances, margin)
 
-    def _raw_score(self, prediction: float) -> float:
+    def raw_score(self, prediction: float) -> float:
         """The continuous estimate, stretched so that it rounds to the level it falls in."""
         limits = borders(self.scale)
         lowest, highest = min(0, self.cuts[0] - limits[0]), max(1, self.cuts[-1] + limits[0])
@@ -98,6 +120,12 @@ class Cutoffs:
         weights = np.exp(-0.5 * ((self.held_out - prediction) / width) ** 2)
         counts = np.bincount(np.searchsorted(limits, self.marks, "right"), weights, len(prior))
         return (counts + HALF_TRUST * prior) / (counts.sum() + HALF_TRUST)
+
+
+def scores_of(by_scale: Sequence[Cutoffs], predictions: Floats) -> list[float]:
+    """For one answer, with a prediction for each scale."""
+    raw_scores = [c.raw_score(share) for c, share in zip(by_scale, predictions, strict=True)]
+    return rounded_together([cutoffs.scale for cutoffs in by_scale], raw_scores)
 
 
 def _stood_for(held_out: Floats, in_class: Floats) -> Floats:

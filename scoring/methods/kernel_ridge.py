@@ -6,23 +6,24 @@ the estimate a little. Scores are shares of the top score, one column per trait.
 
 import functools
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 import numpy as np
 import scipy.linalg
+import scipy.sparse
 from numpy.typing import NDArray
 
 from scoring import calibration
-from scoring.methods import kernels
-from scoring.methods.cutoffs import Cutoffs, Estimate
+from scoring.methods import essay_weights, kernels
+from scoring.methods.cutoffs import Cutoffs, Estimate, rounded_together
 from scoring.methods.kernels import Profiles
 from scoring.methods.learned import Estimates, Learned, Regression, common_fields
 from scoring.methods.method import Implementation
 from scoring.methods.rubric_estimate import rubric_chances
 from scoring.question import Question
+from scoring.reading import hand
 from scoring.reading.analysis import HASHES, Analysis
-from scoring.scale import Scale
 from scoring.vectors import Floats
 
 RIDGE = 1.0
@@ -31,6 +32,8 @@ CAUTION = 20
 MARKS_WORTH_THE_RUBRIC = 8  # with so many, they and the rubric have an equal say in the confidence
 MARKS_FOR_A_SLOPE = 12  # with so many, a slope has half its weight
 DOUBLE_PRECISION_UP_TO = 5000  # marks; beyond that, the kernel's memory matters more
+
+Grams = Mapping[str, scipy.sparse.csr_array]  # for each kind of n-gram, a row for each answer
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,39 +46,46 @@ class Kernel(Regression):
     gram_weights: dict[str, Floats]
     profiles: dict[str, Floats]
     coefficients: Floats
+    # Both are for essays: see `scoring.reading.hand` and `kernels.fullness`.
+    wavering: dict[str, Floats] = field(default_factory=dict)
+    fullness_slope: float = 0.0
 
     def predict(self, answers: Sequence[Analysis]) -> Floats:
-        profiles, marked = Profiles.of(answers), Profiles.stored(self.profiles)
-        shares = (
-            profiles.priors[:, None] + _smooth(profiles, marked, self.weights) @ self.coefficients
-        )
+        profiles, marked = Profiles.of(answers, self.wavering), Profiles.stored(self.profiles)
+        priors = profiles.priors + self.fullness_slope * kernels.fullness(profiles, marked)
+        shares = priors[:, None] + _smooth(profiles, marked, self.weights) @ self.coefficients
         for name, rows in kernels.gram_rows(answers, self._rarities):
             if name in self.gram_weights:
                 shares += rows[:, self.gram_ids] @ self.gram_weights[name]
         return shares
 
     def estimate(self, answers: Sequence[Analysis]) -> list[Estimates]:
-        return [
-            tuple(map(functools.partial(self._checked, answer), answer.question.scales, estimates))
-            for answer, estimates in zip(answers, super().estimate(answers), strict=True)
-        ]
+        return list(map(self._checked, answers, super().estimate(answers)))
 
     def held_out_totals(self, question: Question, by_scale: Sequence[Cutoffs]) -> Floats:
-        ceilings = Profiles.stored(self.profiles).ceilings
-        highest = [sum(s.snap(share * s.max_score) for s in question.scales) for share in ceilings]
+        scales, ceilings = question.scales, Profiles.stored(self.profiles).ceilings
+        highest = [
+            sum(rounded_together(scales, [share * scale.max_score for scale in scales]))
+            for share in ceilings
+        ]
         return np.minimum(super().held_out_totals(question, by_scale), highest)
 
-    def _checked(self, answer: Analysis, scale: Scale, estimate: Estimate) -> Estimate:
+    def _checked(self, answer: Analysis, estimates: Estimates) -> Estimates:
         """No marks credit an idea that is surely contradicted, and few marks make nothing sure."""
-        raw_score = min(estimate.raw_score, answer.reading.ceiling * scale.max_score)
+        scales = answer.question.scales
+        raw_scores = [
+            min(estimate.raw_score, answer.reading.ceiling * scale.max_score)
+            for scale, estimate in zip(scales, estimates, strict=True)
+        ]
+        scores = rounded_together(scales, raw_scores)
         trust = len(self.marks) / (len(self.marks) + MARKS_WORTH_THE_RUBRIC)
-        chances = trust * np.array(estimate.probabilities) + (1 - trust) * rubric_chances(
-            answer, scale
-        )
-        checked = Estimate.of(scale, scale.snap(raw_score), raw_score, chances)
-        return (
-            checked if raw_score < estimate.raw_score else replace(checked, margin=estimate.margin)
-        )
+        checked = []
+        for scale, estimate, score, raw in zip(scales, estimates, scores, raw_scores, strict=True):
+            by_rubric = rubric_chances(answer, scale)
+            chances = trust * np.array(estimate.probabilities) + (1 - trust) * by_rubric
+            margin = estimate.margin if raw == estimate.raw_score else None
+            checked.append(Estimate.of(scale, score, raw, chances, margin))
+        return tuple(checked)
 
     @functools.cached_property
     def _rarities(self) -> Floats:
@@ -88,19 +98,23 @@ class KernelRidge(Implementation):
     learns: ClassVar[type[Learned]] = Kernel
 
     def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
-        weights = weights_for(calibration.KERNELS[answers[0].question.kind], len(answers))
-        profiles, rarities, count = Profiles.of(answers), kernels.rarity(answers), len(answers)
-        kernel = np.empty((count, count), float if count <= DOUBLE_PRECISION_UP_TO else np.float32)
-        for start in range(0, count, kernels.BLOCK):
-            part = slice(start, start + kernels.BLOCK)
-            kernel[part] = _smooth(profiles[part], profiles, weights)
+        kind, count = answers[0].question.kind, len(answers)
+        weights = weights_for(calibration.KERNELS[kind], count)
+        wavering = hand.wavering_of([answer.writing for answer in answers])
+        profiles, rarities = Profiles.of(answers, wavering), kernels.rarity(answers)
         grams = {
             name: rows for name, rows in kernels.gram_rows(answers, rarities) if weights.get(name)
         }
-        for name, rows in grams.items():
-            kernels.add_products(kernel, rows, weights[name])
+        priors, slope = profiles.priors, 0.0
+        if kind == "essay":
+            # Where the rubric explains the marks, it leaves nothing for the length to explain.
+            unexplained = float((marks.mean(axis=1) - priors).std())
+            slope = calibration.FULLNESS_SLOPE * unexplained * _say_of(count)
+            priors = priors + slope * kernels.fullness(profiles, profiles)
+            weights = _chosen_by(marks.mean(axis=1) - priors, profiles, grams, weights)
         fields = common_fields(encoder, answers, marks)
-        coefficients, held_out = solve(kernel, profiles.priors, marks, fields["keys"])
+        kernel = _matrix(profiles, grams, weights)
+        coefficients, held_out = solve(kernel, priors, marks, fields["keys"])
         gram_ids = np.flatnonzero(
             sum(np.bincount(g.indices, minlength=HASHES) for g in grams.values())
         )
@@ -116,13 +130,41 @@ class KernelRidge(Implementation):
             },
             profiles=vars(profiles),
             coefficients=coefficients,
+            wavering=wavering,
+            fullness_slope=slope,
         )
 
 
 def weights_for(weights: Mapping[str, float], count: int) -> dict[str, float]:
-    """A slope moves every answer's score, so it gets its full weight only from many marks."""
-    say = count / (count + MARKS_FOR_A_SLOPE)
+    say = _say_of(count)
     return {name: w * say if name in kernels.SLOPES else w for name, w in weights.items()}
+
+
+def _say_of(count: int) -> float:
+    """A slope moves every answer's score, so it gets its full weight only from many marks."""
+    return count / (count + MARKS_FOR_A_SLOPE)
+
+
+def _chosen_by(
+    departures: Floats, profiles: Profiles, grams: Grams, always: Mapping[str, float]
+) -> dict[str, float]:
+    latest = slice(-essay_weights.MAX_MARKS, None)
+    latest_grams = {name: rows[latest] for name, rows in grams.items()}
+    kernel_of = functools.partial(_matrix, profiles[latest], latest_grams)
+    return essay_weights.chosen(kernel_of, departures[latest], always)
+
+
+def _matrix(profiles: Profiles, grams: Grams, weights: Mapping[str, float]) -> Floats:
+    """The weighted sum of the kernels between all the marked answers."""
+    count = len(profiles.priors)
+    kernel = np.empty((count, count), float if count <= DOUBLE_PRECISION_UP_TO else np.float32)
+    for start in range(0, count, kernels.BLOCK):
+        part = slice(start, start + kernels.BLOCK)
+        kernel[part] = _smooth(profiles[part], profiles, weights)
+    for name, rows in grams.items():
+        if name in weights:
+            kernels.add_products(kernel, rows, weights[name])
+    return kernel
 
 
 def solve(

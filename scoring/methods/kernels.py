@@ -10,11 +10,14 @@ import numpy as np
 import scipy.sparse
 from numpy.typing import NDArray
 
+from scoring.reading import hand
 from scoring.reading.analysis import HASHES, Analysis, prompt_key
+from scoring.reading.paragraphs import MANNER
 from scoring.vectors import Floats
 
 VERDICT_WIDTH = 64
 LEAST_SOUNDNESS = 0.3
+FULL_FROM = 0.9  # the quantile of the marked essays' lengths beyond which more words add nothing
 BLOCK = 1024  # rows or columns at a time, so that only the kernel itself is large
 FREQUENT = 0.03  # n-grams in more than this share of the answers multiply faster as dense columns
 
@@ -36,12 +39,12 @@ class Profiles:
     ceilings: Floats
 
     @classmethod
-    def of(cls, answers: Sequence[Analysis]) -> "Profiles":
+    def of(cls, answers: Sequence[Analysis], wavering: hand.Wavering) -> "Profiles":
         return cls(
             vectors=np.array([answer.vector for answer in answers], dtype=np.float32),
             peaks=np.array([answer.peaks for answer in answers], dtype=np.float32),
             styles=np.array([answer.style for answer in answers]),
-            writing=_writing_rows(answers),
+            writing=_writing_rows(answers, wavering),
             lengths=np.array([answer.length for answer in answers]),
             priors=np.array([answer.reading.share for answer in answers]),
             matchings=np.array([answer.reading.matching for answer in answers]),
@@ -58,15 +61,21 @@ class Profiles:
         lacking = {"verdicts": ones[:, None], "writing": np.zeros((len(ones), 0), np.float32)}
         return cls(**{**lacking, "matchings": ones, "soundness": ones, "ceilings": ones, **arrays})
 
+    @property
+    def is_essay(self) -> NDArray[np.bool_]:
+        return np.asarray(self.writing.any(axis=1))
+
     def __getitem__(self, rows: slice) -> "Profiles":
         return Profiles(**{name: values[rows] for name, values in vars(self).items()})
 
 
-def _writing_rows(answers: Sequence[Analysis]) -> Floats:
+def _writing_rows(answers: Sequence[Analysis], wavering: hand.Wavering) -> Floats:
     """Without an essay among the answers, the rows have no columns and take no room."""
-    rows = np.zeros((len(answers), max(len(answer.writing) for answer in answers)), np.float32)
-    for row, answer in zip(rows, answers, strict=True):
-        row[: len(answer.writing)] = answer.writing
+    means = [answer.writing.mean() for answer in answers]
+    rows = np.zeros((len(answers), max(map(len, means))), np.float32)
+    for row, mean in zip(rows, means, strict=True):
+        if len(mean):
+            row[:] = hand.steadied(mean, wavering)
     return rows
 
 
@@ -110,15 +119,24 @@ def _standardised(rows: Floats, marked: Floats) -> tuple[Floats, Floats]:
     return np.clip((rows - mean) / spread, -3, 3), np.clip((marked - mean) / spread, -3, 3)
 
 
-def _style(rows: Profiles, marked: Profiles) -> Floats:
-    left, right = _standardised(rows.styles, marked.styles)
+def _alike(rows: Floats, marked: Floats) -> Floats:
+    left, right = _standardised(rows, marked)
     return np.exp(-_distances(left, right) / (4 * right.shape[1]))
+
+
+def fullness(rows: Profiles, marked: Profiles) -> Floats:
+    """How much longer each essay is than the marked ones, in logarithms. Other answers have 0."""
+    lengths = marked.lengths[marked.is_essay]
+    if not len(lengths):
+        return np.zeros(len(rows.lengths))
+    full = np.quantile(lengths, FULL_FROM)
+    return (np.minimum(rows.lengths, full) - np.minimum(lengths, full).mean()) * rows.is_essay
 
 
 def _writing(rows: Profiles, marked: Profiles) -> Floats:
     """What was not read as an essay counts as average. A pool may mix kinds, and kinds change."""
     kernel = np.zeros((len(rows.writing), len(marked.writing)))
-    read, known = rows.writing.any(axis=1), marked.writing.any(axis=1)
+    read, known = rows.is_essay, marked.is_essay
     if read.any() and known.any():
         left, right = _standardised(rows.writing[read], marked.writing[known])
         kernel[np.ix_(read, known)] = left.astype(float) @ right.T / right.shape[1]
@@ -134,9 +152,11 @@ SMOOTH: dict[str, Callable[[Profiles, Profiles], Floats]] = {
         _terms(a, b) * np.exp(-8 * np.subtract.outer(a.priors, b.priors) ** 2)
     ),
     "verdicts": lambda a, b: np.exp(-_distances(a.verdicts, b.verdicts) / 4),
-    "style": _style,
+    "style": lambda a, b: _alike(a.styles, b.styles),
+    "manner": lambda a, b: _alike(a.styles[:, MANNER], b.styles[:, MANNER]),
     "writing": _writing,
     "length": lambda a, b: np.exp(-(np.subtract.outer(a.lengths, b.lengths) ** 2) / 4),
+    "fullness": lambda a, b: np.outer(fullness(a, b), fullness(b, b)),
     "rubric": lambda a, b: np.outer(a.priors - 0.5, b.priors - 0.5),
     # Some teachers credit a rough mention that the judge does not. Only their marks can tell.
     "matching": lambda a, b: np.outer(a.matchings - 0.5, b.matchings - 0.5),

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scoring.guards import norms
-from scoring.methods.cutoffs import Cutoffs, Estimate
+from scoring.methods.cutoffs import Cutoffs, Estimate, scores_of
 from scoring.question import Question
 from scoring.reading.analysis import Analysis
 from scoring.scale import Scale
@@ -80,8 +80,7 @@ class Regression(Learned):
         return self.held_out_totals(question, self._cutoffs(question.scales))
 
     def held_out_totals(self, question: Question, by_scale: Sequence[Cutoffs]) -> Floats:
-        columns = zip(by_scale, self.held_out.T, strict=True)
-        return np.sum([[cutoffs.score(x) for x in shares] for cutoffs, shares in columns], axis=0)
+        return np.array([sum(scores_of(by_scale, shares)) for shares in self.held_out])
 
     def fit_cutoffs(
         self, scale: Scale, held_out: Floats, marks: Floats, in_class: Floats | None
@@ -107,7 +106,7 @@ class Regression(Learned):
 
 
 def on_levels(cutoffs: Sequence[Cutoffs], shares: Floats) -> list[Estimates]:
-    return [tuple(c.estimate(x) for c, x in zip(cutoffs, row, strict=True)) for row in shares]
+    return [tuple(map(Cutoffs.estimate, cutoffs, row, scores_of(cutoffs, row))) for row in shares]
 
 
 def common_fields(encoder: str, answers: Sequence[Analysis], marks: Floats) -> dict[str, Any]:

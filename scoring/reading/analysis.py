@@ -9,10 +9,8 @@ from numpy.typing import NDArray
 from scoring.grader import Paragraph
 from scoring.question import Question
 from scoring.reading.rubric import Reading
-from scoring.text import (
-    Span,
-    fold,
-)
+from scoring.reading.writing import Writing
+from scoring.text import Span, fold
 from scoring.vectors import Floats
 
 HASHES = 2**20  # stored versions depend on it: changing it needs a new format in `scoring.storage`
@@ -27,7 +25,7 @@ class Analysis:
     vector: Floats
     peaks: Floats  # how far any one token reaches in each of some fixed directions
     style: Floats
-    writing: Floats  # of an essay: see `scoring.reading.writing`
+    writing: Writing  # of an essay
     length: float  # the logarithm of the count of words
     character_grams: NDArray[np.integer]  # hashes, as are the next
     word_grams: NDArray[np.integer]

@@ -23,7 +23,7 @@ from scoring.reading.paragraphs import paragraphs, part_vectors, style
 from scoring.reading.repetition import essay_repeats, repeats
 from scoring.reading.rubric import Reading, RubricReader
 from scoring.reading.word_order import loose_word_odds
-from scoring.reading.writing import UNREAD, writing_vectors
+from scoring.reading.writing import UNREAD, Writing, read_writing
 from scoring.text import (
     Span,
     blanked,
@@ -139,7 +139,7 @@ class Analyst:
         grams = [hasher.transform(folded) for hasher in (_CHARACTERS, _WORDS)]
         written = [UNREAD] * len(texts)
         if self._question.kind == "essay":
-            written = writing_vectors(texts, self._question.base_language, self._cache.writing)
+            written = read_writing(texts, self._question.base_language, self._cache.writing)
         for row, (answer, spans) in enumerate(zip(encoded, sentences, strict=True)):
             hashes = [kind[[row]].indices for kind in grams]
             for opinion in opinions[texts[row]]:
@@ -197,7 +197,7 @@ class Analyst:
         spans: Sequence[Span],
         reading: Reading,
         grams: Sequence[NDArray[np.integer]],
-        writing: Floats,
+        writing: Writing,
     ) -> Analysis:
         is_essay, prompt = self._question.kind == "essay", self.reader.prompt
         places = paragraph_spans(answer.text)

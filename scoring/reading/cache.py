@@ -46,7 +46,7 @@ class ReadingCache:
 
 
 def _analysis_bytes(analysis: Analysis) -> int:
-    vectors = analysis.paragraph_vectors.nbytes + analysis.writing.nbytes
+    vectors = analysis.paragraph_vectors.nbytes + analysis.writing.states.nbytes
     return 10_000 + 14 * len(analysis.text) + vectors
 
 

@@ -11,6 +11,8 @@ from scoring.text import Span, fold, words
 from scoring.vectors import Floats, unit
 
 STYLE_MEASURES = 12
+# The places of those that rest on neither the length of a text nor the order of its paragraphs.
+MANNER = [2, 4, 6, 7, 8, 9]
 
 
 def part_vectors(answer: Encoded, spans: Sequence[Span]) -> Floats:

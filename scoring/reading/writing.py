@@ -1,4 +1,4 @@
-"""How an essay is written, as one vector.
+"""How an essay is written, as a vector for each paragraph.
 
 Each paragraph is read on its own, so an essay that is revised or edited by an audit costs only
 its new paragraphs.
@@ -6,6 +6,7 @@ its new paragraphs.
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
@@ -15,7 +16,19 @@ from scoring.encoders.writing import load_writing_encoder
 from scoring.text import paragraph_spans
 from scoring.vectors import Floats
 
-UNREAD: Floats = np.zeros(0, np.float32)  # for a short answer, or an essay with no words
+
+@dataclass(frozen=True)
+class Writing:
+    states: Floats  # a row for each paragraph
+    sizes: Floats  # the paragraphs' characters
+
+    def mean(self, paragraphs: slice = slice(None)) -> Floats:
+        sizes = self.sizes[paragraphs]
+        return (sizes / sizes.sum()).astype(np.float32) @ self.states[paragraphs]
+
+
+# For a short answer, or an essay with no words.
+UNREAD = Writing(np.zeros((0, 0), np.float32), np.zeros(0))
 
 
 class WritingStore(Protocol):
@@ -25,7 +38,7 @@ class WritingStore(Protocol):
     def __setitem__(self, key: bytes, states: Floats, /) -> None: ...
 
 
-def writing_vectors(essays: Sequence[str], language: str, store: WritingStore) -> list[Floats]:
+def read_writing(essays: Sequence[str], language: str, store: WritingStore) -> list[Writing]:
     model, paragraphs = writing_model(language), [_paragraphs(essay) for essay in essays]
     keys = {text: key_of(model, text) for texts in paragraphs for text in texts}
     known = {text: states for text, key in keys.items() if (states := store.get(key)) is not None}
@@ -33,7 +46,9 @@ def writing_vectors(essays: Sequence[str], language: str, store: WritingStore) -
         for text, states in zip(new, load_writing_encoder(model).encode(new), strict=True):
             known[text] = store[keys[text]] = states
     return [
-        _pooled([known[text] for text in texts], [len(text) for text in texts])
+        Writing(np.array([known[text] for text in texts], np.float32), np.array([*map(len, texts)]))
+        if texts
+        else UNREAD
         for texts in paragraphs
     ]
 
@@ -45,9 +60,3 @@ def key_of(model: WritingModel, paragraph: str) -> bytes:
 def _paragraphs(essay: str) -> list[str]:
     """With single spaces, since what was blanked out leaves a run of them."""
     return [" ".join(span.of(essay).split()) for span in paragraph_spans(essay)]
-
-
-def _pooled(states: Sequence[Floats], lengths: Sequence[int]) -> Floats:
-    if not states:
-        return UNREAD
-    return np.average(states, axis=0, weights=lengths).astype(np.float32)

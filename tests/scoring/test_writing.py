@@ -10,10 +10,10 @@ from scoring.agreement import evaluation
 from scoring.default import DefaultGrader
 from scoring.encoders import pretrained, writing
 from scoring.grader import Answer, Mark
-from scoring.learning import MarkedAnswers, learn
+from scoring.learning import MarkedAnswers, Unmarked, analyses, learn
 from scoring.question import Question
 from scoring.reading.cache import ReadingCache
-from scoring.reading.writing import writing_vectors
+from scoring.reading.writing import read_writing
 
 QUESTION = Question(id="town", prompt="Write about life in your town.", kind="essay", max_score=4)
 SHORT = QUESTION.model_copy(update={"id": "short", "kind": "short"})
@@ -52,22 +52,26 @@ def encoded(monkeypatch):
     return texts
 
 
+def writing_vectors(texts, language):
+    return [essay.mean() for essay in read_writing(texts, language, {})]
+
+
 def raw_scores(question, learned, *texts):
     results = DefaultGrader(question, learned, guarded=False).grade([Answer(t) for t in texts])
     return [result.raw_score for result in results]
 
 
 def test_marks_teach_good_writing_from_bad_in_other_words():
-    polished, clumsy = raw_scores(
-        QUESTION, storage.load(storage.dump(learn(MARKS))), POLISHED, CLUMSY
-    )
-    assert polished > clumsy + 0.5
+    learned = storage.load(storage.dump(learn(MARKS)))
+    unseen = analyses([Unmarked(QUESTION, text) for text in (POLISHED, CLUMSY)], ReadingCache())
+    ((polished,), (clumsy,)) = learned.predict(unseen)
+    assert polished > clumsy + 0.15
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])
 def test_capitals_count_and_spacing_does_not(language):
     texts = [POLISHED, POLISHED.replace(" ", "   "), POLISHED.upper()]
-    usual, spaced, shouted = writing_vectors(texts, language, {})
+    usual, spaced, shouted = writing_vectors(texts, language)
     assert np.array_equal(usual, spaced)
     assert np.abs(usual - shouted).max() > 0.1
 
@@ -75,9 +79,9 @@ def test_capitals_count_and_spacing_does_not(language):
 def test_an_essay_is_read_to_its_end_and_apart_from_its_batch(monkeypatch):
     monkeypatch.setattr(writing, "WINDOW", 12)
     start = " ".join(good for good, _ in PAIRS[:2])
-    first, second = writing_vectors([f"{start} {POLISHED}", f"{start} {CLUMSY}"], "en", {})
+    first, second = writing_vectors([f"{start} {POLISHED}", f"{start} {CLUMSY}"], "en")
     assert np.abs(first - second).max() > 0.1
-    assert np.array_equal(first, writing_vectors([f"{start} {POLISHED}"], "en", {})[0])
+    assert np.array_equal(first, writing_vectors([f"{start} {POLISHED}"], "en")[0])
 
 
 def test_a_revised_essay_costs_only_its_new_paragraph(encoded):
