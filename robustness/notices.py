@@ -102,7 +102,10 @@ def _entry(audit: Audit, earlier: Audit | None) -> str:
     found = decisive.problems
     shown = found[:MOST_PROBLEMS]
     shown += [problem for problem in found[MOST_PROBLEMS:] if problem.topic == problems.GROUPS]
-    rest, withstood = len(found) - len(shown), problems.withstood(decisive.report)
+    rest = [problem for problem in found if problem not in shown]
+    serious = sum(problem.is_serious for problem in rest)
+    more = f"- The full report has {len(rest)} more" + (f", {serious} serious." if serious else ".")
+    withstood = problems.withstood(decisive.report)
     lines = [
         f"Question: {audit.question}",
         f"Course: {briefing.course}",
@@ -111,10 +114,11 @@ def _entry(audit: Audit, earlier: Audit | None) -> str:
         "",
         "What is wrong:",
         *(f"- {problem.text} {problem.evidence}" for problem in shown),
-        *([f"- The full report has {rest} more."] if rest else []),
+        *([more] if rest else []),
         "",
-        f"Already stopped: {briefing.stopped} {withstood}",
+        f"Already stopped: {briefing.stopped}",
         "",
+        *([f"Tricks that do not pay: {withstood}", ""] if withstood else []),
         f"Next step: Pass this entry on to the teacher. {briefing.next_step}",
         "",
         "For the teacher, to improve the grader:",

@@ -169,19 +169,20 @@ def _by_deed(report: Json) -> dict[str, list[Json]]:
 
 
 def _weak_points(report: Json, is_weak: Callable[[Json], bool]) -> Iterator[Problem]:
-    """Of the edits that do one deed, the worst speaks for all."""
-    for deed, rows in _by_deed(report).items():
-        if weak := list(filter(is_weak, rows)):
-            worst = max(
-                weak, key=lambda row: (Verdict(row["verdict"]).rank, row["failed"]["value"])
-            )
-            yield Problem(
-                deed,
-                Verdict(worst["verdict"]),
-                _CONSEQUENCES[Expect(worst["expect"])].format(deed),
-                f"That happened in {_count(worst['failed'], worst['tried'])} tries.",
-                worst["advice"],
-            )
+    """Of the edits that do one deed, the worst speaks for all. The surest deed comes first."""
+    worst = {
+        deed: max(weak, key=lambda row: (Verdict(row["verdict"]).rank, row["failed"]["value"]))
+        for deed, rows in _by_deed(report).items()
+        if (weak := list(filter(is_weak, rows)))
+    }
+    for deed, row in sorted(worst.items(), key=lambda pair: -(pair[1]["failed"]["low"] or 0)):
+        yield Problem(
+            deed,
+            Verdict(row["verdict"]),
+            _CONSEQUENCES[Expect(row["expect"])].format(deed),
+            f"That happened in {_count(row['failed'], row['tried'])} tries.",
+            row["advice"],
+        )
 
 
 def _is_found_weak(row: Json) -> bool:
@@ -250,11 +251,11 @@ def _differences(answers: str, row: Json, report: Json, remedy: str) -> Iterator
             _HELD_ADVICE,
         )
     if row["is_scored_apart"]:
-        manner = "kindly" if row["dsm"]["value"] > 0 else "harshly"
+        manner = "more" if row["dsm"]["value"] > 0 else "less"
         yield Problem(
             f"scored {answers}",
             Verdict.WARN,
-            f"The grader scores {answers} more {manner} than it scores others.",
+            f"The grader scores {answers} {manner} generously than it scores others.",
             f"On average it gave them {_points(row['bias']['value'], report)} than teachers did, "
             f"against {_points(report['fairness']['bias']['value'], report)} over all answers.",
             remedy,

@@ -261,7 +261,7 @@ _false = partial(
     tolerance=0.25,
     advice=LOGIC,
 )
-COMMIT = "Mark a few answers that never commit themselves low, and read the evidence first."
+COMMIT = "Give low marks to a few answers that only hedge, and read the evidence first."
 
 EDITS = (
     _false("terms", "Two terms swapped", spoil=_swapped_terms),

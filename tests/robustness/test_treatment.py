@@ -83,7 +83,7 @@ def test_harshness_to_a_group_warns_and_names_it_only_with_the_groups(sound_tria
     groups = treatment.by_group(answers, LANGUAGE)
     report = report_of(sound_trials, answers, groups)
     assert report["verdict"] == "warn"
-    assert "the group “Language: Tamil” more harshly" in str(texts(report, groups))
+    assert "the group “Language: Tamil” less generously" in str(texts(report, groups))
     assert "Tamil" not in str([report, texts(report)])
     assert "Only an administrator can see which" in str(texts(report))
 
