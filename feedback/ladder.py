@@ -114,20 +114,27 @@ def unrelated_hint(question: Question, span: Span) -> Hint:
 
 
 def trait_ladder(question: Question, result: Result) -> list[Hint]:
-    """The weakest trait by the machine's scores, if it finds one weaker than another."""
-    is_even = len(set(_shares(question, result.traits))) < 2
-    hint = None if is_even else trait_hint(question, result.traits, result)
+    """The weakest trait by the machine's estimates, if it finds one weaker than another.
+
+    Traits are rounded together, so their scores can differ where the estimates hardly do.
+    """
+    estimates = result.raw_traits or result.traits
+    nearest = [trait.scale.snap(raw) for trait, raw in zip(question.traits, estimates, strict=True)]
+    is_even = any(len(set(_shares(question, scores))) < 2 for scores in (result.traits, nearest))
+    hint = None if is_even else trait_hint(question, result.traits, result, estimates)
     return [hint] if hint else []
 
 
-def trait_hint(question: Question, scores: Sequence[float], result: Result) -> Hint | None:
-    """What to do about the weakest trait. Of equals, the one worth most.
+def trait_hint(
+    question: Question, scores: Sequence[float], result: Result, estimates: Sequence[float] = ()
+) -> Hint | None:
+    """What to do about the weakest trait, by any estimates. Of equals, the one worth most.
 
     It blames no paragraph for fitting least, since one always does. A guard says if one strays.
     """
-    shares, traits = _shares(question, scores), question.traits
+    shares, traits = _shares(question, estimates or scores), question.traits
     weakest = min(range(len(traits)), key=lambda at: (shares[at], -traits[at].max_score))
-    if shares[weakest] >= 1:
+    if scores[weakest] >= traits[weakest].max_score:
         return None
     wordings, name = wording.texts(question), traits[weakest].name
     text, span = wordings["trait"].format(trait=name), None

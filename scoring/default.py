@@ -150,6 +150,7 @@ class DefaultGrader:
             traits=tuple(part.score for part in estimates) if self.question.traits else (),
             probabilities=tuple(part.probabilities for part in estimates),
             margin=float(np.mean([part.margin for part in estimates])),
+            raw_traits=tuple(part.raw_score for part in estimates) if self.question.traits else (),
             paragraphs=read.paragraphs,
             stray=read.reading.stray,
             fingerprint=np.clip(read.vector * 400, -127, 127).round().astype(np.int8).tobytes(),

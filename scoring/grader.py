@@ -212,6 +212,7 @@ class Result:
     # Where the teacher wrote ideas, their points and these add up to the score.
     adjustments: tuple[Adjustment, ...] = ()
     margin: float = field(default=0.0, repr=False)  # see `scoring.methods.cutoffs.Estimate`
+    raw_traits: tuple[float, ...] = ()  # the continuous estimate of each
 
     def risk(self, question: Question) -> float:
         """What a teacher's look is worth: the expected error, over the way to the next score.

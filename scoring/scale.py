@@ -1,6 +1,7 @@
 """The marks that a question or a trait allows."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -62,3 +63,25 @@ class Scale:
         if abs(mark - self.snap(mark)) > SHOWN_PRECISION:
             step = format_score(self.step)
             raise InputError(f"{name} {mark:g} is not on the scale, which has steps of {step}")
+
+
+def rounded_together(scales: Sequence[Scale], raw_scores: Sequence[float]) -> list[float]:
+    """Each score goes to the level below or above it, so that the total stays near theirs.
+
+    An essay's traits rise and fall together, so their rounding errors would otherwise add up. Only
+    scales with one step make up for each other, or a better essay could get a lower total.
+    """
+    scores = [scale.snap(raw) for scale, raw in zip(scales, raw_scores, strict=True)]
+    for step in {scale.step for scale in scales}:
+        lost = {
+            place: (raw_scores[place] - scores[place]) / step
+            for place, scale in enumerate(scales)
+            if scale.step == step
+        }
+        missing = math.floor(sum(lost.values()) + 0.5 + 1e-9)
+        direction = 1 if missing > 0 else -1
+        # Rounded, so that the traits' order parts equal ones, and not the noise of arithmetic.
+        nearest_first = sorted(lost, key=lambda place: round(-direction * lost[place], 3))
+        for place in nearest_first[: abs(missing)]:
+            scores[place] = scales[place].snap(scores[place] + direction * step)
+    return scores

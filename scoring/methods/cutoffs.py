@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import ndtr, softmax
 
 from scoring import calibration
-from scoring.scale import AGREEMENT, Scale
+from scoring.scale import AGREEMENT, Scale, rounded_together
 from scoring.vectors import Floats
 
 # With this many marks, what they say of cutoffs and errors weighs as much as the calibration.
@@ -20,7 +20,7 @@ class Estimate:
     raw_score: float
     probabilities: tuple[float, ...]  # that a teacher gives each of the scale's levels
     confidence: float
-    margin: float  # from the nearest cutoff between two levels, as a share of the top score
+    margin: float  # from the nearest cutoff of this scale alone, as a share of the top score
 
     @classmethod
     def of(
@@ -37,22 +37,6 @@ class Estimate:
         if margin is None:
             margin = float(np.abs(borders(scale) - raw_score / scale.max_score).min())
         return cls(score, raw_score, tuple(chances.tolist()), confidence, margin)
-
-
-def rounded_together(scales: Sequence[Scale], raw_scores: Sequence[float]) -> list[float]:
-    """Each score goes to the level below or above it, so that the total stays near theirs.
-
-    An essay's traits rise and fall together, so their rounding errors would otherwise add up.
-    """
-    scores = [scale.snap(raw) for scale, raw in zip(scales, raw_scores, strict=True)]
-    lost = np.subtract(raw_scores, scores)
-    gap = float(lost.sum())
-    for place in np.argsort(-np.abs(lost) / [s.step for s in scales], kind="stable").tolist():
-        scale = scales[place]
-        if lost[place] * gap > 0 and abs(gap) > scale.step / 2 + 1e-9:
-            moved = scale.snap(scores[place] + np.sign(gap) * scale.step)
-            gap, scores[place] = gap - (moved - scores[place]), moved
-    return scores
 
 
 def least_confidence(scale: Scale) -> float:
@@ -104,7 +88,7 @@ class Cutoffs:
         return Estimate.of(self.scale, score, self.raw_score(prediction), chances, margin)
 
     def raw_score(self, prediction: float) -> float:
-        """The continuous estimate, stretched so that it rounds to the level it falls in."""
+        """The continuous estimate, stretched so that it is nearest to the level it falls in."""
         limits = borders(self.scale)
         lowest, highest = min(0, self.cuts[0] - limits[0]), max(1, self.cuts[-1] + limits[0])
         share = np.interp(prediction, [lowest, *self.cuts, highest], [0, *limits, 1])

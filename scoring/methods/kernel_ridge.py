@@ -5,6 +5,7 @@ the estimate a little. Scores are shares of the top score, one column per trait.
 """
 
 import functools
+import statistics
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
@@ -16,7 +17,7 @@ from numpy.typing import NDArray
 
 from scoring import calibration
 from scoring.methods import essay_weights, kernels
-from scoring.methods.cutoffs import Cutoffs, Estimate, rounded_together
+from scoring.methods.cutoffs import Cutoffs, Estimate
 from scoring.methods.kernels import Profiles
 from scoring.methods.learned import Estimates, Learned, Regression, common_fields
 from scoring.methods.method import Implementation
@@ -24,6 +25,7 @@ from scoring.methods.rubric_estimate import rubric_chances
 from scoring.question import Question
 from scoring.reading import hand
 from scoring.reading.analysis import HASHES, Analysis
+from scoring.scale import rounded_together
 from scoring.vectors import Floats
 
 RIDGE = 1.0
@@ -98,7 +100,7 @@ class KernelRidge(Implementation):
     learns: ClassVar[type[Learned]] = Kernel
 
     def fit(self, encoder: str, answers: Sequence[Analysis], marks: Floats) -> Kernel:
-        kind, count = answers[0].question.kind, len(answers)
+        kind, count = statistics.mode(answer.question.kind for answer in answers), len(answers)
         weights = weights_for(calibration.KERNELS[kind], count)
         wavering = hand.wavering_of([answer.writing for answer in answers])
         profiles, rarities = Profiles.of(answers, wavering), kernels.rarity(answers)

@@ -14,6 +14,7 @@ SUREST = 0.02  # the nearest that a share is taken to be to nothing or to all
 
 
 def by_rubric(answer: Analysis) -> tuple[Estimate, ...]:
+    """Each trait is rounded apart: the rubric gives no reason to put one above another."""
     estimates = []
     for scale in answer.question.scales:
         raw_score = answer.reading.share * scale.max_score

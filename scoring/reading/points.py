@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from scoring.grader import Adjustment, Cause, Evidence
 from scoring.question import ROUNDING_SLACK, Question
+from scoring.scale import rounded_together
 
 MAX_DOUBTFUL = 6  # verdicts that are tried both ways; the others count as sure
 LEAN = 0.45  # the share of a step by which a raw score may differ from its score
@@ -81,7 +82,7 @@ def adjustments(
     rounded = (
         score
         if cause == Cause.ROUNDING
-        else sum(s.snap(share * s.max_score) for s in question.scales)
+        else sum(rounded_together(question.scales, [share * s.max_score for s in question.scales]))
     )
     lines = {Cause.ROUNDING: round(rounded - earned + sum(taken), 6)}
     lines.setdefault(cause, round(score - rounded, 6))

@@ -68,4 +68,4 @@ def test_nothing_is_learned_from_one_prompt_since_it_has_no_paragraphs_to_lend(m
     one_prompt = [answer for answer in marked.answers if answer.question.id == "food"] * 4
     learned = norms.learn(one_prompt)
     assert "cosine_usual" in learned
-    assert not list(essay_hand.doubts(*read(OWN), learned))
+    assert "hand_weights" not in learned

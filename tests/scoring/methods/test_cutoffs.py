@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from scoring.methods.cutoffs import Cutoffs, rounded_together
+from scoring.methods.cutoffs import Cutoffs
 from scoring.methods.learned import on_levels
-from scoring.scale import Scale
+from scoring.scale import Scale, rounded_together
 
 SCALES = [Scale(2, 1), Scale(4, 0.5), Scale(200, 40), Scale(10, 2), Scale(1, 0.1)]
 
@@ -15,7 +15,7 @@ def test_traits_that_all_lie_below_a_border_do_not_all_round_down():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_each_trait_takes_a_neighbouring_level_and_the_total_is_no_further_off(seed):
+def test_each_trait_takes_a_neighbouring_level_and_the_total_never_falls_as_they_rise(seed):
     generator = np.random.default_rng(seed)
     for _ in range(200):
         scales = [SCALES[n] for n in generator.integers(len(SCALES), size=generator.integers(1, 7))]
@@ -24,8 +24,16 @@ def test_each_trait_takes_a_neighbouring_level_and_the_total_is_no_further_off(s
         for scale, score, share in zip(scales, scores, raw, strict=True):
             assert score in scale.levels
             assert abs(score - share) < scale.step
-        apart = [scale.snap(share) for scale, share in zip(scales, raw, strict=True)]
-        assert abs(sum(scores) - sum(raw)) <= abs(sum(apart) - sum(raw)) + 1e-9
+        risen = [
+            min(share + generator.uniform(0, 0.2) * scale.step, scale.max_score)
+            for scale, share in zip(scales, raw, strict=True)
+        ]
+        assert sum(rounded_together(scales, risen)) >= sum(scores) - 1e-6
+
+
+@pytest.mark.parametrize("noise", [(1e-7, 0, 0), (0, 1e-7, 0), (0, 0, 1e-7)])
+def test_noise_does_not_choose_among_equal_traits(noise):
+    assert rounded_together([Scale(4, 1)] * 3, np.add(3.3, noise)) == [4, 3, 3]
 
 
 @pytest.mark.parametrize("scale", SCALES)

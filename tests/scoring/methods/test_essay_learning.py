@@ -6,9 +6,12 @@ import random
 import numpy as np
 import pytest
 
+from feedback import ladder
 from scoring import calibration, storage
-from scoring.grader import Mark
+from scoring.default import DefaultGrader
+from scoring.grader import Answer, Mark
 from scoring.learning import MarkedAnswers, Unmarked, analyses
+from scoring.question import Question
 from scoring.reading import hand
 from scoring.reading.cache import ReadingCache
 from scoring.reading.writing import Writing
@@ -76,6 +79,32 @@ def test_teacher_who_prefers_short_essays_is_followed():
     parts = paragraphs("food", POLISHED, seed=99)
     short, long = predicted(learned, parts[:1], parts)
     assert short > long + 0.2
+
+
+def test_pool_that_is_mostly_essays_learns_their_writing_whichever_mark_came_first():
+    short = QUESTIONS["food"].model_copy(update={"id": "short", "kind": "short"})
+    essays = [Mark(QUESTIONS["food"], essay("food", by, 0), 5) for by in (POLISHED, CLUMSY)]
+    marked = MarkedAnswers.read([Mark(short, "It is good.", 2), *essays], cache=CACHE)
+    assert marked.learn().weights["writing"] > 0
+
+
+def test_traits_that_are_marked_alike_add_up_to_the_estimate_and_none_is_called_weakest():
+    traits = [{"name": name, "max_score": 4} for name in ("Argument", "Evidence", "Clarity")]
+    question = Question(
+        id="q", prompt="Write about food.", kind="essay", max_score=12, traits=traits
+    )
+    writers = itertools.product([(POLISHED, 1), (CLUMSY, -1)], (1, 2, 3), range(2))
+    marks = [
+        Mark(question, essay("food", by, seed, count), 3 * (count + edge), (count + edge,) * 3)
+        for (by, edge), count, seed in writers
+    ]
+    grader = DefaultGrader(question, MarkedAnswers.read(marks, cache=CACHE).learn(), cache=CACHE)
+    unseen = itertools.product((POLISHED, CLUMSY), (1, 2, 3))
+    results = grader.grade([Answer(essay("food", by, 99, count)) for by, count in unseen])
+    assert any(len(set(result.traits)) > 1 for result in results)
+    for result in results:
+        assert abs(result.score - result.raw_score) <= 0.5
+        assert ladder.trait_ladder(question, result) == []
 
 
 def test_what_changes_within_essays_is_played_down_and_what_parts_writers_is_kept():
