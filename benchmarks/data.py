@@ -18,6 +18,7 @@ from scoring.question_file import read_questions
 from scoring.reading.cache import ReadingCache
 
 PAPERS_ESSAYS_FROM = 680  # Anchiêta et al. 2024 kept the test essays that scored this or more
+PAPERS_MARKS = 3198  # and trained on so many
 
 
 def load(data: Path, name: str, split: str) -> list[Mark]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import essay_guards
-from benchmarks.data import PAPERS_ESSAYS_FROM, grade, load
+from benchmarks.data import PAPERS_ESSAYS_FROM, PAPERS_MARKS, extra_essays, grade, load, sample
 from robustness import fairness
 from scoring.default import DefaultGrader
 from scoring.grader import Answer, Mark
@@ -56,13 +56,18 @@ def ellipse(data: Path) -> dict[str, object]:
 
 
 def essay_br(data: Path) -> dict[str, object]:
+    """After Essay-BR's own marks, and with another site's added to make as many as the paper's."""
     train, test = (load(data, "essay_br", split) for split in ("train", "test"))
-    scores = _scores(test, train)
+    extra = sample(extra_essays(data), PAPERS_MARKS - len(train))
     kept = [place for place, mark in enumerate(test) if mark.score >= PAPERS_ESSAYS_FROM]
-    return {
-        "all": kappas([scores], test),
-        "papers": kappas([scores[kept]], [test[place] for place in kept]),
-    }
+    figures: dict[str, object] = {}
+    for taught in (train, [*extra, *train]):
+        scores = _scores(test, taught)
+        figures[f"{len(taught)}_marks"] = {
+            "all": kappas([scores], test),
+            "papers": kappas([scores[kept]], [test[place] for place in kept]),
+        }
+    return figures
 
 
 def speed(marks: Sequence[Mark]) -> dict[str, float]:

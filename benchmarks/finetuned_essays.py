@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from benchmarks import essay_guards
-from benchmarks.data import extra_essays, load, sample
+from benchmarks.data import PAPERS_MARKS, extra_essays, load, sample
 from benchmarks.essays import kappas
 from benchmarks.graders import Graders
 from robustness.edits import paper
@@ -30,8 +30,7 @@ from scoring.methods.network_training import NetworkTraining
 from scoring.question import Question
 from scoring.vectors import Floats
 
-# As many essays as the paper had, for one epoch: Essay-BR's own, and the rest from `train_extra`.
-MARKS = 3198
+# The first epoch is on Essay-BR's own essays and on so many of `train_extra` as make up the count.
 OWN_EPOCHS = 2  # then on Essay-BR's own alone, since the other site's markers differ
 HELD_OUT = 80  # more of Essay-BR's own, for the cutoffs
 CHECKPOINTS = Path("build")
@@ -65,12 +64,14 @@ class _Alone:
         return [Result(sum(traits), sum(traits), 1, traits=traits) for traits in scores]
 
 
-def run(data: Path, count: int = essay_guards.SAMPLE, marks: int = MARKS) -> dict[str, object]:
+def run(
+    data: Path, count: int = essay_guards.SAMPLE, marks: int = PAPERS_MARKS
+) -> dict[str, object]:
     train, test = (load(data, "essay_br", split) for split in ("train", "test"))
     random.Random(0).shuffle(train)
     extra = sample(extra_essays(data), marks)
     taught = [*train[HELD_OUT:], *extra][:marks]
-    network = _trained(f"{len(taught)}", taught, epochs=1)
+    network = _trained(str(len(taught)), taught, epochs=1)
     network = _trained(f"{len(taught)}-own", train[HELD_OUT:][:marks], OWN_EPOCHS, network)
     graders = _graders(network, train[:HELD_OUT])
     whole = {
