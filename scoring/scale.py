@@ -85,3 +85,8 @@ def rounded_together(scales: Sequence[Scale], raw_scores: Sequence[float]) -> li
         for place in nearest_first[: abs(missing)]:
             scores[place] = scales[place].snap(scores[place] + direction * step)
     return scores
+
+
+def total_at(scales: Sequence[Scale], share: float) -> float:
+    """The total score of an answer that earns this share on every scale."""
+    return sum(rounded_together(scales, [share * scale.max_score for scale in scales]))

@@ -25,7 +25,7 @@ from scoring.methods.rubric_estimate import rubric_chances
 from scoring.question import Question
 from scoring.reading import hand
 from scoring.reading.analysis import HASHES, Analysis
-from scoring.scale import rounded_together
+from scoring.scale import rounded_together, total_at
 from scoring.vectors import Floats
 
 RIDGE = 1.0
@@ -65,11 +65,8 @@ class Kernel(Regression):
         return list(map(self._checked, answers, super().estimate(answers)))
 
     def held_out_totals(self, question: Question, by_scale: Sequence[Cutoffs]) -> Floats:
-        scales, ceilings = question.scales, Profiles.stored(self.profiles).ceilings
-        highest = [
-            sum(rounded_together(scales, [share * scale.max_score for scale in scales]))
-            for share in ceilings
-        ]
+        ceilings = Profiles.stored(self.profiles).ceilings
+        highest = [total_at(question.scales, share) for share in ceilings]
         return np.minimum(super().held_out_totals(question, by_scale), highest)
 
     def _checked(self, answer: Analysis, estimates: Estimates) -> Estimates:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from scoring.grader import Adjustment, Cause, Evidence
 from scoring.question import ROUNDING_SLACK, Question
-from scoring.scale import rounded_together
+from scoring.scale import total_at
 
 MAX_DOUBTFUL = 6  # verdicts that are tried both ways; the others count as sure
 LEAN = 0.45  # the share of a step by which a raw score may differ from its score
@@ -79,11 +79,7 @@ def adjustments(
     earned, mistaken = sum(idea.points for idea in ideas), [m.found for m in misconceptions]
     taken = deduct(question, earned, mistaken)
     share = _net(question, earned, mistaken) / question.max_score
-    rounded = (
-        score
-        if cause == Cause.ROUNDING
-        else sum(rounded_together(question.scales, [share * s.max_score for s in question.scales]))
-    )
+    rounded = score if cause == Cause.ROUNDING else total_at(question.scales, share)
     lines = {Cause.ROUNDING: round(rounded - earned + sum(taken), 6)}
     lines.setdefault(cause, round(score - rounded, 6))
     return (
