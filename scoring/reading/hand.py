@@ -2,7 +2,7 @@
 
 A paragraph's states also show its topic and its place in the essay. Those change from one
 paragraph to the next, and a writer's skill does not. So essays show, without any mark, which
-directions to play down (within-class covariance normalisation, Hatch et al. 2006).
+directions to play down (within-class covariance normalisation).
 """
 
 from collections.abc import Mapping, Sequence
